@@ -87,7 +87,7 @@ pub struct Score {
 }
 
 impl Code {
-    const EMPTY: Code = Code { digits: [0; MAX_LENGTH], length: 0 };
+    pub(super) const EMPTY: Code = Code { digits: [0; MAX_LENGTH], length: 0 };
 
     pub fn digits(&self) -> &[u8] {
         &self.digits[..usize::from(self.length)]

@@ -1,6 +1,6 @@
 //! Cells and sets of cells on the 10 x 10 board.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -117,6 +117,14 @@ impl CellSet {
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
+
+    /// For each of the four directions, the cells whose direct side that way is in this set.
+    pub fn beside(self) -> [CellSet; 4] {
+        // A step sideways off the board must not come back in on the next row.
+        const COLUMN_A: u128 = CellSet::BOARD.0 / ((1 << SIDE) - 1);
+        let (east, west) = (self.0 << 1 & !COLUMN_A, (self.0 & !COLUMN_A) >> 1);
+        [east, west, self.0 << SIDE, self.0 >> SIDE].map(|cells| CellSet(cells) & CellSet::BOARD)
+    }
 }
 
 impl BitAnd for CellSet {
@@ -132,6 +140,14 @@ impl BitOr for CellSet {
 
     fn bitor(self, other: CellSet) -> CellSet {
         CellSet(self.0 | other.0)
+    }
+}
+
+impl BitXor for CellSet {
+    type Output = CellSet;
+
+    fn bitxor(self, other: CellSet) -> CellSet {
+        CellSet(self.0 ^ other.0)
     }
 }
 

@@ -1,0 +1,71 @@
+//! What the moves so far say about how each player chooses.
+
+use rand::{Rng, RngExt};
+
+use super::super::board::Cell;
+use super::super::position::{PLAYERS, Position};
+use super::{easy, medium, tightest};
+
+/// The kinds of player there may be, by how often they play like `medium` and not like `easy`,
+/// each with its chance before any move is seen. The mixed kind stands for people and other bots.
+const KINDS: [(Greed, f32); 3] = [(Greed(0.0), 0.4), (Greed(0.6), 0.2), (Greed(1.0), 0.4)];
+
+/// The chance that a player looks for the tightest cell instead of taking any.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Greed(f32);
+
+impl Greed {
+    pub fn play(self, position: &Position, seat: usize, rng: &mut impl Rng) -> Option<Cell> {
+        let is_greedy = self.0 >= 1.0 || (self.0 > 0.0 && rng.random::<f32>() < self.0);
+        if is_greedy { medium(position, seat, rng) } else { easy(position, seat, rng) }
+    }
+
+    /// The chance that `play` gives `cell`, a legal move.
+    fn chance_of(self, cell: Cell, position: &Position, seat: usize) -> f32 {
+        let moves = position.moves(seat);
+        let tight = tightest(moves, position.free);
+        let on_purpose = if tight.contains(cell) { self.0 / tight.len() as f32 } else { 0.0 };
+        on_purpose + (1.0 - self.0) / moves.len() as f32
+    }
+}
+
+/// For each seat, the chance that its player is of each of the `KINDS`.
+pub struct Habits([[f32; KINDS.len()]; PLAYERS]);
+
+impl Habits {
+    pub fn learn(history: &[Position]) -> Habits {
+        let mut habits = Habits([KINDS.map(|(_, chance)| chance); PLAYERS]);
+        for (before, after) in history.iter().zip(history.iter().skip(1)) {
+            for (seat, head) in after.heads.into_iter().enumerate() {
+                // A player who passed or is out keeps their head, which says nothing about them.
+                if before.moves(seat).contains(head) {
+                    habits.observe(head, before, seat);
+                }
+            }
+        }
+        habits
+    }
+
+    /// One guess at who is at the table, each kind as often as it is believed.
+    pub fn draw(&self, rng: &mut impl Rng) -> [Greed; PLAYERS] {
+        self.0.map(|beliefs| {
+            let mut lot = rng.random::<f32>();
+            let drawn = KINDS.iter().zip(beliefs).find(|(_, belief)| {
+                lot -= belief;
+                lot < 0.0
+            });
+            // Rounding can leave the beliefs a hair short of 1.
+            drawn.map_or(Greed(0.0), |(&(greed, _), _)| greed)
+        })
+    }
+
+    /// Bayes' rule.
+    fn observe(&mut self, cell: Cell, position: &Position, seat: usize) {
+        let beliefs = &mut self.0[seat];
+        for (belief, (greed, _)) in beliefs.iter_mut().zip(KINDS) {
+            *belief *= greed.chance_of(cell, position, seat);
+        }
+        let total: f32 = beliefs.iter().sum();
+        *beliefs = beliefs.map(|belief| belief / total);
+    }
+}
