@@ -1,5 +1,8 @@
 //! Secrets, guesses and the answer to a guess.
 
+#[cfg(test)]
+pub(super) mod known_values;
+
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
@@ -136,5 +139,42 @@ impl TryFrom<String> for Code {
     fn try_from(text: String) -> Result<Code, String> {
         let any = Variant { length: text.len().min(MAX_LENGTH), digits: 10, repeats: true };
         any.check(&text).map_err(|flaw| format!("{text} is not a code: {flaw:?}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::known_values::CLASSIC;
+    use super::*;
+
+    fn score(variant: Variant, secret: &str, guess: &str) -> Score {
+        variant.check(secret).unwrap().score(&variant.check(guess).unwrap())
+    }
+
+    #[test]
+    fn strikes_are_in_place_and_balls_elsewhere() {
+        assert_eq!(score(Variant::DEFAULT, "4921", "2946"), Score { strikes: 1, balls: 2 });
+    }
+
+    #[test]
+    fn a_digit_of_the_secret_answers_only_once() {
+        assert_eq!(score(CLASSIC, "1122", "1211"), Score { strikes: 1, balls: 2 });
+        assert_eq!(score(CLASSIC, "1211", "1122"), Score { strikes: 1, balls: 2 });
+    }
+
+    #[test]
+    fn a_leading_zero_counts() {
+        assert_eq!(Variant::DEFAULT.check("0123").unwrap().to_string(), "0123");
+    }
+
+    #[test]
+    fn an_impossible_secret_is_refused_with_the_reason() {
+        assert_eq!(Variant::DEFAULT.check(""), Err(Flaw::Length(0)));
+        assert_eq!(Variant::DEFAULT.check("123"), Err(Flaw::Length(3)));
+        assert_eq!(Variant::DEFAULT.check("0123456789"), Err(Flaw::Length(10)));
+        assert_eq!(Variant::DEFAULT.check("12é4"), Err(Flaw::NotADigit('é')));
+        assert_eq!(Variant::DEFAULT.check("1231"), Err(Flaw::Repeated(1)));
+        assert_eq!(CLASSIC.check("0123"), Err(Flaw::OutOfRange(0)));
+        assert_eq!(CLASSIC.check("1237"), Err(Flaw::OutOfRange(7)));
     }
 }

@@ -1,16 +1,21 @@
 //! Chooses the guess that leaves the least work, in any variant and after any guesses.
 
+mod bits;
+mod judge;
+
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::code::{Code, MAX_LENGTH, Score, Variant};
+use super::code::{Code, Score, Variant};
+use judge::Judge;
 
-/// How many times one call may score a guess against a secret while it compares guesses.
-const NODE_BUDGET: usize = 8_000_000;
+/// About how many times one call may score a guess against a secret. Estimates get up to half,
+/// and playouts the rest.
+const NODE_BUDGET: usize = 12_000_000;
 
 /// Even among a million secrets, this many show how well a guess splits them.
-const MOST_SECRETS: usize = 5_040;
+const MOST_SECRETS: usize = 2_500;
 
 /// The secrets that would have given every answer in `history`, smallest first.
 pub fn remaining(variant: Variant, history: &[(Code, Score)]) -> Vec<Code> {
@@ -19,23 +24,23 @@ pub fn remaining(variant: Variant, history: &[(Code, Score)]) -> Vec<Code> {
     secrets
 }
 
-/// The guess to play next. The same arguments always give the same guess. If no secret fits
-/// `history`, it is the variant's smallest code.
+/// The guess to play next. The same arguments always give the same guess.
 pub fn best_guess(variant: Variant, history: &[(Code, Score)]) -> Code {
     let codes = variant.secrets();
     let secrets: Vec<Code> = codes.iter().copied().filter(|code| fits(code, history)).collect();
-    if let [only] | [only, _] = secrets[..] {
-        return only;
+    if let [first] | [first, _] = secrets[..] {
+        return first;
     }
 
     let mut rng = ChaCha8Rng::seed_from_u64(0);
-    let judge = Judge::new(&at_most(MOST_SECRETS, secrets, &mut rng));
-    let affordable = NODE_BUDGET / judge.secrets.len().max(1);
+    let secrets = at_most(MOST_SECRETS, secrets, &mut rng);
+    let affordable = NODE_BUDGET / 2 / secrets.len().max(1);
+    // A hopeful may be the secret. A probe cannot, but may tell more.
     let (hopefuls, probes): (Vec<Code>, Vec<Code>) =
         distinct_guesses(variant, history, codes).partition(|guess| fits(guess, history));
-    let hopefuls = at_most(affordable / 2, hopefuls, &mut rng);
-    let probes = at_most(affordable - hopefuls.len(), probes, &mut rng);
-    judge.best_of(hopefuls.into_iter().chain(probes)).unwrap_or(Code::EMPTY)
+    let mut guesses = at_most(affordable / 2, hopefuls, &mut rng);
+    guesses.extend(at_most(affordable - guesses.len(), probes, &mut rng));
+    Judge::best(&guesses, &secrets, NODE_BUDGET).unwrap_or(Code::EMPTY)
 }
 
 fn fits(secret: &Code, history: &[(Code, Score)]) -> bool {
@@ -68,71 +73,85 @@ fn distinct_guesses(
     })
 }
 
-/// Compares guesses by how they split a set of secrets.
-struct Judge {
-    secrets: Vec<Bits>,
-    /// `guesses_to_find` for every size that a part can have.
-    work: Vec<u64>,
-}
+#[cfg(test)]
+mod tests {
+    use super::super::code::known_values::{CLASSIC, tries_for_every_secret};
+    use super::*;
 
-impl Judge {
-    fn new(secrets: &[Code]) -> Judge {
-        Judge {
-            secrets: secrets.iter().map(Bits::of).collect(),
-            work: (0..=secrets.len()).map(guesses_to_find).collect(),
+    fn total_tries(variant: Variant) -> usize {
+        let tries = tries_for_every_secret(variant, |history, _| best_guess(variant, history));
+        let (total, worst) = (tries.iter().sum(), tries.iter().max().unwrap());
+        println!("{variant:?}: {total} guesses for {} secrets, at worst {worst}", tries.len());
+        total
+    }
+
+    /// Lets the solver go on from `history`, and gives the length of the whole game.
+    fn solve(variant: Variant, secret: Code, mut history: Vec<(Code, Score)>) -> usize {
+        while history.last().is_none_or(|&(guess, _)| guess != secret) {
+            let guess = best_guess(variant, &history);
+            assert_eq!(variant.check(&guess.to_string()), Ok(guess));
+            assert!(history.iter().all(|&(earlier, _)| earlier != guess), "{guess} again");
+            history.push((guess, secret.score(&guess)));
+        }
+        history.len()
+    }
+
+    fn code(text: &str) -> Code {
+        Code::try_from(text.to_string()).unwrap()
+    }
+
+    fn answered(secret: &str, guesses: &[&str]) -> Vec<(Code, Score)> {
+        guesses.iter().map(|guess| (code(guess), code(secret).score(&code(guess)))).collect()
+    }
+
+    #[test]
+    fn the_default_game_is_within_one_percent_of_the_best_possible() {
+        assert!((26_274..=26_536).contains(&total_tries(Variant::DEFAULT)));
+    }
+
+    #[test]
+    fn the_classic_game_is_within_one_percent_of_the_best_possible() {
+        assert!((5_625..=5_681).contains(&total_tries(CLASSIC)));
+    }
+
+    #[test]
+    fn every_variant_is_solved() {
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        for (length, digits) in (3..=6).flat_map(|length| (2..=10).map(move |n| (length, n))) {
+            let variants = [false, true].map(|repeats| Variant { length, digits, repeats });
+            for variant in variants.into_iter().filter(|variant| variant.has_secrets()) {
+                let games = if variant.secrets().len() <= MOST_SECRETS { 3 } else { 1 };
+                for _ in 0..games {
+                    let secret = variant.draw(&mut rng);
+                    assert!(solve(variant, secret, Vec::new()) <= 10, "{variant:?} {secret}");
+                }
+            }
         }
     }
 
-    /// The first of the guesses that leave the least work.
-    fn best_of(&self, guesses: impl Iterator<Item = Code>) -> Option<Code> {
-        guesses.min_by_key(|guess| self.work_after(guess))
+    #[test]
+    fn it_takes_over_after_silly_guesses() {
+        let history = answered("4921", &["9876", "9876", "6789", "9875"]);
+        assert!(solve(Variant::DEFAULT, code("4921"), history) <= 9);
     }
 
-    fn work_after(&self, guess: &Code) -> u64 {
-        let bits = Bits::of(guess);
-        let mut parts = [0; ANSWERS];
-        for secret in &self.secrets {
-            parts[secret.answer(bits)] += 1;
-        }
-        // A secret that the guess hits needs no more work.
-        parts[bits.answer(bits)] = 0;
-        parts.iter().map(|&size| self.work[size]).sum()
-    }
-}
-
-/// Roughly how many guesses it takes to find each of `secrets` secrets in turn, in thousandths.
-fn guesses_to_find(secrets: usize) -> u64 {
-    let n = secrets as f64;
-    (1000.0 * n * (1.0 + 0.5 * n.max(1.0).ln())).round() as u64
-}
-
-const ANSWERS: usize = (MAX_LENGTH + 1) * (MAX_LENGTH + 1);
-
-/// A code laid out so that scoring it is two bit counts. Each digit owns `MAX_LENGTH` bits.
-#[derive(Clone, Copy)]
-struct Bits {
-    /// Bit `i` of a digit: it stands in place `i`.
-    places: u64,
-    /// Bit `i` of a digit: it occurs more than `i` times.
-    copies: u64,
-}
-
-impl Bits {
-    fn of(code: &Code) -> Bits {
-        let mut bits = Bits { places: 0, copies: 0 };
-        for (place, &digit) in code.digits().iter().enumerate() {
-            let first = 1 << (usize::from(digit) * MAX_LENGTH);
-            bits.places |= first << place;
-            // The carry runs through the copies so far and sets the bit above them.
-            bits.copies |= bits.copies + first;
-        }
-        bits
+    #[test]
+    fn sampling_gives_the_same_guess_every_time() {
+        let variant = Variant { length: 5, digits: 10, repeats: true };
+        let history = answered("70725", &["01234"]);
+        assert_eq!(best_guess(variant, &history), best_guess(variant, &history));
     }
 
-    /// A number below `ANSWERS` that stands for the score.
-    fn answer(self, guess: Bits) -> usize {
-        let strikes = (self.places & guess.places).count_ones() as usize;
-        let shared = (self.copies & guess.copies).count_ones() as usize;
-        strikes * (MAX_LENGTH + 1) + shared
+    #[test]
+    fn remaining_secrets_come_smallest_first() {
+        let secrets = remaining(Variant::DEFAULT, &answered("0132", &["0123"]));
+        assert_eq!(secrets, ["0132", "0213", "0321", "1023", "2103", "3120"].map(code));
+    }
+
+    #[test]
+    fn answers_that_no_secret_fits_still_get_a_guess() {
+        let history = [answered("0123", &["0123"]), answered("4567", &["0123"])].concat();
+        assert_eq!(remaining(Variant::DEFAULT, &history), []);
+        assert_eq!(best_guess(Variant::DEFAULT, &history), code("0123"));
     }
 }

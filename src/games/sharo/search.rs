@@ -1,16 +1,20 @@
 //! How the house bots choose a move. Each gives `None` when `seat` has no legal move.
 
 mod habits;
+mod instinct;
 mod tree;
+#[cfg(test)]
+mod trials;
 
 use rand::{Rng, RngExt};
 
 use super::board::{Cell, CellSet};
 use super::position::Position;
 use habits::Habits;
+use instinct::tightest_moves;
 
 /// How many rounds `hard` may play out in its head for one move.
-const NODE_BUDGET: usize = 20_000;
+const NODE_BUDGET: usize = 70_000;
 
 /// Any legal move.
 pub fn easy(position: &Position, seat: usize, rng: &mut impl Rng) -> Option<Cell> {
@@ -19,7 +23,7 @@ pub fn easy(position: &Position, seat: usize, rng: &mut impl Rng) -> Option<Cell
 
 /// The legal move with the fewest free direct sides, at random among equals.
 pub fn medium(position: &Position, seat: usize, rng: &mut impl Rng) -> Option<Cell> {
-    any_of(tightest(position.moves(seat), position.free), rng)
+    any_of(tightest_moves(position, seat), rng)
 }
 
 /// The move that wins most often against opponents who go on as they have played so far.
@@ -33,18 +37,66 @@ pub fn hard(history: &[Position], seat: usize, rng: &mut impl Rng) -> Option<Cel
 }
 
 fn any_of(cells: CellSet, rng: &mut impl Rng) -> Option<Cell> {
+    // An empty range cannot be drawn from, and a single cell needs no draw.
     let index = if cells.len() > 1 { rng.random_range(0..cells.len()) } else { 0 };
     cells.into_iter().nth(index)
 }
 
-/// Those of `cells` that have the fewest sides in `free`.
-fn tightest(cells: CellSet, free: CellSet) -> CellSet {
-    // Counts the free sides of every cell at once: a binary adder with a bitboard for each bit.
-    let [a, b, c, d] = free.beside();
-    let odd = a ^ b ^ c ^ d;
-    let four = a & b & c & d;
-    let two_or_three = (a & b) ^ (c & d) ^ ((a ^ b) & (c ^ d));
-    let avoid =
-        |cells: CellSet, bit: CellSet| if (cells - bit).is_empty() { cells } else { cells - bit };
-    avoid(avoid(avoid(cells, four), two_or_three), odd)
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand_chacha::ChaCha8Rng;
+
+    use super::super::position::reachable;
+    use super::*;
+
+    fn cell(name: &str) -> Cell {
+        Cell::parse(name).unwrap()
+    }
+
+    fn cells(names: &str) -> CellSet {
+        names.split(' ').map(cell).collect()
+    }
+
+    /// Every move that `bot` comes up with over `seeds` seeds.
+    fn choices(seeds: u64, bot: impl Fn(&mut ChaCha8Rng) -> Option<Cell>) -> CellSet {
+        (0..seeds).filter_map(|seed| bot(&mut ChaCha8Rng::seed_from_u64(seed))).collect()
+    }
+
+    #[test]
+    fn easy_takes_any_move_and_medium_any_of_the_tightest() {
+        let position = Position::opening(["J10", "B2", "E5", "H8"].map(cell));
+        assert_eq!(choices(100, |rng| easy(&position, 0, rng)), position.moves(0));
+        assert_eq!(choices(100, |rng| medium(&position, 0, rng)), cells("A1 B1 A2"));
+    }
+
+    /// Seat 0 moves around E5 and seat 1 around A10. The other two are out.
+    fn duel(free: &str) -> Position {
+        let heads = ["A10", "E5", "J1", "J3"].map(cell);
+        let mut position = Position::from_board(CellSet::BOARD - cells(free), heads);
+        position.follows[1] = 0;
+        position.out_in = [None, None, Some(0), Some(0)];
+        position.candidates[1] = reachable(heads[0], position.free);
+        position
+    }
+
+    #[test]
+    fn hard_takes_a_win_in_one() {
+        let position = duel("D5 C5 F5 G5 E4 B10 C10 D10 E10");
+        assert_eq!(choices(5, |rng| hard(&[position], 0, rng)), cells("E4"));
+    }
+
+    #[test]
+    fn hard_takes_a_forced_win_that_medium_can_miss() {
+        // After F5 the rival must take G5, which boxes in seat 0. After D5 it must take C5,
+        // and then B5 boxes in the rival.
+        let position = duel("D5 C5 B5 F5 G5 B10 C10 D10 E10 F10");
+        assert_eq!(choices(20, |rng| medium(&position, 0, rng)), cells("D5 F5"));
+        assert_eq!(choices(5, |rng| hard(&[position], 0, rng)), cells("D5"));
+    }
+
+    #[test]
+    fn hard_has_no_move_without_a_position() {
+        assert_eq!(choices(1, |rng| hard(&[], 0, rng)), CellSet::EMPTY);
+    }
 }

@@ -4,14 +4,15 @@ use rand::{Rng, RngExt};
 
 use super::super::board::Cell;
 use super::super::position::{PLAYERS, Position};
-use super::{easy, medium, tightest};
+use super::instinct::tightest_moves;
+use super::{easy, medium};
 
 /// The kinds of player there may be, by how often they play like `medium` and not like `easy`,
 /// each with its chance before any move is seen. The mixed kind stands for people and other bots.
 const KINDS: [(Greed, f32); 3] = [(Greed(0.0), 0.4), (Greed(0.6), 0.2), (Greed(1.0), 0.4)];
 
 /// The chance that a player looks for the tightest cell instead of taking any.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Greed(f32);
 
 impl Greed {
@@ -23,7 +24,7 @@ impl Greed {
     /// The chance that `play` gives `cell`, a legal move.
     fn chance_of(self, cell: Cell, position: &Position, seat: usize) -> f32 {
         let moves = position.moves(seat);
-        let tight = tightest(moves, position.free);
+        let tight = tightest_moves(position, seat);
         let on_purpose = if tight.contains(cell) { self.0 / tight.len() as f32 } else { 0.0 };
         on_purpose + (1.0 - self.0) / moves.len() as f32
     }
@@ -67,5 +68,27 @@ impl Habits {
         }
         let total: f32 = beliefs.iter().sum();
         *beliefs = beliefs.map(|belief| belief / total);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::trials::{EASY, MEDIUM, play};
+    use super::*;
+
+    #[test]
+    fn ten_rounds_tell_a_medium_player_from_a_random_one() {
+        let games = (0..).map(|seed| play([EASY, MEDIUM, EASY, MEDIUM], seed));
+        let is_full =
+            |game: &Vec<Position>| game.get(10).is_some_and(|p| p.players_in().count() == 4);
+        let (mut seen_as_random, mut seen_as_medium) = (0, 0);
+        for game in games.filter(is_full).take(100) {
+            let Habits([first, second, ..]) = Habits::learn(&game[..=10]);
+            let leans_random = |[random, _, medium]: [f32; 3]| random > medium;
+            seen_as_random += usize::from(leans_random(first));
+            seen_as_medium += usize::from(!leans_random(second));
+        }
+        assert!(seen_as_random >= 90, "{seen_as_random}");
+        assert!(seen_as_medium >= 90, "{seen_as_medium}");
     }
 }
