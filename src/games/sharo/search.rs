@@ -14,7 +14,7 @@ use habits::Habits;
 use instinct::tightest_moves;
 
 /// How many rounds `hard` may play out in its head for one move.
-const NODE_BUDGET: usize = 70_000;
+const NODE_BUDGET: usize = 40_000;
 
 /// Any legal move.
 pub fn easy(position: &Position, seat: usize, rng: &mut impl Rng) -> Option<Cell> {
