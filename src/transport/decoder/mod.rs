@@ -19,7 +19,6 @@ use std::io;
 use bytes::{Buf, BytesMut};
 use tokio_util::codec::Decoder;
 
-pub use charset::tidy;
 use editor::{Edited, Editor};
 pub use foreign::Foreign;
 use foreign::Lookout;
@@ -31,7 +30,7 @@ pub const MAX_LINE: usize = 1024;
 /// One thing that a client sent.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Received {
-    /// A line as [`tidy`] leaves it, of at most [`MAX_LINE`] characters. It may be empty.
+    /// A line as [`charset::tidy`] leaves it, of at most [`MAX_LINE`] characters. It may be empty.
     Line(String),
     /// Comes once, as soon as a line passes the limit. The rest is dropped up to the line end.
     TooLong,

@@ -3,6 +3,7 @@ use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::is_nfc;
 
 use super::Received::{Answer, Quit, TooLong, Unfinished};
+use super::charset::tidy;
 use super::*;
 
 fn line(text: &str) -> Received {

@@ -1,0 +1,55 @@
+//! `recess export`.
+
+use std::fs::File;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::DataFolder;
+use crate::store::{Export, Exporter, Separator};
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// What to write
+    #[arg(value_enum, default_value = "results")]
+    what: What,
+    /// Write to this file [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Use semicolons and decimal commas, as Excel expects in Italy and much of Europe
+    #[arg(long)]
+    semicolons: bool,
+    #[command(flatten)]
+    data: DataFolder,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum What {
+    /// CSV with a row for each player of each stored game
+    Results,
+    /// CSV with a row for each entrant of each tournament
+    Standings,
+    /// JSON lines with each stored game's setup and moves
+    Games,
+}
+
+pub fn run(flags: &Flags) -> Result<()> {
+    let exporter = Exporter::open(&flags.data.path()?)?;
+    let what = match flags.what {
+        What::Results => Export::Results,
+        What::Standings => Export::Standings,
+        What::Games => Export::Games,
+    };
+    let separator = if flags.semicolons { Separator::Semicolon } else { Separator::Comma };
+    let Some(path) = &flags.output else {
+        return exporter.write(what, separator, std::io::stdout().lock());
+    };
+    flags.data.check_not_ours(path)?;
+    let cannot = || {
+        format!(
+            "cannot write {}; close it if a spreadsheet has it open, or choose another name",
+            path.display()
+        )
+    };
+    exporter.write(what, separator, File::create(path).with_context(cannot)?).with_context(cannot)
+}

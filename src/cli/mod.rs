@@ -1,0 +1,126 @@
+//! The command line: flags, start-up and shutdown.
+
+mod address;
+mod data;
+mod export;
+mod offline;
+mod roster;
+mod serve;
+mod signals;
+mod words;
+
+use std::io::{IsTerminal, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::error::ErrorKind;
+use clap::{Args, Parser, Subcommand};
+
+use self::data::DataFolder;
+use crate::wire::{Lang, Wording, wording};
+
+static WORDING: Wording = wording!();
+
+/// A classroom game server: Mastermind, shar-o and Verbosity over netcat or a browser.
+///
+/// With no command, recess serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Flags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the server (the default)
+    Serve(serve::Flags),
+    /// Play at this console, with no server
+    Play(offline::Flags),
+    /// Show the teacher's key, for ADMIN and the web desk
+    Key(DataFolder),
+    /// Print the sheet of names and keys for a class list
+    Roster(roster::Flags),
+    /// Write results, standings or whole games to a file; works while the server runs
+    Export(export::Flags),
+}
+
+#[derive(Args)]
+struct Language {
+    /// The language that players start in, and of Verbosity's words
+    #[arg(long, value_name = "en|it", default_value = "en", value_parser = parse_lang)]
+    lang: Lang,
+}
+
+fn parse_lang(text: &str) -> Result<Lang, &'static str> {
+    Lang::parse(text).ok_or("choose en or it")
+}
+
+pub fn run() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            help.exit()
+        }
+        Err(error) => return fail(&one_line(&error), 2),
+    };
+    let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(flags) => serve::run(flags),
+        Command::Play(flags) => offline::run(flags),
+        Command::Key(data) => {
+            data.teacher_key().and_then(|key| Ok(writeln!(std::io::stdout(), "{key}")?))
+        }
+        Command::Roster(flags) => roster::run(&flags),
+        Command::Export(flags) => export::run(&flags),
+    };
+    match done {
+        // Whoever was reading, `head` for one, has seen enough.
+        Err(error) if !is_broken_pipe(&error) => fail(&format!("{error:#}"), 1),
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let from_csv = error.downcast_ref::<csv::Error>().and_then(|error| match error.kind() {
+        csv::ErrorKind::Io(error) => Some(error),
+        _ => None,
+    });
+    from_csv
+        .or(error.downcast_ref())
+        .is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe)
+}
+
+/// What clap says before its usage block, tips included.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let is_cause =
+        |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more information");
+    let words = text
+        .trim_start_matches("error: ")
+        .lines()
+        .take_while(is_cause)
+        .flat_map(str::split_whitespace);
+    format!("{} (see recess --help)", words.collect::<Vec<_>>().join(" ").replace(" tip:", ";"))
+}
+
+fn fail(message: &str, status: u8) -> ExitCode {
+    let _ = writeln!(std::io::stderr(), "recess: {message}");
+    // A double-click gives no arguments, and on Windows a window that closes with the program.
+    if cfg!(windows) && std::env::args_os().len() == 1 && std::io::stdin().is_terminal() {
+        let _ = writeln!(std::io::stderr(), "Press Enter to close this window.");
+        let _ = std::io::stdin().read_line(&mut String::new());
+    }
+    ExitCode::from(status)
+}
+
+/// One thread does all the networking: see docs/performance.md.
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    let result = runtime.block_on(work);
+    // A house bot may still be thinking, or a thread waiting for a line that will never be typed.
+    runtime.shutdown_timeout(Duration::from_millis(50));
+    result
+}

@@ -1,0 +1,165 @@
+//! The other half of a game: its options, draws, lines, screens, house bot and coach.
+
+use rand_chacha::ChaCha8Rng;
+
+use super::{Given, Materials, Millis, Rules, Seat, SeatSet, Team, Terms, WORDING};
+use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording};
+
+pub trait Game: Rules {
+    const ABOUT: &'static About;
+
+    type Options: Send + Sync;
+
+    /// Reads the game's own options, and says in `terms` what they mean for the table.
+    fn options(given: &mut Given, terms: &mut Terms) -> Result<Self::Options, Refusal>;
+
+    fn draw(options: &Self::Options, draw: Draw<'_, Self::Action>) -> Self::Setup;
+
+    fn refusal(objection: Self::Objection) -> Refusal;
+
+    /// An event as programs get it, unless it is for people alone.
+    fn line(event: &Self::Event, cast: &Cast) -> Option<Line>;
+
+    /// An event as people get it. `view` is from after the whole step.
+    fn narrate(event: &Self::Event, view: &Self::View, cast: &Cast, page: &mut Page<'_>);
+
+    /// What a newcomer needs to know as the game starts.
+    fn introduce(view: &Self::View, cast: &Cast, page: &mut Page<'_>);
+
+    /// All that a person may see now, ending with what to do next.
+    fn screen(view: &Self::View, cast: &Cast, page: &mut Page<'_>);
+
+    /// Adds the game's own fields to `END`.
+    fn end_line(view: &Self::View, end: Line) -> Line;
+
+    /// How the game ended, for people.
+    fn end_screen(view: &Self::View, cast: &Cast, page: &mut Page<'_>);
+
+    /// What a person may have meant by a line with no verb.
+    fn bare(view: &Self::View, line: &str) -> Option<Bare>;
+
+    /// Repeatable: it sees only the view, and counts its effort in nodes, never in time.
+    fn house_move(
+        view: &Self::View,
+        level: Level,
+        materials: &Materials,
+        rng: &mut ChaCha8Rng,
+    ) -> Option<Self::Action>;
+
+    /// Whether a house move takes only microseconds, and so needs no thread of its own.
+    fn house_is_quick(_level: Level) -> bool {
+        false
+    }
+
+    /// How long a house bot holds its move back when people are following.
+    fn house_pace(_view: &Self::View) -> Millis {
+        0
+    }
+
+    /// The answer to `WHY`.
+    fn coach(_view: &Self::View, _args: &str, _cast: &Cast) -> Result<Vec<Line>, Refusal> {
+        Err(ErrorCode::NotNow.because(WORDING.msg("no-coach")))
+    }
+
+    /// A further check, for when the teacher allows only listed secrets.
+    fn check_listed(
+        &self,
+        _seat: Seat,
+        _action: &Self::Action,
+        _materials: &Materials,
+    ) -> Result<(), Self::Objection> {
+        Ok(())
+    }
+}
+
+/// What the server needs to know of a game before anyone plays it.
+pub struct About {
+    /// As on the wire.
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    /// It has the messages `title`, `blurb`, `rules` and `options`.
+    pub wording: &'static Wording,
+    pub verbs: &'static [VerbInfo],
+    /// None for an exercise, which is neither on the menu nor stored.
+    pub ranking: Option<Ranking>,
+    /// The options that a tournament starts from, for people and for bots.
+    pub tournament: [&'static str; 2],
+}
+
+pub struct VerbInfo {
+    pub name: &'static str,
+    /// Its message in the game's wording.
+    pub help: &'static str,
+    /// It states a preference, which may come before the game starts and is rationed like chat.
+    pub is_wish: bool,
+}
+
+impl VerbInfo {
+    pub const fn new(name: &'static str, help: &'static str) -> VerbInfo {
+        VerbInfo { name, help, is_wish: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ranking {
+    /// By the mean score, lower being better. The best possible is known for some variants.
+    Tries { optima: &'static [(&'static str, f64)] },
+    /// By a rating, from games that the server paired.
+    Skill,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Level {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+pub enum Bare {
+    /// Run the line as the arguments of this verb.
+    Run(&'static str),
+    /// Running it could cost something, so only name the verb.
+    Suggest(&'static str),
+}
+
+/// Whoever takes a seat.
+#[derive(Clone, Debug, Default)]
+pub struct Entrant {
+    pub team: Option<Team>,
+    pub is_house: bool,
+    /// Reads a screen, and so needs time.
+    pub is_person: bool,
+    /// The verb and arguments of a wish that they stated while waiting.
+    pub wish: Option<(&'static str, String)>,
+}
+
+/// All that goes into a setup, besides the options.
+pub struct Draw<'a, Action> {
+    pub entrants: &'a [Entrant],
+    pub wishes: Vec<Option<Action>>,
+    pub materials: &'a Materials,
+    /// False in a tournament, where no game waits for its players to come back.
+    pub patient: bool,
+    pub rng: &'a mut ChaCha8Rng,
+}
+
+impl<Action> Draw<'_, Action> {
+    pub fn seats_where(&self, test: impl Fn(&Entrant) -> bool) -> SeatSet {
+        (0..self.entrants.len()).filter(|&seat| test(&self.entrants[seat])).collect()
+    }
+}
+
+/// The players' names, by seat. The rules never see them.
+#[derive(Clone, Debug, Default)]
+pub struct Cast(pub Vec<String>);
+
+impl Cast {
+    pub fn name(&self, seat: Seat) -> Value {
+        self.0.get(seat).into()
+    }
+
+    pub fn names(&self, seats: SeatSet) -> Value {
+        Value::list(seats.iter().map_while(|seat| self.0.get(seat)))
+    }
+}

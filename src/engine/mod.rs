@@ -1,0 +1,30 @@
+//! What every game has in common. A game supplies [`Rules`] and [`Game`]; the server sees it only
+//! as a [`Kind`], which makes a [`Plan`] from options, which starts a [`Play`].
+
+mod game;
+mod materials;
+mod options;
+mod outcome;
+mod plan;
+mod play;
+#[cfg(test)]
+pub mod rehearsal;
+mod replay;
+mod rules;
+mod seating;
+mod seats;
+
+pub use game::{About, Bare, Cast, Draw, Entrant, Game, Level, Ranking, VerbInfo};
+pub use materials::{Materials, Puzzle};
+pub use options::{Given, Setting};
+pub use outcome::{Outcome, SeatResult, Verdict, places_by};
+pub use plan::{Kind, Plan, Terms, kind};
+pub use play::{Coaching, Decision, Play, Reader, Thought};
+pub use replay::Archived;
+pub use rules::{Channel, Millis, Moment, Rules, Signal, Status, Step};
+pub use seating::{Seating, Team};
+pub use seats::{Attendance, Audience, Seat, SeatSet, Viewer};
+
+use crate::wire::{Wording, wording};
+
+static WORDING: Wording = wording!();

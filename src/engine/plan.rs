@@ -1,0 +1,170 @@
+//! From a game's name and options to a game in play, with the game's own types erased.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::play::Match;
+use super::{
+    About, Archived, Draw, Entrant, Game, Given, Level, Materials, Play, SeatSet, Seating,
+};
+use super::{Setting, WORDING, replay};
+use crate::wire::{ErrorCode, Lang, Refusal, Value};
+
+/// A game as the registry lists it.
+pub trait Kind: Sync {
+    fn about(&self) -> &'static About;
+
+    /// `lang` is the server's language and `player_lang` the asker's.
+    fn plan(&self, given: Given, lang: Lang, player_lang: Lang) -> Result<Plan, Refusal>;
+
+    fn check_wish(&self, verb: &str, args: &str) -> Result<(), Refusal>;
+
+    fn load(&self, story: &str) -> serde_json::Result<Box<dyn Archived>>;
+}
+
+pub const fn kind<G: Game>() -> &'static dyn Kind {
+    &KindOf::<G>(PhantomData)
+}
+
+/// What a table's options mean to the server.
+#[derive(Clone, Debug)]
+pub struct Terms {
+    pub seating: Seating,
+    /// House bots that were asked for.
+    pub bots: usize,
+    /// Something that is normally drawn was chosen.
+    pub practice: bool,
+    /// Every move has a deadline.
+    pub timed: bool,
+    /// Scores are compared within a variant.
+    pub variant: String,
+    pub lang: Lang,
+    pub player_lang: Lang,
+}
+
+/// A game with its options checked, ready to start.
+#[derive(Clone)]
+pub struct Plan {
+    pub about: &'static About,
+    pub terms: Terms,
+    pub settings: Vec<Setting>,
+    pub level: Level,
+    pub private: bool,
+    seed: Option<u64>,
+    starter: Arc<dyn Starter>,
+}
+
+impl Plan {
+    /// The options that anyone may see.
+    pub fn shown(&self) -> impl Iterator<Item = (&'static str, Value)> + '_ {
+        let shown = self.settings.iter().filter(|setting| !setting.hidden);
+        shown.map(|setting| (setting.name, setting.value.clone()))
+    }
+
+    /// The chosen settings as one would type them.
+    pub fn spell(&self, chosen: impl Fn(&Setting) -> bool) -> String {
+        let set = self.settings.iter().filter(|s| s.value != Value::Nothing && chosen(s));
+        set.map(|s| format!("{}={}", s.name, s.value)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The arguments of a `JOIN` for another game like this one.
+    pub fn as_join(&self) -> String {
+        format!(
+            "{} {}",
+            self.about.name,
+            self.spell(|setting| !setting.is_default && !setting.hidden)
+        )
+    }
+
+    pub fn has_default_options(&self) -> bool {
+        self.settings.iter().all(|setting| setting.is_default)
+    }
+
+    /// `chance` seeds the draws, unless the players chose a seed.
+    pub fn start(
+        &self,
+        entrants: &[Entrant],
+        materials: &Arc<Materials>,
+        patient: bool,
+        chance: [u8; 32],
+    ) -> Box<dyn Play> {
+        let rng =
+            self.seed.map_or_else(|| ChaCha8Rng::from_seed(chance), ChaCha8Rng::seed_from_u64);
+        self.starter.start(entrants, materials, patient, rng)
+    }
+}
+
+struct KindOf<G>(PhantomData<fn() -> G>);
+
+impl<G: Game> Kind for KindOf<G> {
+    fn about(&self) -> &'static About {
+        G::ABOUT
+    }
+
+    fn plan(&self, mut given: Given, lang: Lang, player_lang: Lang) -> Result<Plan, Refusal> {
+        let levels = [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+        let bots = given.number("bots", 0..=SeatSet::CAPACITY - 1, 0)?;
+        let level = given.choice("level", &levels, Level::Easy)?;
+        let private = given.flag("private")?;
+        let seed =
+            given.hidden("seed", |text| text.parse().map_err(|_| WORDING.msg("option-seed")))?;
+        let common = given.settings_mut().len();
+
+        let (seating, variant, practice) = (Seating::exactly(1), String::new(), seed.is_some());
+        let mut terms = Terms { seating, bots, practice, timed: false, variant, lang, player_lang };
+        let options = G::options(&mut given, &mut terms)?;
+        // The game's own options are echoed first.
+        given.settings_mut().rotate_left(common);
+        let settings = given.finish()?;
+
+        if bots >= terms.seating.most {
+            let why = WORDING.msg("too-many-bots").with("most", terms.seating.most - 1);
+            return Err(ErrorCode::BadArgument.because(why));
+        }
+        let starter = Arc::new(OptionsOf::<G>(options));
+        Ok(Plan { about: G::ABOUT, terms, settings, level, private, seed, starter })
+    }
+
+    fn check_wish(&self, verb: &str, args: &str) -> Result<(), Refusal> {
+        G::parse(verb, args).map(drop).map_err(G::refusal)
+    }
+
+    fn load(&self, story: &str) -> serde_json::Result<Box<dyn Archived>> {
+        replay::load::<G>(story)
+    }
+}
+
+trait Starter: Send + Sync {
+    fn start(
+        &self,
+        entrants: &[Entrant],
+        materials: &Arc<Materials>,
+        patient: bool,
+        rng: ChaCha8Rng,
+    ) -> Box<dyn Play>;
+}
+
+struct OptionsOf<G: Game>(G::Options);
+
+impl<G: Game> Starter for OptionsOf<G> {
+    fn start(
+        &self,
+        entrants: &[Entrant],
+        materials: &Arc<Materials>,
+        patient: bool,
+        mut rng: ChaCha8Rng,
+    ) -> Box<dyn Play> {
+        let wish = |entrant: &Entrant| {
+            entrant.wish.as_ref().and_then(|(verb, args)| G::parse(verb, args).ok())
+        };
+        let wishes = entrants.iter().map(wish).collect();
+        let draw = Draw { entrants, wishes, materials, patient, rng: &mut rng };
+        let house = draw.seats_where(|entrant| entrant.is_house);
+        let setup = G::draw(&self.0, draw);
+        let house_seed = rand::Rng::next_u64(&mut rng);
+        Box::new(Match::<G>::new(setup, entrants.len(), house, materials.clone(), house_seed))
+    }
+}

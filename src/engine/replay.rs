@@ -1,0 +1,68 @@
+//! A game as it is stored, and playing it back.
+
+use serde::{Deserialize, Serialize};
+
+use super::play::{Match, Reader};
+use super::{Cast, Game, Millis, Play, Seat, SeatSet, Signal, Viewer};
+use crate::wire::{Outbox, Page};
+
+/// This form is kept in databases, so it may only grow.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Story<Setup, Action> {
+    pub seats: usize,
+    pub house: SeatSet,
+    pub setup: Setup,
+    pub inputs: Vec<Input<Action>>,
+}
+
+/// `[time, seat, action]` or `[time, signal]`.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum Input<Action> {
+    Act(Millis, Seat, Action),
+    Signal(Millis, Signal),
+}
+
+/// A stored game, ready to be played back.
+pub trait Archived: Send {
+    /// Writes every event on `page`, and returns the game as it ended.
+    fn play_back(
+        self: Box<Self>,
+        viewer: Viewer,
+        cast: &Cast,
+        page: &mut Page<'_>,
+    ) -> Box<dyn Play>;
+}
+
+pub(super) fn load<G: Game>(text: &str) -> serde_json::Result<Box<dyn Archived>> {
+    Ok(Box::new(StoryOf::<G>(serde_json::from_str(text)?)))
+}
+
+struct StoryOf<G: Game>(Story<G::Setup, G::Action>);
+
+impl<G: Game> Archived for StoryOf<G> {
+    fn play_back(
+        self: Box<Self>,
+        viewer: Viewer,
+        cast: &Cast,
+        page: &mut Page<'_>,
+    ) -> Box<dyn Play> {
+        let Story { seats, house, setup, inputs } = self.0;
+        let mut game = Match::<G>::new(setup, seats, house, Default::default(), 0);
+        let outbox = Outbox::new(page.voice);
+        let mut publish = |game: &mut Match<G>| {
+            game.publish(cast, &[Reader { viewer, outbox: &outbox }]);
+            page.verbatim(&outbox.take());
+        };
+        publish(&mut game);
+        for input in inputs {
+            match input {
+                // Only accepted actions were stored.
+                Input::Act(now, seat, action) => drop(game.apply(now, seat, action)),
+                Input::Signal(now, signal) => game.signal(now, signal),
+            }
+            publish(&mut game);
+        }
+        Box::new(game)
+    }
+}

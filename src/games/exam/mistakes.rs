@@ -1,0 +1,115 @@
+//! The classic mistakes, each written out as the wrong program that makes it.
+
+use super::questions::{Answer, Question, position};
+use crate::games::mastermind::code::{Code, Score};
+use crate::games::sharo::board::{Cell, CellSet};
+use crate::games::sharo::position::{PLAYERS, Position, reachable};
+use crate::games::verbosity::word::HintRule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    StrikeAlsoBall,
+    CountedTwice,
+    Swapped,
+    LooseHint,
+    StrictHint,
+    OrderIgnored,
+    LetterReused,
+    ContestsIgnored,
+    EveryDiagonal,
+    ContestedDroppedFirst,
+    ShutDiagonalContests,
+    OwnHead,
+}
+
+impl Mistake {
+    pub const OF_MOVES: [Mistake; 5] = [
+        Mistake::OwnHead,
+        Mistake::ContestsIgnored,
+        Mistake::EveryDiagonal,
+        Mistake::ContestedDroppedFirst,
+        Mistake::ShutDiagonalContests,
+    ];
+
+    /// Its word on the wire, and the name of its message.
+    pub fn word(self) -> &'static str {
+        match self {
+            Mistake::StrikeAlsoBall => "strike-also-ball",
+            Mistake::CountedTwice => "counted-twice",
+            Mistake::Swapped => "swapped",
+            Mistake::LooseHint => "loose-hint",
+            Mistake::StrictHint => "strict-hint",
+            Mistake::OrderIgnored => "order-ignored",
+            Mistake::LetterReused => "letter-reused",
+            Mistake::ContestsIgnored => "contests-ignored",
+            Mistake::EveryDiagonal => "every-diagonal",
+            Mistake::ContestedDroppedFirst => "contested-dropped-first",
+            Mistake::ShutDiagonalContests => "shut-diagonal-contests",
+            Mistake::OwnHead => "own-head",
+        }
+    }
+}
+
+/// What each wrong program answers, the likeliest first. Some are right by luck.
+pub fn answers(question: &Question) -> Vec<(Mistake, Answer)> {
+    match question {
+        Question::Score { secret, guess } => scores(secret, guess),
+        Question::Hint { secret, guess, .. } => hints(secret, guess),
+        Question::Moves { taken, heads, seat } => moves(&position(taken, *heads), *seat),
+        Question::Crack(_) => Vec::new(),
+    }
+}
+
+fn scores(secret: &Code, guess: &Code) -> Vec<(Mistake, Answer)> {
+    let Score { strikes, balls } = secret.score(guess);
+    let misplaced_in = |these: &[u8], those: &[u8]| {
+        these.iter().zip(those).filter(|(this, that)| this != that && those.contains(this)).count()
+            as u8
+    };
+    let (secret, guess) = (secret.digits(), guess.digits());
+    let equal_pairs =
+        secret.iter().flat_map(|a| guess.iter().filter(move |b| a == *b)).count() as u8;
+    let score = |strikes, balls| Answer::Score(Score { strikes, balls });
+    vec![
+        (Mistake::StrikeAlsoBall, score(strikes, strikes + balls)),
+        (Mistake::CountedTwice, score(strikes, misplaced_in(guess, secret))),
+        (Mistake::CountedTwice, score(strikes, misplaced_in(secret, guess))),
+        (Mistake::CountedTwice, score(strikes, equal_pairs - strikes)),
+        (Mistake::Swapped, score(balls, strikes)),
+    ]
+}
+
+fn hints(secret: &str, guess: &str) -> Vec<(Mistake, Answer)> {
+    let mut rest = secret;
+    let never_moving_past =
+        |letter: &char| rest.find(*letter).map(|at| rest = &rest[at..]).is_some();
+    let answers = [
+        (Mistake::LooseHint, HintRule::Loose.hint(guess, secret)),
+        (Mistake::StrictHint, HintRule::Strict.hint(guess, secret)),
+        (Mistake::OrderIgnored, guess.chars().filter(|letter| secret.contains(*letter)).collect()),
+        (Mistake::LetterReused, guess.chars().filter(never_moving_past).collect()),
+    ];
+    answers.map(|(mistake, letters)| (mistake, Answer::Letters(letters))).into()
+}
+
+fn moves(position: &Position, seat: usize) -> Vec<(Mistake, Answer)> {
+    let Position { free, contested, candidates, heads, .. } = *position;
+    let centre = position.centre(seat);
+    let around = |centre: Cell| (centre.sides() | centre.diagonals()) & free;
+    let wanted_by_others = |reach: &dyn Fn(usize) -> CellSet| {
+        (0..PLAYERS)
+            .filter(|&other| other != seat)
+            .fold(CellSet::EMPTY, |all, other| all | reach(other))
+    };
+    let too_many_contested = wanted_by_others(&|other| around(position.centre(other)));
+    let around_head = |player: usize| reachable(heads[player], free);
+    let answers = [
+        (Mistake::ContestsIgnored, candidates[seat]),
+        (Mistake::ContestedDroppedFirst, reachable(centre, free - contested)),
+        (Mistake::ShutDiagonalContests, candidates[seat] - too_many_contested),
+        (Mistake::ContestedDroppedFirst, reachable(centre, free - too_many_contested)),
+        (Mistake::EveryDiagonal, around(centre) - too_many_contested),
+        (Mistake::OwnHead, around_head(seat) - wanted_by_others(&around_head)),
+    ];
+    answers.map(|(mistake, cells)| (mistake, Answer::Cells(cells))).into()
+}

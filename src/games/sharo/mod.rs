@@ -1,0 +1,144 @@
+//! Shar-o: four players move at once, each around the head of the next.
+
+pub(super) mod board;
+mod lines;
+pub(super) mod position;
+mod rules;
+pub(super) mod ruling;
+mod screens;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use self::board::{Cell, CellSet};
+pub(super) use self::lines::{cells, ruling_in_words};
+use self::position::PLAYERS;
+pub use self::rules::Sharo;
+use self::rules::{Event, Move, Objection, Setup, View, read_cell};
+use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Ranking, Seating};
+use crate::engine::{Terms, VerbInfo};
+use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording, wording};
+
+static WORDING: Wording = wording!();
+
+pub struct Options {
+    seconds: u32,
+    starts: Option<[Cell; PLAYERS]>,
+}
+
+impl Game for Sharo {
+    const ABOUT: &'static About = &About {
+        name: "sharo",
+        aliases: &["shar-o"],
+        wording: &WORDING,
+        verbs: &[VerbInfo::new("MOVE", "help-move")],
+        ranking: Some(Ranking::Skill),
+        tournament: ["seconds=20", "seconds=2"],
+    };
+
+    type Options = Options;
+
+    fn options(given: &mut Given, terms: &mut Terms) -> Result<Options, Refusal> {
+        let seconds = given.number("seconds", 0..=3600, 30)?;
+        let starts = given.custom("start", |text| {
+            let starts = read_starts(text).ok_or_else(|| WORDING.msg("bad-start"))?;
+            Ok((starts, cells(starts)))
+        })?;
+        terms.seating = Seating::exactly(PLAYERS);
+        terms.practice |= starts.is_some();
+        terms.timed = seconds > 0;
+        Ok(Options { seconds, starts })
+    }
+
+    fn draw(options: &Options, draw: Draw<'_, Move>) -> Setup {
+        let mut all: Vec<Cell> = Cell::all().collect();
+        let (drawn, _) = all.partial_shuffle(draw.rng, PLAYERS);
+        Setup {
+            starts: options.starts.unwrap_or(std::array::from_fn(|seat| drawn[seat])),
+            seconds: options.seconds,
+            // 32 bits, so that the number survives any JSON reader.
+            luck: draw.rng.random::<u32>().into(),
+            patient: draw.patient,
+            people: draw.seats_where(|entrant| entrant.is_person),
+        }
+    }
+
+    fn refusal(objection: Objection) -> Refusal {
+        lines::refusal(objection)
+    }
+
+    fn line(event: &Event, cast: &Cast) -> Option<Line> {
+        lines::line(event, cast)
+    }
+
+    fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
+        screens::narrate(event, view, cast, page);
+    }
+
+    fn introduce(view: &View, _: &Cast, page: &mut Page<'_>) {
+        if view.me.is_some() {
+            page.say(WORDING.msg("intro"));
+        }
+    }
+
+    fn screen(view: &View, cast: &Cast, page: &mut Page<'_>) {
+        screens::screen(view, cast, page);
+    }
+
+    fn end_line(view: &View, end: Line) -> Line {
+        let places = Value::list(view.places.iter().flatten().copied());
+        end.with("places", places).with("rounds", view.frame.position.round)
+    }
+
+    fn end_screen(view: &View, cast: &Cast, page: &mut Page<'_>) {
+        screens::ending(view, cast, page);
+    }
+
+    fn bare(_: &View, line: &str) -> Option<Bare> {
+        (!matches!(read_cell(line), Err(Objection::NotAMove))).then_some(Bare::Run("MOVE"))
+    }
+
+    fn house_move(view: &View, level: Level, _: &Materials, rng: &mut ChaCha8Rng) -> Option<Move> {
+        let (position, me) = (&view.frame.position, view.me?);
+        let cell = match level {
+            Level::Easy => search::easy(position, me, rng),
+            Level::Medium => search::medium(position, me, rng),
+            Level::Hard => search::hard(&view.history, me, rng),
+        }?;
+        Some(Move { cell, round: Some(position.round) })
+    }
+
+    fn house_is_quick(level: Level) -> bool {
+        level != Level::Hard
+    }
+
+    fn coach(view: &View, args: &str, _: &Cast) -> Result<Vec<Line>, Refusal> {
+        let position = &view.frame.position;
+        let Some(me) = view.me.filter(|&me| position.is_in(me) && view.places.is_none()) else {
+            return Err(ErrorCode::NotNow.because(WORDING.msg("why-not-playing")));
+        };
+        let asked = match read_cell(args) {
+            Ok(cell) => CellSet::EMPTY.with(cell),
+            Err(_) if args.is_empty() => {
+                position.centre(me).sides() | position.centre(me).diagonals()
+            }
+            Err(Objection::NotAMove) => {
+                return Err(ErrorCode::BadArgument.because(WORDING.msg("why-usage")));
+            }
+            Err(off_board) => {
+                return Err(ErrorCode::BadArgument.because(lines::refusal(off_board).why));
+            }
+        };
+        Ok(asked.into_iter().map(|cell| lines::why(position, me, cell)).collect())
+    }
+}
+
+fn read_starts(text: &str) -> Option<[Cell; PLAYERS]> {
+    let starts: Vec<Cell> = text.split(',').map(Cell::parse).collect::<Option<_>>()?;
+    let different = starts.iter().copied().collect::<CellSet>().len();
+    starts.try_into().ok().filter(|_| different == PLAYERS)
+}

@@ -1,0 +1,104 @@
+title = Verbosity
+blurb = find a secret word from clues, in 2 teams
+rules =
+    VERBOSITY
+    Two teams take turns: one sets a secret word and the other has to find it. The finding team splits into clue-givers and guessers.
+      1. The setting team types SECRET and a word.
+      2. The clue-givers see it, and type as many one-word clues as they can.
+      3. The guessers see the clues and start from 50 points. A wrong guess costs 1 point and earns a hint: the letters of the guess that come in the same order in the secret.
+    Finding the word scores the points left. Giving up or running out of time scores -10. The higher total wins. A clue may not be, contain or spell the secret.
+options =
+    Options go after the game's name, as in: JOIN verbosity solo=yes
+      solo=yes         you alone, guessing from the word list's clues
+      turns=2..20      secrets in the match, an even number (4)
+      size=2..20       most players in a team (2)
+      team=a or b      the team you want
+      seconds=N        time for each phase (120; 0 is no limit)
+      secrets=random   draw the secrets from the word list
+      hint=loose       the looser hint of the handout
+      lang=en or it    the language of the words
+help-secret = SECRET word: in Verbosity, set the word that the other team must find.
+help-clue = CLUE word word ...: in Verbosity, give your guessers one or more clues.
+help-ready = READY: in Verbosity, say that you have no more clues.
+help-guess = GUESS word: in Verbosity, try a word. A wrong one costs a point and earns a hint.
+help-giveup = GIVEUP: in Verbosity, a guesser gives up this turn, which scores -10.
+help-role = ROLE guess, or ROLE clue: in Verbosity, ask for that role from the next secret on.
+
+intro =
+    Team a: { $a }. Team b: { $b }.
+    The teams take turns to find a secret word. Some of the team see it and write clues; the others guess it from those clues.
+intro-solo = Find each secret word from its clues. A wrong guess costs 1 point and earns a hint: the letters of your guess that come in the same order in the secret.
+words-are = { $lang ->
+    [class] The words come from your teacher's list.
+    [it] The words are in Italian.
+   *[en] The words are in English.
+}
+heading = --- Turn { $turn } of { $turns }: { $phase ->
+    [1] the secret
+    [2] the clues
+   *[3] the guesses
+} (team a { $a }, team b { $b }) ---
+heading-solo = --- Word { $turn } of { $turns } (total so far: { $a }) ---
+roles = Team { $team } finds the word. Clues: { $cluers }. Guesses: { $guessers }.
+secret-is = The secret is "{ $word }". Hide it from the guessers!
+the-clues = { $count ->
+    [0] There are no clues. Guess anyway: each hint helps.
+   *[other] The clues:
+}
+clue-given = Clue from { $from }: { $word }
+hint = Not "{ $guess }", { $from }. Hint: { $count ->
+    [0] none of its letters.
+   *[other] "{ $letters }", in that order.
+}
+result = { $outcome ->
+    [solved] Found it!
+    [timeout] Time is up.
+    [conceded] Given up.
+   *[exhausted] No points left.
+} The secret was "{ $secret }". Points for this turn: { $points }.
+totals = Final score: team a { $a }, team b { $b }.
+total-solo = Your total: { $a }.
+role-noted = Noted: you { $role ->
+    [guess] guess
+   *[clue] give clues
+} from the next secret on, if your team can fill both roles.
+
+clock = { $seconds ->
+    [0] {""}
+   *[other] {" "}({ $seconds } seconds)
+}
+do-secret = Choose a word for the other team to find{ $clock }. Type: SECRET yourword
+do-clue = Type CLUE and one or more words{ $clock }. When you are done, type READY.
+do-guess = Points: { $points }{ $clock }. Type GUESS and a word, or GIVEUP.
+do-guess-offline = Points: { $points }{ $clock }. Type a word, or GIVEUP.
+look-away = You guess this turn. LOOK AWAY from your neighbours' screens: the secret is about to show there. Then wait for the clues.
+keep-looking-away = You guess next, so look away from your neighbours' screens. Waiting for clues from { $names }.
+wait-draw = The secret is about to show. Let the guessers look away, and wait.
+wait-secret = Waiting for { $names } to set the secret.
+wait-clues = Waiting for clues from { $names }.
+wait-guesses = Waiting for { $names } to guess.
+
+odd-turns = turns must be even, so that both teams guess equally often. Try turns={ $even }.
+usage = { $task ->
+    [secret] A secret is one word, as in SECRET apple.
+    [clue] Put one or more words after CLUE, as in CLUE red fruit.
+   *[guess] A guess is one word, as in GUESS apple.
+}
+no-such-role = Type ROLE guess or ROLE clue.
+not-yours = { $task ->
+    [secret] It is not your moment to set a secret.
+    [clue] It is not your moment to give clues.
+   *[guess] It is not your moment to guess.
+} Type LOOK to see whose it is.
+too-long = A word has at most { $most } characters. Try a shorter one.
+clue-is-secret = No clue was taken: "{ $clue }" is the secret, forwards or backwards. Try another.
+clue-contains-secret = No clue was taken: "{ $clue }" has the secret inside it, forwards or backwards. Try another.
+clue-spells-secret = No clue was taken: "{ $clue }" and the clues just before it spell the secret. Try another.
+too-many-clues = No clue was taken: a turn has at most { $most }, and there is room for { $room } more. Send fewer, or type READY.
+unlisted = The teacher allows only words from the word list. Try an everyday noun.
+knows-secret = You know the secret, so until this turn ends you may not write to anyone who guesses. Give clues with CLUE, or wait.
+
+why-later = WHY explains a hint once its turn is over. Ask again then.
+why-usage = Put one word after WHY, to see the hint that it gets from the last secret.
+why-found = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Found, so the hint is now "{ $letters }".
+why-skipped = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Not there, so it is skipped.

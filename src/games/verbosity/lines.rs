@@ -1,0 +1,95 @@
+//! Verbosity's events and objections, as they go on the wire.
+
+use super::WORDING;
+use super::model::{Ending, Event, MOST_CLUES, Objection, Phase, Report, Stage};
+use super::word::{Giveaway, LONGEST_WORD};
+use crate::engine::Cast;
+use crate::wire::{ErrorCode, Line, Refusal, Value};
+
+pub fn line(event: &Event, cast: &Cast) -> Option<Line> {
+    Some(match event {
+        Event::Phase(stage) => phase(stage, cast),
+        Event::Turn { stage, ms, points } => Line::new("TURN")
+            .with("turn", stage.turn)
+            .with("do", task(stage.phase))
+            .with("ms", *ms)
+            .with_all((stage.phase == Phase::Guess).then(|| ("points", (*points).into()))),
+        Event::Secret(word) => {
+            Line::new("SECRET").with("word", word).reads(WORDING.msg("secret-is"))
+        }
+        Event::Clue(clue) => Line::new("CLUE")
+            .with("from", clue.from.map_or("house".into(), |seat| cast.name(seat)))
+            .with("word", &clue.word)
+            .reads(WORDING.msg("clue-given")),
+        Event::Hint(hint) => Line::new("HINT")
+            .with("from", cast.name(hint.from))
+            .with("guess", &hint.guess)
+            .with("letters", &hint.letters)
+            .with("points", hint.points)
+            .reads(WORDING.msg("hint").with("count", hint.letters.chars().count())),
+        Event::Result(report) => result(report),
+        Event::Noted(_) => return None,
+    })
+}
+
+fn phase(stage: &Stage, cast: &Cast) -> Line {
+    Line::new("PHASE")
+        .with("turn", stage.turn)
+        .with("phase", ["secret", "clues", "guess"][stage.phase as usize])
+        .with("setters", cast.names(stage.setters))
+        .with("guessers", cast.names(stage.guessers))
+        .with("cluers", cast.names(stage.cluers))
+        .with("turns", stage.turns)
+}
+
+fn result(report: &Report) -> Line {
+    let outcome = match report.ending {
+        Ending::Solved => "solved",
+        Ending::Timeout => "timeout",
+        Ending::Conceded => "conceded",
+        Ending::Exhausted => "exhausted",
+    };
+    Line::new("RESULT")
+        .with("turn", report.turn)
+        .with("team", report.team.word())
+        .with("outcome", outcome)
+        .with("points", report.points)
+        .with("totals", Value::list(report.totals))
+        .with("secret", &report.secret)
+        .reads(WORDING.msg("result"))
+}
+
+fn task(phase: Phase) -> &'static str {
+    ["secret", "clue", "guess"][phase as usize]
+}
+
+pub fn refusal(objection: Objection) -> Refusal {
+    let (code, why) = match objection {
+        Objection::Usage(phase) => {
+            (ErrorCode::BadArgument, WORDING.msg("usage").with("task", task(phase)))
+        }
+        Objection::NoSuchRole => (ErrorCode::BadArgument, WORDING.msg("no-such-role")),
+        Objection::NotYours(phase) => {
+            (ErrorCode::NotNow, WORDING.msg("not-yours").with("task", task(phase)))
+        }
+        Objection::TooLong(phase) => {
+            let codes = [ErrorCode::BadArgument, ErrorCode::IllegalClue, ErrorCode::IllegalGuess];
+            (codes[phase as usize], WORDING.msg("too-long").with("most", LONGEST_WORD))
+        }
+        Objection::Giveaway(clue, how) => {
+            let why = match how {
+                Giveaway::IsSecret => WORDING.msg("clue-is-secret"),
+                Giveaway::ContainsSecret => WORDING.msg("clue-contains-secret"),
+                Giveaway::SpellsSecret => WORDING.msg("clue-spells-secret"),
+            };
+            (ErrorCode::IllegalClue, why.with("clue", clue))
+        }
+        Objection::TooManyClues { room } => (
+            ErrorCode::IllegalClue,
+            WORDING.msg("too-many-clues").with("most", MOST_CLUES).with("room", room),
+        ),
+        Objection::Unlisted => (ErrorCode::BadArgument, WORDING.msg("unlisted")),
+        Objection::KnowsSecret => (ErrorCode::NotNow, WORDING.msg("knows-secret")),
+    };
+    code.because(why)
+}

@@ -1,0 +1,197 @@
+//! Verbosity: one team sets a secret word, and the other finds it from its own clues.
+
+mod coach;
+mod house;
+mod lines;
+mod lists;
+mod model;
+mod roles;
+mod rules;
+mod screens;
+#[cfg(test)]
+mod tests;
+pub(super) mod word;
+
+use rand_chacha::ChaCha8Rng;
+
+pub use self::lists::{built_in, unfair_clue};
+use self::model::{Action, Event, Objection, Phase, Setup, View};
+pub use self::rules::Verbosity;
+use self::word::{HintRule, fold};
+use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Millis, Ranking};
+use crate::engine::{Seat, Seating, Team, Terms, VerbInfo};
+use crate::wire::{ErrorCode, Lang, Line, Page, Refusal, Value, Wording, wording};
+
+static WORDING: Wording = wording!();
+
+pub struct Options {
+    turns: usize,
+    solo: bool,
+    seconds: u32,
+    drawn_secrets: bool,
+    hint: HintRule,
+    lang: Lang,
+}
+
+impl Game for Verbosity {
+    const ABOUT: &'static About = &About {
+        name: "verbosity",
+        aliases: &[],
+        wording: &WORDING,
+        verbs: &[
+            VerbInfo::new("SECRET", "help-secret"),
+            VerbInfo::new("CLUE", "help-clue"),
+            VerbInfo::new("READY", "help-ready"),
+            VerbInfo::new("GUESS", "help-guess"),
+            VerbInfo::new("GIVEUP", "help-giveup"),
+            VerbInfo { name: "ROLE", help: "help-role", is_wish: true },
+        ],
+        ranking: Some(Ranking::Skill),
+        tournament: ["size=4 turns=2 secrets=random seconds=90", "size=4 secrets=random seconds=2"],
+    };
+
+    type Options = Options;
+
+    fn options(given: &mut Given, terms: &mut Terms) -> Result<Options, Refusal> {
+        let turns = given.number("turns", 2..=20, 4)?;
+        if turns % 2 == 1 {
+            return Err(
+                ErrorCode::BadArgument.because(WORDING.msg("odd-turns").with("even", turns + 1))
+            );
+        }
+        let size: usize = given.number("size", 2..=20, 2)?;
+        let solo = given.flag("solo")?;
+        let seconds = given.number("seconds", 0..=3600, 120)?;
+        // House bots know only the listed words.
+        let must_draw = solo || terms.bots > 0;
+        if must_draw && given.is("secrets", "team") {
+            given.take("secrets");
+        }
+        let drawn_secrets =
+            given.choice("secrets", &[("team", false), ("random", true)], must_draw)?;
+        let hint = given.choice("hint", HintRule::CHOICES, HintRule::Strict)?;
+
+        terms.seating = if solo {
+            Seating { least: 1, most: 1, teams: true }
+        } else {
+            Seating { least: 4, most: 2 * size, teams: true }
+        };
+        // A shared table speaks the server's language, so that everyone joins the same queue.
+        let is_alone = terms.bots + 1 == terms.seating.most;
+        let usual = if is_alone { terms.player_lang } else { terms.lang };
+        let lang = given.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)), usual)?;
+        terms.timed = seconds > 0;
+        Ok(Options { turns, solo, seconds, drawn_secrets, hint, lang })
+    }
+
+    fn draw(options: &Options, draw: Draw<'_, Action>) -> Setup {
+        let &Options { turns, solo, seconds, drawn_secrets, hint, lang } = options;
+        let needs_clues = solo || draw.entrants.iter().any(|entrant| entrant.is_house);
+        let mut puzzles = lists::draw_from_class(draw.materials, turns, needs_clues, draw.rng);
+        let class_words = !puzzles.is_empty();
+        // Solo play of the teacher's puzzles ends when they do.
+        if !(solo && class_words) {
+            lists::top_up(&mut puzzles, turns, lang, draw.rng);
+        }
+        if !solo {
+            puzzles.iter_mut().for_each(|puzzle| puzzle.clues.clear());
+        }
+        let role = |wish: &Option<Action>| match wish {
+            Some(Action::Role(role)) => Some(*role),
+            _ => None,
+        };
+        Setup {
+            teams: draw
+                .entrants
+                .iter()
+                .map(|it| it.team.filter(|_| !solo).unwrap_or(Team::A))
+                .collect(),
+            wishes: draw.wishes.iter().map(role).collect(),
+            people: draw.seats_where(|entrant| entrant.is_person),
+            puzzles,
+            drawn_secrets,
+            seconds,
+            hint,
+            lang,
+            class_words,
+        }
+    }
+
+    fn refusal(objection: Objection) -> Refusal {
+        lines::refusal(objection)
+    }
+
+    fn line(event: &Event, cast: &Cast) -> Option<Line> {
+        lines::line(event, cast)
+    }
+
+    fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
+        screens::narrate(event, view, cast, page);
+    }
+
+    fn introduce(view: &View, cast: &Cast, page: &mut Page<'_>) {
+        screens::introduce(view, cast, page);
+    }
+
+    fn screen(view: &View, cast: &Cast, page: &mut Page<'_>) {
+        screens::screen(view, cast, page);
+    }
+
+    fn end_line(view: &View, end: Line) -> Line {
+        end.with("totals", Value::list(view.totals))
+    }
+
+    fn end_screen(view: &View, _: &Cast, page: &mut Page<'_>) {
+        screens::ending(view, page);
+    }
+
+    fn bare(view: &View, _: &str) -> Option<Bare> {
+        Some(Bare::Suggest(match view.stage.phase {
+            _ if !view.is_among(view.open_for) => "SAY",
+            Phase::Secret => "SECRET",
+            Phase::Clues => "CLUE",
+            Phase::Guess => "GUESS",
+        }))
+    }
+
+    fn house_move(
+        view: &View,
+        level: Level,
+        words: &Materials,
+        rng: &mut ChaCha8Rng,
+    ) -> Option<Action> {
+        match view.stage.phase {
+            Phase::Secret => None,
+            Phase::Clues => {
+                Some(house::clue(view, words).map_or(Action::Ready, |it| Action::Clue(vec![it])))
+            }
+            Phase::Guess => {
+                Some(house::guess(view, level, words, rng).map_or(Action::GiveUp, Action::Guess))
+            }
+        }
+    }
+
+    fn house_pace(view: &View) -> Millis {
+        // On a short clock it hurries, or it would run out of time.
+        let pace = if view.stage.phase == Phase::Guess { 1200 } else { 300 };
+        if view.ms == 0 { pace } else { pace.min(view.ms / 12) }
+    }
+
+    fn coach(view: &View, args: &str, _: &Cast) -> Result<Vec<Line>, Refusal> {
+        coach::explain(view, args)
+    }
+
+    fn check_listed(
+        &self,
+        seat: Seat,
+        action: &Action,
+        words: &Materials,
+    ) -> Result<(), Objection> {
+        let Action::Secret(word) = action else { return Ok(()) };
+        let word = fold(word);
+        let is_listed =
+            lists::all(words, self.setup().lang).any(|puzzle| fold(&puzzle.secret) == word);
+        let is_setting = self.open_for(Phase::Secret).contains(seat);
+        if is_setting && !is_listed { Err(Objection::Unlisted) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,138 @@
+//! Comparing words, the hint, and the clues that would give a secret away.
+
+use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
+
+pub const LONGEST_WORD: usize = 32;
+/// A shorter secret turns up inside honest clues, as `re` does in `regina`.
+const SHORTEST_HIDDEN_SECRET: usize = 4;
+
+/// The form in which words are compared: no case, no accents, and no apostrophe typed for one.
+pub fn fold(word: &str) -> String {
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    let letters = word.nfd().filter(|c| !is_accent(c));
+    let folded: String =
+        letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect();
+    match folded.trim_end_matches(['\'', '`', '\u{b4}', '\u{2018}', '\u{2019}']) {
+        "" => word.to_owned(),
+        trimmed => trimmed.to_owned(),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum HintRule {
+    /// Look after the place where the last letter was found.
+    Strict,
+    /// After n letters found, look from place n.
+    Loose,
+}
+
+/// The search for one letter of a guess. Places count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Search {
+    pub letter: char,
+    pub from: usize,
+    pub found_at: Option<usize>,
+}
+
+impl HintRule {
+    pub const CHOICES: &[(&str, HintRule)] =
+        &[("strict", HintRule::Strict), ("loose", HintRule::Loose)];
+
+    /// Both words must be folded.
+    pub fn searches<'a>(
+        self,
+        guess: &'a str,
+        secret: &'a str,
+    ) -> impl Iterator<Item = Search> + 'a {
+        guess.chars().scan(0, move |next, letter| {
+            let from = *next;
+            let found_at = secret.chars().skip(from).position(|c| c == letter).map(|at| from + at);
+            if let Some(at) = found_at {
+                *next = if self == HintRule::Strict { at + 1 } else { from + 1 };
+            }
+            Some(Search { letter, from, found_at })
+        })
+    }
+
+    pub fn hint(self, guess: &str, secret: &str) -> String {
+        let found = self.searches(guess, secret).filter(|search| search.found_at.is_some());
+        found.map(|search| search.letter).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Giveaway {
+    IsSecret,
+    ContainsSecret,
+    SpellsSecret,
+}
+
+/// How `clue` would give `secret` away after the `earlier` clues, if at all.
+pub fn giveaway<'a>(
+    clue: &str,
+    earlier: impl DoubleEndedIterator<Item = &'a str>,
+    secret: &str,
+) -> Option<Giveaway> {
+    let (clue, secret) = (fold(clue), fold(secret));
+    let backwards: String = secret.chars().rev().collect();
+    if clue == secret || clue == backwards {
+        return Some(Giveaway::IsSecret);
+    }
+    let is_long = secret.chars().count() >= SHORTEST_HIDDEN_SECRET;
+    if is_long && (clue.contains(&secret) || clue.contains(&backwards)) {
+        return Some(Giveaway::ContainsSecret);
+    }
+    let mut unspelled = secret.strip_suffix(&clue)?;
+    for piece in earlier.rev() {
+        unspelled = unspelled.strip_suffix(&fold(piece))?;
+        if unspelled.is_empty() {
+            return Some(Giveaway::SpellsSecret);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_hint_rules_give_the_handouts_examples() {
+        for (guess, strict, loose) in [
+            ("pianta", "a", "a"),
+            ("platano", "lo", "lo"),
+            ("ulivo", "lo", "lo"),
+            ("arbusto", "aro", "arbo"),
+        ] {
+            assert_eq!(HintRule::Strict.hint(guess, "albero"), strict);
+            assert_eq!(HintRule::Loose.hint(guess, "albero"), loose);
+        }
+    }
+
+    #[test]
+    fn case_and_accents_do_not_count() {
+        for word in ["Perché", "perche", "perche'", "PERCHÈ", "perche\u{301}", "perche\u{2019}"] {
+            assert_eq!(fold(word), "perche");
+        }
+        assert_eq!(fold("Straße"), fold("STRASSE"));
+        assert_eq!(fold("l'ape"), "l'ape");
+        assert_eq!(fold("'"), "'");
+    }
+
+    #[test]
+    fn clues_that_give_the_secret_away_are_named() {
+        let check =
+            |earlier: &[&str], clue, secret| giveaway(clue, earlier.iter().copied(), secret);
+        assert_eq!(check(&[], "Àlbero", "albero"), Some(Giveaway::IsSecret));
+        assert_eq!(check(&[], "orebla", "albero"), Some(Giveaway::IsSecret));
+        assert_eq!(check(&[], "alberone", "albero"), Some(Giveaway::ContainsSecret));
+        assert_eq!(check(&[], "xoreblax", "albero"), Some(Giveaway::ContainsSecret));
+        assert_eq!(check(&["fusto", "al", "BE"], "ro", "albero"), Some(Giveaway::SpellsSecret));
+        assert_eq!(check(&["al", "fusto"], "bero", "albero"), None);
+        assert_eq!(check(&["sal"], "bero", "albero"), None);
+        assert_eq!(check(&[], "regina", "re"), None);
+        assert_eq!(check(&[], "er", "re"), Some(Giveaway::IsSecret));
+    }
+}

@@ -1,0 +1,180 @@
+## Arriving and leaving
+
+welcome =
+    Welcome to recess!
+    {""}
+    { $roster ->
+        [yes] First type the name and key from your slip:   NAME ada xxxx-xxxx-xxxx
+       *[no] First say who you are, like this:   NAME ada
+    }
+    {""}
+    Then choose a game:
+welcome-more =
+    RULES sharo explains a game, HELP lists the commands, and QUIT leaves.
+    In italiano: LANG it
+welcome-next = { $roster ->
+    [yes] Type NAME, your name and your key, then press Enter.
+   *[no] Type NAME and your name, then press Enter.
+}
+welcome-offline = Welcome to recess! Type HELP for help, or QUIT to leave.
+menu = To play, type one of these:
+not-again = Thanks for playing! Type QUIT to leave.
+bye = { $reason ->
+    [shutdown] The server is stopping. Goodbye!
+    [replaced] You have carried on from another connection, so this one is closing.
+    [kicked] The teacher has removed you from the server.
+   *[quit] Goodbye, and thanks for playing!
+}
+
+## Lines that make no sense
+
+unknown = "{ $word }" is not a command. Type HELP to see them.
+unknown-typo = "{ $word }" is not a command. Did you mean { $meant }?
+bare = That cost nothing. Did you mean: { $verb } { $line }
+bare-or-typo = That cost nothing. Did you mean { $meant }, or: { $verb } { $line }
+misused = Use it like this. { $help }
+fault = Something went wrong in the server, and that command was not run. Try again.
+slow-down = { $what ->
+    [chat] That is a lot of messages.
+    [rename] That is a lot of new names.
+    [queue] You keep leaving tables without playing.
+   *[keys] That is a lot of wrong codes.
+} Try again in { $seconds } s.
+muted = The teacher has switched your chat off. You can still play.
+bad-name = A name is 1 to { $most } letters, digits, _ or -, as in NAME ada. A bot of yours can add a dot and a suffix: NAME ada.bot
+reserved-name = { $name } looks like one of the server's own names. Choose another.
+which-game = Which game? Choose from { $games }, as in { $verb } { $first }.
+game-typo = There is no game "{ $word }". Did you mean { $verb } { $meant }?
+bad-table = After the game comes at most one table name, of up to { $most } letters, digits, _ or -. Options have an = and no spaces, as in JOIN { $game } room1 seconds=60.
+bad-team = A team is a or b, as in team=a.
+no-teams = This game has no teams, so leave team= out.
+more-rows = There is more: type the same command with page={ $page } at its end.
+
+## Settings
+
+pong = The server is here.
+mode-set = Text mode is on. Type LOOK to see where you are.
+colour-on = Colour is on. If you see odd characters, type COLOR off.
+colour-off = Colour is off.
+lang-set = I will speak English. Type LOOK to see where you are, or HELP.
+
+## At a table
+
+start = === { $title }{ $offline ->
+    [yes] {""}
+   *[no] , table { $table }: { $players }
+} ===
+unrated = Not rated: { $why ->
+    [practice] this is practice.
+    [house-bots] house bots are playing.
+    [named-table] at a named table you choose your opponents.
+    [options] the options are not the usual ones.
+    [guest] you are a guest. Before your next game, type NAME and your name.
+   *[other] nothing is being recorded.
+}
+token = If you are cut off, connect again and type: RESUME { $token }
+end = { $result ->
+    [win] You win!
+    [draw] It is a draw between { $winners }.
+   *[loss] { $count ->
+        [0] You lost this one.
+       *[other] You lost this one. The game goes to { $winners }.
+    }
+}
+end-seen = { $result ->
+    [win] The game goes to { $winners }.
+    [draw] It is a draw between { $winners }.
+   *[loss] The game is over, and nobody won.
+}
+end-void = The game is over, and does not count.
+stopped = { $why ->
+    [teacher] The teacher has closed this table.
+    [tournament] This game stops here, because a tournament is starting.
+    [abandoned] Everyone who was playing has gone, so the game stops here.
+   *[fault] Something went wrong in the server, so this game stops here. Sorry!
+}
+not-saved = Results are not being saved, because the server's disk is full or failing. You can still play. Tell your teacher.
+only-watching = You are only watching. Type LEAVE, and then JOIN a game of your own.
+other-games-verb = { $verb } belongs to another game. Here you can use: { $verbs }.
+no-team = You are not in a team. Use SAY instead.
+held = The teacher has paused all games, and the clocks have stopped. Wait to go on.
+continued = The teacher has started the games again.
+hurry = { $seconds } seconds left!
+deserted = Everyone still in this game has lost their connection, so it waits for up to 10 minutes. Wait too, or type LEAVE.
+seat-disconnected = { $name } has lost the connection. Their seat is kept.
+seat-back = { $name } is back.
+seat-left = { $name } has left the game.
+seat-idle = { $name } keeps running out of time, and is no longer waited for.
+you-idle = You ran out of time twice, so the game no longer waits for you. Press Enter to join in again.
+why-next = { $playing ->
+    [yes] Type LOOK to see the game again.
+   *[no] Type AGAIN to play again.
+}
+
+## HELP and RULES
+
+help =
+    To play     JOIN game       mastermind, sharo or verbosity
+                START           begin now; house bots fill the seats
+                LOOK            show the game again
+                LEAVE, AGAIN    leave the table; join the same game again
+                RULES game      how to play, and the game's options
+                WHY             ask the coach
+    Moves       { $moves }
+    You         NAME ada        choose a name; CLAIM locks it
+                RESUME code     take your seat back if you were cut off
+    Others      SAY hello       talk; TEAM talks to your team only
+                WHO, TABLES     who is here; WATCH table to follow a game
+    Records     TOP game, STATS, HISTORY, REPLAY id, STANDINGS
+    Settings    LANG it, COLOR on, MODE bot, PING
+    To leave    QUIT
+    Type HELP and a command to learn more, as in HELP JOIN.
+rules-next = Type JOIN { $game } to play, or RULES { $game } options for more ways to.
+common-options =
+    Every game also takes:
+      bots=N         seat N house bots
+      level=hard     how well they play: easy, medium or hard
+      seed=N         the same draws every time, for practice
+      private=yes    keep the table off TABLES
+    To play with friends, all type the same table name: JOIN { $game } room1
+help-join = JOIN game: play with whoever is next, as in JOIN sharo. Add a table name to play with friends (JOIN sharo room1), or options (JOIN sharo bots=3). RULES sharo options lists them.
+help-start = START: begin the table that you wait at now. House bots take the seats that must be filled.
+help-again = AGAIN: repeat your last JOIN.
+help-look = LOOK: show again all that you may see of your game or table.
+help-leave = LEAVE: go back to the lobby. Leaving a game that you are still in loses it.
+help-why = WHY: ask the coach. After Mastermind it goes through your guesses. In shar-o, WHY D4 names the rule for a cell. After a Verbosity turn it explains a hint.
+help-say = SAY hello: talk to your table, or to the lobby.
+help-team = TEAM hello: talk to your team only.
+help-name = NAME ada: choose your name. If it is locked, add its key: NAME ada xxxx-xxxx-xxxx
+help-claim = CLAIM: lock your name, and get the key that opens it.
+help-resume = RESUME xxxx-xxxx-xxxx: take your seat back, with the code that you got as the game started.
+help-tables = TABLES: list the tables that are waiting or playing.
+help-who = WHO: list who is connected.
+help-watch = WATCH t7: follow the game at that table. TABLES lists them.
+help-standings = STANDINGS: show the latest tournament's results.
+help-top = TOP mastermind: list the best players of a game. Add day for the last 24 hours, bots or people, or a variant such as length=5.
+help-stats = STATS: show your results. STATS bob shows someone else's.
+help-history = HISTORY: list your latest games. HISTORY all lists everyone's.
+help-replay = REPLAY 41: show a finished game, by the id that HISTORY gives.
+help-help = HELP: list the commands. HELP JOIN explains one.
+help-rules = RULES sharo: explain a game. RULES sharo options lists its options.
+help-mode = MODE text, MODE bot or MODE json: sentences for people, or exact lines for programs.
+help-lang = LANG en or LANG it: English or Italian.
+help-color = COLOR on or COLOR off: use colour, or not.
+help-ping = PING: check that the server is there.
+help-quit = QUIT: leave the server.
+help-admin = ADMIN key: open the teacher's desk. "recess key" shows the key.
+help-class = CLASS: see everyone, and who is stuck, idle or getting only errors.
+help-announce = ANNOUNCE text: show a message on every screen.
+help-pause = PAUSE: stop all games and their clocks.
+help-continue = CONTINUE: let them go on.
+help-tournament = TOURNAMENT sharo [people|bots] [rounds=3] [options], or TOURNAMENT stop.
+help-mute = MUTE ada, or MUTE all: switch chat off.
+help-unmute = UNMUTE ada, or UNMUTE all: switch it on again.
+help-secrets = SECRETS listed, or SECRETS any: which Verbosity secrets players may set.
+help-rename = RENAME old new: change a player's name.
+help-kick = KICK ada: disconnect a player.
+help-door = DOOR close, or DOOR open: keep newcomers out, or let them in.
+help-close = CLOSE t7: end a table. Its game does not count.
+help-erase = ERASE 41: remove a stored game, and its part in the records.
+help-reset = RESET ada: make a new key for a name.

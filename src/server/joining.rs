@@ -1,0 +1,83 @@
+//! Reading the arguments of `JOIN`.
+
+use super::WORDING;
+use super::commands::excerpt;
+use crate::engine::{Given, Kind, Plan, Team};
+use crate::games;
+use crate::wire::{ErrorCode, Lang, Refusal, Value, closest};
+
+const LONGEST_TABLE_NAME: usize = 32;
+
+#[derive(Clone)]
+pub struct Joining {
+    pub game: &'static dyn Kind,
+    pub table: Option<String>,
+    pub team: Option<Team>,
+    /// The table's options, as typed.
+    pub given: Given,
+}
+
+impl Joining {
+    pub fn parse(args: &str, verb: &'static str) -> Result<Joining, Refusal> {
+        let bad = |why| ErrorCode::BadArgument.because(why);
+        let (words, mut given) = Given::parse(args)?;
+        let game = find_game(words.first().map_or("", String::as_str), verb)?;
+        let table = words.get(1).cloned();
+        let is_plain = |c: char| c.is_alphanumeric() || "_-.".contains(c);
+        let is_name = |name: &String| {
+            name.chars().all(is_plain) && name.chars().count() <= LONGEST_TABLE_NAME
+        };
+        if words.len() > 2 || !table.iter().all(is_name) {
+            return Err(bad(WORDING
+                .msg("bad-table")
+                .with("most", LONGEST_TABLE_NAME)
+                .with("game", game.about().name)));
+        }
+        let team = |text: String| {
+            Team::BOTH.into_iter().find(|team| team.word().eq_ignore_ascii_case(&text))
+        };
+        let team = given
+            .take("team")
+            .map(|text| team(text).ok_or(bad(WORDING.msg("bad-team"))))
+            .transpose()?;
+        Ok(Joining { game, table, team, given })
+    }
+
+    pub fn plan(&self, lang: Lang, player_lang: Lang) -> Result<Plan, Refusal> {
+        let plan = self.game.plan(self.given.clone(), lang, player_lang)?;
+        if self.team.is_some() && !plan.terms.seating.teams {
+            return Err(ErrorCode::BadArgument.because(WORDING.msg("no-teams")));
+        }
+        Ok(plan)
+    }
+
+    /// The plan with house bots in the seats that `players` cannot fill, and everyone's team.
+    pub fn fill(&self, asked: &Plan, wishes: &[Option<Team>]) -> (Plan, Vec<Team>) {
+        let terms = &asked.terms;
+        let teams = if terms.seating.teams {
+            terms.seating.share_out(wishes, terms.bots)
+        } else {
+            Vec::new()
+        };
+        let seats = teams.len().max(terms.seating.least).max(wishes.len() + terms.bots);
+        let mut given = self.given.clone();
+        given.set("bots", &(seats - wishes.len()).to_string());
+        let needs_more = seats > wishes.len() + terms.bots;
+        let filled =
+            needs_more.then(|| self.game.plan(given, terms.lang, terms.player_lang).ok()).flatten();
+        (filled.unwrap_or_else(|| asked.clone()), teams)
+    }
+}
+
+pub fn find_game(name: &str, verb: &'static str) -> Result<&'static dyn Kind, Refusal> {
+    games::find(name).ok_or_else(|| {
+        let names = || games::menu().map(|game| game.about().name);
+        let why = match closest(name, names()) {
+            Some(meant) => {
+                WORDING.msg("game-typo").with("meant", meant).with("word", excerpt(name))
+            }
+            None => WORDING.msg("which-game").with("games", Value::list(names())),
+        };
+        ErrorCode::BadArgument.because(why.with("verb", verb).with("first", names().next()))
+    })
+}

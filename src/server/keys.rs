@@ -1,0 +1,63 @@
+//! The codes that the server hands out: seat tokens, name keys and the teacher's key.
+
+use rand::RngExt;
+use sha2::{Digest, Sha256};
+
+/// No 0, 1, i, l or o, which a child copying from paper would mix up.
+const ALPHABET: &[u8; 31] = b"23456789abcdefghjkmnpqrstuvwxyz";
+/// About 59 bits.
+const LENGTH: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Key([u8; LENGTH]);
+
+impl Key {
+    pub fn random() -> Key {
+        let mut rng = rand::rng();
+        Key(std::array::from_fn(|_| ALPHABET[rng.random_range(0..ALPHABET.len())]))
+    }
+
+    /// Case, hyphens and spaces do not count.
+    pub fn parse(text: &str) -> Option<Key> {
+        let letters = text.bytes().filter(|&byte| byte != b'-' && !byte.is_ascii_whitespace());
+        let key: [u8; LENGTH] =
+            letters.map(|it| it.to_ascii_lowercase()).collect::<Vec<u8>>().try_into().ok()?;
+        key.iter().all(|letter| ALPHABET.contains(letter)).then_some(Key(key))
+    }
+
+    /// What is stored in a key's place. Keys are random, so they need no salt or slow hash.
+    pub fn digest(self) -> [u8; 32] {
+        Sha256::digest(self.0).into()
+    }
+
+    /// A key that can be worked out again from this one, but does not give it away.
+    pub fn derive(self, label: &str) -> Key {
+        let digest = Sha256::new().chain_update(self.0).chain_update(label).finalize();
+        let letter = |place: usize| {
+            usize::from(u16::from_le_bytes([digest[2 * place], digest[2 * place + 1]]))
+        };
+        Key(std::array::from_fn(|place| ALPHABET[letter(place) % ALPHABET.len()]))
+    }
+}
+
+impl std::fmt::Display for Key {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [a, b, c] = [0, 4, 8].map(|start| String::from_utf8_lossy(&self.0[start..start + 4]));
+        write!(out, "{a}-{b}-{c}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Key;
+
+    #[test]
+    fn a_key_is_read_however_it_was_copied() {
+        for text in ["k7f3-9xq2-m4tw", "K7F39XQ2M4TW", "k7f3 9xq2 m4tw\r\n"] {
+            assert_eq!(Key::parse(text).unwrap().to_string(), "k7f3-9xq2-m4tw");
+        }
+        for text in ["", "k7f3-9xq2", "k7f3-9xq2-m4tww", "k7f3-9xq2-m4t0", "k7f3-9xq2-m4é"] {
+            assert_eq!(Key::parse(text), None);
+        }
+    }
+}

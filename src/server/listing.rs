@@ -1,0 +1,95 @@
+//! Replies of many rows, a page at a time.
+
+use super::WORDING;
+use super::request::Request;
+use crate::engine::Given;
+use crate::store::queries::Window;
+use crate::wire::{Line, Msg, Refusal, Value};
+
+/// Rows in a page of `WHO`, `TABLES`, `CLASS` or `STANDINGS`.
+pub const ROWS: usize = 200;
+
+#[derive(Clone, Copy)]
+pub struct Paging {
+    number: usize,
+    rows: usize,
+}
+
+impl Paging {
+    pub fn read(given: &mut Given, rows: usize) -> Result<Paging, Refusal> {
+        Ok(Paging { number: given.number("page", 1..=1_000_000, 1)?, rows })
+    }
+
+    /// For a command whose only argument is the page.
+    pub fn of(request: &Request) -> Result<Paging, Refusal> {
+        let (_, mut given) = Given::parse(&request.args)?;
+        let paging = Paging::read(&mut given, ROWS)?;
+        given.finish().map(|_| paging)
+    }
+
+    /// One row more than the page holds, which tells whether there is another.
+    pub fn window(self) -> Window {
+        Window { skip: (self.number - 1) * self.rows, take: self.rows + 1 }
+    }
+
+    pub fn cut<T>(self, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        items.skip(self.window().skip).take(self.window().take)
+    }
+
+    /// Drops the extra row of a window, and returns the next page's number if there was one.
+    pub fn trim<T>(self, rows: &mut Vec<T>) -> Option<usize> {
+        let has_more = rows.len() > self.rows;
+        rows.truncate(self.rows);
+        has_more.then_some(self.number + 1)
+    }
+}
+
+/// People get the rows as columns, between a title and a word on what to do next.
+pub struct Listing {
+    pub title: Option<Msg>,
+    pub heading: Msg,
+    pub if_empty: Msg,
+    pub next: Msg,
+    /// More fields for the `OK` line.
+    pub fields: Vec<(&'static str, Value)>,
+}
+
+impl Listing {
+    pub fn new(heading: Msg, if_empty: Msg, next: Msg) -> Listing {
+        Listing { title: None, heading, if_empty, next, fields: Vec::new() }
+    }
+
+    pub fn send(self, request: &Request, paging: Paging, mut rows: Vec<Line>) {
+        let next_page = paging.trim(&mut rows);
+        let ok = header(request, rows.len(), next_page).with_all(self.fields);
+        request.reply(|page| {
+            page.line(&self.title.into_iter().fold(ok, Line::reads));
+            if !page.is_text() {
+                return rows.iter().for_each(|row| page.line(row));
+            }
+            if rows.is_empty() {
+                return page.say(self.if_empty);
+            }
+            page.columns(self.heading, &rows);
+            next_page.into_iter().for_each(|number| page.say(more(number)));
+            page.say(self.next);
+        });
+    }
+}
+
+pub fn header(request: &Request, rows: usize, next_page: Option<usize>) -> Line {
+    request.ok_line().with("rows", rows).with_all(next_page.map(|number| ("next", number.into())))
+}
+
+pub fn more(next_page: usize) -> Msg {
+    WORDING.msg("more-rows").with("page", next_page)
+}
+
+/// Rows that people read as sentences.
+pub fn send_rows(request: &Request, rows: &[Line], next: Msg) {
+    request.reply(|page| {
+        page.line(&header(request, rows.len(), None));
+        rows.iter().for_each(|row| page.line(row));
+        page.say(next);
+    });
+}

@@ -1,0 +1,89 @@
+//! The `END` of recent games, for a player who comes back too late to have seen it.
+
+use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::server::Key;
+use crate::wire::Line;
+
+const KEPT_FOR: Duration = Duration::from_secs(600);
+/// Bots can end far more games in ten minutes than memory should hold. So past the newest few
+/// thousand, an ending is kept only if its player has given no sign of having seen it.
+const MOST_RECENT: usize = 4_000;
+const MOST_UNSEEN: usize = 20_000;
+
+struct Ending {
+    end: Line,
+    at: Instant,
+    is_seen: bool,
+}
+
+#[derive(Default)]
+pub struct Endings {
+    by_token: HashMap<Key, Ending>,
+    recent: VecDeque<Key>,
+    unseen: VecDeque<Key>,
+}
+
+impl Endings {
+    pub fn add(&mut self, token: Key, end: Line) {
+        self.by_token.insert(token, Ending { end, at: Instant::now(), is_seen: false });
+        self.recent.push_back(token);
+        while let Some(old) = pop_old(&mut self.recent, MOST_RECENT, &self.by_token) {
+            if self.by_token.get(&old).is_some_and(|ending| ending.is_seen) {
+                self.by_token.remove(&old);
+            } else {
+                self.unseen.push_back(old);
+            }
+        }
+        while let Some(old) = pop_old(&mut self.unseen, MOST_UNSEEN, &self.by_token) {
+            self.by_token.remove(&old);
+        }
+    }
+
+    pub fn get(&self, token: Key) -> Option<&Line> {
+        self.by_token
+            .get(&token)
+            .filter(|ending| ending.at.elapsed() < KEPT_FOR)
+            .map(|ending| &ending.end)
+    }
+
+    pub fn mark_seen(&mut self, token: Key) {
+        if let Some(ending) = self.by_token.get_mut(&token) {
+            ending.is_seen = true;
+        }
+    }
+
+    pub fn len(&self) -> usize {
+        self.by_token.len()
+    }
+}
+
+fn pop_old(queue: &mut VecDeque<Key>, most: usize, endings: &HashMap<Key, Ending>) -> Option<Key> {
+    let is_stale = endings.get(queue.front()?).is_none_or(|ending| ending.at.elapsed() >= KEPT_FOR);
+    if is_stale || queue.len() > most { queue.pop_front() } else { None }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn busy_bots_do_not_push_out_an_unseen_ending_but_time_does() {
+        let (mut endings, missed) = (Endings::default(), Key::random());
+        endings.add(missed, Line::new("END"));
+        for token in std::iter::repeat_with(Key::random).take(3 * MOST_UNSEEN) {
+            endings.add(token, Line::new("END"));
+            endings.mark_seen(token);
+        }
+        assert!(endings.get(missed).is_some());
+        assert_eq!(endings.len(), MOST_RECENT + 1);
+
+        tokio::time::advance(KEPT_FOR).await;
+        assert!(endings.get(missed).is_none());
+        endings.add(Key::random(), Line::new("END"));
+        assert_eq!(endings.len(), 1);
+    }
+}

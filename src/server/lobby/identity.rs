@@ -1,0 +1,218 @@
+//! Names and their keys: `NAME`, `CLAIM`, and who may play at all.
+
+use super::member::{Member, Place};
+use super::{Lobby, ToLobby, WORDING};
+use crate::server::client::ClientId;
+use crate::server::rate;
+use crate::server::request::{Request, fault};
+use crate::server::{Key, Name, commands, help, records};
+use crate::store::{Change, Claim};
+use crate::wire::{ErrorCode, Refusal};
+
+impl Lobby {
+    pub(super) fn member(&mut self, request: &Request) -> Result<&mut Member, Refusal> {
+        self.members.get_mut(&request.client.id).ok_or_else(fault)
+    }
+
+    /// Locks the roster's names that have no key yet.
+    pub(super) fn enrol_roster(&mut self) {
+        let pupils = self.roster.iter().flat_map(|roster| &roster.0);
+        let new: Vec<Claim> = pupils
+            .filter(|it| !self.claims.contains_key(it.name.player()))
+            .map(|it| it.claim())
+            .collect();
+        self.claims.extend(new.iter().map(|claim| (claim.player.clone(), claim.clone())));
+        if let Some(store) = self.hub.store.as_ref().filter(|_| !new.is_empty()) {
+            // No need to wait: the same keys are worked out again at the next start.
+            drop(store.change(Change::Claims(new)));
+        }
+    }
+
+    /// Whether a client may take part, as opposed to merely being connected.
+    pub(super) fn check_welcome(&self, member: &Member) -> Result<(), Refusal> {
+        if member.is_teacher {
+            Ok(())
+        } else if !member.is_admitted {
+            Err(ErrorCode::Denied.because(WORDING.msg("door-closed")))
+        } else if self.roster.is_some() && !member.is_signed_in {
+            Err(ErrorCode::Denied.because(WORDING.msg("roster-only")))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Checks a key or token. Only wrong ones use up the allowance, but none is tried without it.
+    pub(super) fn try_key<T>(
+        &mut self,
+        request: &Request,
+        found: Option<T>,
+        wrong: Refusal,
+    ) -> Result<T, Refusal> {
+        let allowance = &mut self.member(request)?.wrong_keys;
+        allowance.check(&rate::WRONG_KEYS)?;
+        found.ok_or_else(|| {
+            allowance.charge(&rate::WRONG_KEYS);
+            wrong
+        })
+    }
+
+    pub(super) fn take_name(&mut self, request: &Request) -> Result<(), Refusal> {
+        let (client, (text, key)) = (request.client.id, commands::split(&request.args));
+        if text.is_empty() {
+            return Err(request.command.misused());
+        }
+        if matches!(self.member(request)?.place, Place::Playing(..)) {
+            return Err(ErrorCode::NotNow.because(WORDING.msg("no-rename-in-game")));
+        }
+        let name = Name::choose(text)?;
+        let is_signed_in = self.sign_in(request, &name, key)?;
+        let was_in_before =
+            self.door.as_ref().is_none_or(|insiders| insiders.contains(name.owner()));
+        if !was_in_before && !self.member(request)?.is_admitted {
+            return Err(ErrorCode::Denied.because(WORDING.msg("door-closed")));
+        }
+        let holder = self.online.get(name.player()).copied().filter(|&holder| holder != client);
+        if holder.is_some() && !is_signed_in {
+            return Err(
+                ErrorCode::NameTaken.because(WORDING.msg("name-in-use").with("name", name.shown()))
+            );
+        }
+        if name != request.client.name() {
+            self.member(request)?.renames.spend(&rate::RENAMING)?;
+        }
+
+        holder.inspect(|&holder| self.replace(holder));
+        let member = self.member(request)?;
+        (member.is_signed_in, member.is_admitted) = (is_signed_in, true);
+        let ok = request.ok_line().with("name", name.shown()).reads(WORDING.msg("named"));
+        let dropped_seat = self.dropped.get(name.player()).copied().filter(|_| is_signed_in);
+        if let Some(token) = dropped_seat {
+            self.vacate(client, true);
+            self.rename(client, name);
+            self.take_back_seat(request, token, ok);
+            return Ok(());
+        }
+        let is_in_lobby = self.member(request)?.place == Place::Lobby;
+        request.reply(|page| {
+            page.line(&ok);
+            if is_in_lobby {
+                help::menu(page);
+            }
+        });
+        self.rename(client, name);
+        Ok(())
+    }
+
+    /// Whether the client has shown that it may use a claimed name. False for an unclaimed one.
+    fn sign_in(&mut self, request: &Request, name: &Name, key: &str) -> Result<bool, Refusal> {
+        let why = |id| WORDING.msg(id).with("name", name.shown());
+        if self.roster.as_ref().is_some_and(|roster| roster.owner_of(name).is_none()) {
+            return Err(ErrorCode::Denied.because(why("not-on-roster")));
+        }
+        let Some(key_hash) = self.claims.get(name.owner()).map(|claim| claim.key_hash) else {
+            return match Key::parse(key) {
+                None if key.is_empty() => Ok(false),
+                None => Err(ErrorCode::BadArgument.because(why("name-is-one-word"))),
+                Some(_) => Err(ErrorCode::Denied.because(why("name-not-claimed"))),
+            };
+        };
+        if key.is_empty() {
+            let is_own =
+                self.member(request)?.is_signed_in && request.client.name().owner() == name.owner();
+            return if is_own {
+                Ok(true)
+            } else {
+                Err(ErrorCode::NameTaken.because(why("name-claimed")))
+            };
+        }
+        let fits = Key::parse(key).filter(|key| key.digest() == key_hash);
+        self.try_key(request, fits, ErrorCode::Denied.because(why("wrong-key"))).map(|_| true)
+    }
+
+    /// Closes a connection whose player has come back on another.
+    pub(super) fn replace(&mut self, old: ClientId) {
+        self.members.get(&old).inspect(|member| member.client.dismiss("replaced"));
+        self.remove(old, false);
+    }
+
+    pub(super) fn rename(&mut self, client: ClientId, name: Name) {
+        let Some(member) = self.members.get(&client) else { return };
+        let (place, old) = (member.place, member.client.name());
+        self.online.remove(old.player());
+        self.online.insert(name.player().to_owned(), client);
+        // A new name is no way out of being muted.
+        if member.client.state().is_muted {
+            self.muted.insert(name.owner().to_owned());
+        }
+        if let Some(insiders) = self.door.as_mut().filter(|_| member.is_admitted) {
+            insiders.insert(name.owner().to_owned());
+        }
+        if let Some(tournament) = &mut self.tournament {
+            tournament.rename(client, &name);
+        }
+        let mut state = member.client.state();
+        state.is_muted = self.muted.contains(name.owner());
+        state.name = name;
+        drop(state);
+        if let Place::Waiting(table) = place {
+            self.tell_waiting(table, None);
+        }
+    }
+
+    pub(super) fn claim(&mut self, request: &Request) -> Result<(), Refusal> {
+        let name = request.client.name();
+        let why = |id| WORDING.msg(id).with("name", name.shown());
+        if !name.is_chosen() {
+            return Err(ErrorCode::NotNow.because(why("claim-needs-name")));
+        } else if name.owner() != name.player() {
+            return Err(ErrorCode::Denied.because(why("claim-as-owner")));
+        } else if self.claims.contains_key(name.player()) {
+            return Err(ErrorCode::NotNow.because(why("already-claimed")));
+        }
+        self.member(request)?.renames.spend(&rate::RENAMING)?;
+        self.issue_key(request, name)
+    }
+
+    /// A key is shown only once it is stored, so that none that was shown is ever lost.
+    pub(super) fn issue_key(&mut self, request: &Request, name: Name) -> Result<(), Refusal> {
+        let store = self.hub.store.as_ref().ok_or_else(|| records::unavailable(&self.hub))?;
+        let key = Key::random();
+        let stored = store.change(Change::Claims(vec![claim_of(&name, key)]));
+        let (hub, request) = (self.hub.clone(), request.clone());
+        self.hub.spawn(async move {
+            let is_saved = stored.await.is_ok();
+            hub.tell_lobby(ToLobby::KeyStored { request, name, key, is_saved });
+        });
+        Ok(())
+    }
+
+    pub(super) fn hand_over_key(
+        &mut self,
+        request: &Request,
+        name: &Name,
+        key: Key,
+        is_saved: bool,
+    ) -> Result<(), Refusal> {
+        if !is_saved {
+            // A stalled disk may yet take the key that nobody saw, so the old state follows it.
+            let undo = match self.claims.get(name.player()) {
+                Some(old) => Change::Claims(vec![old.clone()]),
+                None => Change::Unclaim(name.player().to_owned()),
+            };
+            drop(self.hub.store.as_ref().map(|store| store.change(undo)));
+            return Err(records::unavailable(&self.hub));
+        }
+        self.claims.insert(name.player().to_owned(), claim_of(name, key));
+        let is_own = request.client.name() == *name;
+        let words = if is_own { WORDING.msg("claimed") } else { WORDING.msg("key-reset") };
+        self.member(request)?.is_signed_in |= is_own;
+        let ok =
+            request.ok_line().with("key", key.to_string()).reads(words.with("name", name.shown()));
+        request.reply(|page| page.line(&ok));
+        Ok(())
+    }
+}
+
+fn claim_of(name: &Name, key: Key) -> Claim {
+    Claim { player: name.player().to_owned(), name: name.shown().clone(), key_hash: key.digest() }
+}

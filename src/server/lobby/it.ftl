@@ -1,0 +1,153 @@
+## Names
+
+named = Hello, { $name }!
+renamed = The teacher has changed your name to { $name }.
+no-rename-in-game = Names do not change during a game. Try again when it is over.
+name-in-use = Someone here is already called { $name }, or looks too like it. Choose another name.
+name-claimed = The name { $name } is locked. If it is yours, add your key: NAME { $name } xxxx-xxxx-xxxx. If not, choose another.
+name-is-one-word = A name is one word, with no spaces. Try NAME { $name }
+name-not-claimed = { $name } has no key on this server. Type NAME { $name } without one.
+wrong-key = That is not the key of { $name }. Check it, or ask your teacher for a new one.
+not-on-roster = { $name } is not on the class list. Use the name and key on your slip: NAME name key
+roster-only = Sign in first, with the name and key on your slip: NAME name key
+door-closed = The teacher has closed the door to newcomers. If you were here before, type NAME and the same name.
+claim-needs-name = Choose a name to lock first: type NAME and your name.
+claim-as-owner = { $name } is locked together with the name before its dot. Claim that one.
+already-claimed = { $name } is already locked. If the key is lost, ask your teacher for a new one.
+claimed =
+    The name { $name } is now yours. Write this key down, as it is shown only once:
+        { $key }
+    Next time, type: NAME { $name } { $key }
+
+## Getting to a table
+
+leave-first = You are { $place ->
+    [waiting] waiting at a table
+    [watching] watching a game
+   *[playing] in a game
+}. Type LEAVE first, or LOOK to see where you are.
+nothing-to-repeat = You have not joined a game yet. Type JOIN and a game, as in JOIN mastermind.
+waiting-open =
+    { $title }, table { $table }: { $players }. Waiting for { $needs } more.
+    Wait, or type START to play now (house bots fill in), or LEAVE.
+waiting-named =
+    { $title }, table { $table }: { $players }. Waiting for { $needs } more.
+    Friends type JOIN { $game } { $table }. Or { $host } can type START to play now (house bots fill in).
+table-other-game = Table { $table } is for { $game }. Type JOIN { $game } { $table }, or choose another name.
+table-other-option = Table { $table } has a different value for { $option }. Join it with no options: JOIN { $game } { $table }
+table-playing = Table { $table } is already playing. Type WATCH { $table }, or choose another name.
+team-full = Team { $team } of table { $table } is full. Join without team=.
+nothing-to-start = { $place ->
+    [lobby] You are not waiting at a table. Type JOIN and a game first.
+   *[other] The game has already started. Type LOOK to see it.
+}
+host-starts = Only { $host }, who came first, can start this table. Ask with SAY, or wait.
+wish-noted = Noted. Now wait for the game to start.
+no-such-table = There is no table called { $table }. Type TABLES to see them.
+not-started = Table { $table } has not started yet. Join it, or try again in a moment.
+too-many-spectators = Table { $table } already has { $most } spectators, which is the most. Watch another.
+no-such-seat = No game has that code. It may have ended over ten minutes ago, or before its first move. Check the code, or JOIN a new game.
+ended-meanwhile = That game has ended.
+
+## In the lobby
+
+in-lobby = You are { $name }, in the lobby.
+back-in-lobby = You are back in the lobby.
+play-again = Play again? Type y or n.
+not-in-game = { $place ->
+    [waiting] The game has not started yet. Wait, or type START to play now.
+   *[other] You are not in a game. Type JOIN and a game, as in JOIN mastermind.
+}
+maybe-game = Did you mean JOIN { $game }?
+maybe-name = That is not a command. If it is your name, type: NAME { $name }
+tables-heading = table | game | state | players | options
+tables-row = { $table } | { $game } | { $needs ->
+    [0] playing
+   *[other] needs { $needs }
+} | { $players } | { $options }
+tables-empty = There are no tables. Type JOIN and a game to open one.
+tables-next = Type JOIN, a game and a table to sit down, or WATCH and a table.
+who-heading = name | is | doing | game | table
+who-row = { $name } | { $kind ->
+    [bot] bot
+   *[person] person
+} | { $state ->
+    [waiting] waiting
+    [playing] playing
+    [watching] watching
+   *[lobby] in the lobby
+} | { $game } | { $table }
+who-empty = Nobody is on this page. Type WHO for the first.
+who-next = Type SAY and a message to talk, or WATCH and a table.
+
+## The desk
+
+wrong-teacher-key = That is not the teacher's key. Run "recess key" on the server's computer to see it.
+teacher-only = That command is the teacher's. Type HELP to see yours.
+desk-open = You are at the teacher's desk. HELP desk shows this list again.
+done = Done.
+no-such-pupil = Nobody called { $name } is connected. Type CLASS to see who is.
+pupil-in-game = That player is in a game. Wait for its end, or CLOSE its table, and then rename them.
+no-such-stored-game = No game with id { $id } is stored. Type HISTORY all to see the latest.
+name-has-no-key = { $name } has no key to reset. Anyone may take that name with NAME.
+key-reset = The new key of { $name } is { $key }. They type: NAME { $name } { $key }
+class-title = Games { $paused ->
+    [yes] PAUSED
+   *[no] running
+}, chat { $chat ->
+    [muted] MUTED
+   *[open] open
+}, door { $door ->
+    [closed] CLOSED
+   *[open] open
+}, secrets { $secrets ->
+    [listed] from the list only
+   *[any] free
+}{ $tournament ->
+    [yes] , tournament under way
+   *[no] {""}
+}.
+class-heading = name | doing | game | table | quiet | note
+class-row = { $name } | { $state ->
+    [waiting] waiting
+    [playing] playing
+    [watching] watching
+    [dropped] dropped
+    [absent] absent
+   *[lobby] lobby
+} | { $game } | { $table } | { $quiet } s | { $trouble ->
+    [errors] { $errors } ERRORS in a row
+    [stuck] STUCK with no game
+    [idle] IDLE
+    [dropped] lost the connection
+   *[other] {""}
+} { $muted ->
+    [yes] (muted)
+   *[no] {""}
+}
+class-empty = Nobody else is connected.
+class-next = Type HELP desk to see what you can do.
+
+## Tournaments
+
+tournament-running = A tournament is under way. Wait for its end, or type TOURNAMENT stop.
+no-tournament = No tournament is under way. Start one, as in TOURNAMENT sharo.
+tournament-options = A tournament's games need a clock and a fair draw. Leave out seconds=0, seed, secret, start and bots.
+tournament-empty = There are no { $who ->
+    [bots] bots
+   *[people] people
+} to seat. Wait for them to connect, or add "people" or "bots" after the game.
+tournament-open = The tournament has begun. Rounds: { $rounds }. Type STANDINGS at any time, or TOURNAMENT stop.
+round-begins = Tournament, round { $round } of { $rounds }.
+stay-for-round = A tournament is under way. Just wait: you will be seated for its next round.
+sitting-out = You are sitting the tournament out. Type JOIN and the game to come back in.
+standings-title = { $running ->
+    [yes] Standings
+   *[no] Final standings
+} of the { $game } tournament, after round { $round } of { $rounds }:
+standings-heading = # | name | mean points | games | wins
+standings-row = { $rank } | { $name } | { $mean } | { $games } | { $wins }
+standings-order = Ties go to more wins, then to more games. STANDINGS lists everyone.
+standings-empty = There are no standings yet. They appear after a tournament's first round.
+next-round = The next round starts by itself in { $seconds } seconds.
+tournament-over = The tournament is over. Type JOIN and a game to play on.

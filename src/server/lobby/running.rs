@@ -1,0 +1,325 @@
+//! The lobby's side of a running game: starting it, coming and going, and its end.
+
+use std::sync::Arc;
+
+use super::member::Place;
+use super::{Lobby, ToLobby, WORDING};
+use crate::engine::{Cast, Entrant, Plan, Team, Viewer};
+use crate::server::client::{Client, ClientId};
+use crate::server::joining::Joining;
+use crate::server::request::Request;
+use crate::server::table::{self, Chair, Finished, Heading, Opening, Pairing, Stopped};
+use crate::server::table::{TableId, TableLink, ToTable};
+use crate::server::{Key, Name, help};
+use crate::store::PlayerKind;
+use crate::wire::{ErrorCode, Line, Page, Refusal};
+
+const MOST_SPECTATORS: usize = 100;
+/// Games that wait for players who have all lost their connection.
+const MOST_DESERTED: usize = 1000;
+
+/// A client that is about to be seated.
+pub struct Arrival {
+    pub client: Arc<Client>,
+    pub team: Option<Team>,
+    pub wish: Option<(&'static str, String)>,
+}
+
+pub struct Running {
+    pub heading: Arc<Heading>,
+    pub link: TableLink,
+    /// The clients' seats, which come before the house bots'.
+    pub seats: Vec<HeldSeat>,
+    spectators: Vec<ClientId>,
+}
+
+pub struct HeldSeat {
+    pub name: Name,
+    /// None once its player has left for good.
+    pub token: Option<Key>,
+    pub client: Option<ClientId>,
+    is_signed_in: bool,
+}
+
+impl Running {
+    fn clients(&self) -> impl Iterator<Item = ClientId> {
+        self.seats.iter().filter_map(|seat| seat.client).chain(self.spectators.iter().copied())
+    }
+}
+
+impl Lobby {
+    pub(super) fn start(
+        &mut self,
+        (id, name): (TableId, String),
+        pairing: Pairing,
+        (joining, asked): (&Joining, &Plan),
+        players: Vec<Arrival>,
+        cause: Option<Request>,
+    ) {
+        let (plan, teams) =
+            joining.fill(asked, &players.iter().map(|player| player.team).collect::<Vec<_>>());
+        let clients = players.iter().map(|player| Chair::for_client(player.client.clone()));
+        let chairs: Vec<Chair> =
+            clients.chain((1..=plan.terms.bots).map(Chair::for_house)).collect();
+        let entrant = |(seat, chair): (usize, &Chair)| Entrant {
+            team: teams.get(seat).copied(),
+            is_house: chair.kind == PlayerKind::House,
+            is_person: chair.kind == PlayerKind::Person,
+            wish: players.get(seat).and_then(|player| player.wish.clone()),
+        };
+        let entrants = chairs.iter().enumerate().map(entrant).collect();
+        let hold = |chair: &Chair| {
+            let member = self.members.get(&chair.client.as_ref()?.id)?;
+            let (client, is_signed_in) = (Some(member.client.id), member.is_signed_in);
+            Some(HeldSeat { name: chair.name.clone(), token: chair.token, client, is_signed_in })
+        };
+        let seats: Vec<HeldSeat> = chairs.iter().map_while(hold).collect();
+        self.seats.extend(
+            seats.iter().enumerate().filter_map(|(seat, held)| Some((held.token?, (id, seat)))),
+        );
+
+        let cast = Cast(chairs.iter().map(|chair| chair.name.shown().clone()).collect());
+        let unrated =
+            if self.hub.store.is_some() { pairing.why_unrated(&plan) } else { Some("offline") };
+        let heading = Arc::new(Heading {
+            name,
+            plan,
+            cast,
+            teams,
+            unrated,
+            tournament: pairing.tournament(),
+        });
+        let opening = Opening {
+            id,
+            heading: heading.clone(),
+            chairs,
+            entrants,
+            is_held: self.is_held,
+            cause,
+        };
+        let link = table::open(opening, &self.hub);
+        self.running.insert(id, Running { heading, link, seats, spectators: Vec::new() });
+        for (seat, player) in players.iter().enumerate() {
+            self.set_place(player.client.id, Place::Playing(id, seat));
+        }
+    }
+
+    /// The lobby's half of a client's going from a running table.
+    pub(super) fn unseat(&mut self, client: ClientId, for_good: bool) {
+        let Some((place, leaver)) =
+            self.members.get(&client).map(|it| (it.place, it.client.clone()))
+        else {
+            return;
+        };
+        let has_moved = leaver.state().has_moved;
+        self.set_place(client, Place::Lobby);
+        let Some(table) = place.game().and_then(|id| self.running.get_mut(&id)) else { return };
+        table.spectators.retain(|&spectator| spectator != client);
+        let Place::Playing(_, seat) = place else { return };
+        let has_company = table.seats.len() > 1;
+        let seat = &mut table.seats[seat];
+        seat.client = None;
+        match seat.token {
+            Some(token) if for_good => {
+                seat.token = None;
+                self.seats.remove(&token);
+            }
+            Some(token) if seat.is_signed_in => {
+                drop(self.dropped.insert(seat.name.player().to_owned(), token))
+            }
+            _ => {}
+        }
+        if has_company && !has_moved {
+            self.charge_walkout(&leaver);
+        }
+    }
+
+    pub(super) fn after_leave(&mut self, table: TableId, request: &Request) {
+        if self
+            .members
+            .get(&request.client.id)
+            .is_some_and(|member| member.place.game() == Some(table))
+        {
+            self.unseat(request.client.id, true);
+            request.client.outbox.write(back_in_lobby);
+            self.gather();
+        }
+    }
+
+    /// Sends a client's command on to its table.
+    pub(super) fn forward(&self, table: TableId, message: ToTable) {
+        // If the game has just ended, word of that is ahead of this in the inbox.
+        if let Some(request) = self.running.get(&table).and_then(|table| table.link.tell(message)) {
+            self.hub.tell_lobby(ToLobby::Request(request));
+        }
+    }
+
+    pub(super) fn watch(&mut self, request: &Request, place: Place) -> Result<(), Refusal> {
+        if request.args.is_empty() {
+            return Err(request.command.misused());
+        }
+        place.require_lobby()?;
+        let id = self.table_called(&request.args)?;
+        let why = |id| WORDING.msg(id).with("table", &request.args).with("most", MOST_SPECTATORS);
+        let table =
+            self.running.get_mut(&id).ok_or(ErrorCode::NotNow.because(why("not-started")))?;
+        if table.spectators.len() >= MOST_SPECTATORS {
+            return Err(ErrorCode::TableFull.because(why("too-many-spectators")));
+        }
+        table.spectators.push(request.client.id);
+        self.set_place(request.client.id, Place::Watching(id));
+        self.forward(id, ToTable::Watch(request.clone()));
+        Ok(())
+    }
+
+    pub(super) fn table_called(&self, name: &str) -> Result<TableId, Refusal> {
+        let missing =
+            || WORDING.msg("no-such-table").with("table", crate::server::commands::excerpt(name));
+        self.table_names
+            .get(&name.to_lowercase())
+            .copied()
+            .ok_or_else(|| ErrorCode::NotFound.because(missing()))
+    }
+
+    pub(super) fn resume(&mut self, request: &Request, place: Place) -> Result<(), Refusal> {
+        if request.args.is_empty() {
+            return Err(request.command.misused());
+        }
+        place.require_lobby()?;
+        let is_known =
+            |token: &Key| self.seats.contains_key(token) || self.endings.get(*token).is_some();
+        let token = Key::parse(&request.args).filter(is_known);
+        let token =
+            self.try_key(request, token, ErrorCode::NotFound.because(WORDING.msg("no-such-seat")))?;
+        match self.endings.get(token) {
+            Some(end) => request.reply(|page| {
+                page.line(&request.ok_line().reads(WORDING.msg("ended-meanwhile")));
+                page.line(end);
+                help::menu(page);
+            }),
+            None => self.take_back_seat(request, token, request.ok_line()),
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_back_seat(&mut self, request: &Request, token: Key, reply: Line) {
+        let Some(&(id, seat)) = self.seats.get(&token) else { return };
+        let client = request.client.id;
+        let Some(held) = self.running.get_mut(&id).map(|table| &mut table.seats[seat]) else {
+            return;
+        };
+        let (name, is_signed_in, old) =
+            (held.name.clone(), held.is_signed_in, held.client.replace(client));
+        // The old connection leaves from the lobby, so that the table never sees the seat empty.
+        if let Some(old) = old {
+            self.set_place(old, Place::Lobby);
+            self.replace(old);
+        }
+        self.dropped.retain(|_, dropped| *dropped != token);
+        let is_free = !self.online.contains_key(name.player())
+            && (is_signed_in || !self.claims.contains_key(name.owner()));
+        let again = self.running.get(&id).map(|table| table.heading.plan.as_join());
+        if let Some(member) = self.members.get_mut(&client) {
+            member.is_admitted = true;
+            member.is_signed_in = if is_free { is_signed_in } else { member.is_signed_in };
+            member.last_join = again.map(Into::into);
+        }
+        if is_free {
+            self.rename(client, name);
+        }
+        self.set_place(client, Place::Playing(id, seat));
+        self.forward(
+            id,
+            ToTable::Resume { seat, request: request.clone(), reply: Box::new(reply) },
+        );
+    }
+
+    pub(super) fn note_desertion(&mut self, table: TableId, is_deserted: bool) {
+        self.deserted.retain(|&other| other != table);
+        if is_deserted {
+            self.deserted.push(table);
+        }
+        if self.deserted.len() > MOST_DESERTED {
+            let oldest = self.deserted.remove(0);
+            self.forward(oldest, ToTable::Stop(Stopped::Abandoned));
+        }
+    }
+
+    /// `END` is written here, so that a player who has read it is already in the lobby.
+    pub(super) fn finish(&mut self, finished: Finished) {
+        let Finished { id, review, mut readers, causes } = finished;
+        readers.retain(|(client, _)| {
+            self.members.get(&client.id).is_some_and(|it| it.place.game() == Some(id))
+        });
+        let Some(table) = self.clear(id, |viewer| review.end_line(viewer)) else { return };
+        let review = Arc::new(review);
+        for (client, viewer) in readers {
+            let Some(member) = self.members.get_mut(&client.id) else { continue };
+            member.last_game = Some((review.clone(), viewer));
+            member.last_token = viewer.seat().and_then(|seat| table.seats[seat].token);
+            let can_repeat =
+                viewer.seat().is_some() && member.last_join.is_some() && self.tournament.is_none();
+            client.state().is_asked_again = can_repeat;
+            client.outbox.write(|page| {
+                review.write_end(viewer, page);
+                match viewer {
+                    _ if self.single_game => {}
+                    _ if can_repeat => page.stress(WORDING.msg("play-again")),
+                    Viewer::Player(_) if self.tournament.is_some() => {
+                        page.stress(WORDING.msg("stay-for-round"))
+                    }
+                    _ => help::menu(page),
+                }
+            });
+            if self.single_game {
+                client.dismiss("quit");
+            }
+        }
+        self.count_for_tournament(id, review.outcome.as_ref());
+        drop(causes);
+    }
+
+    pub(super) fn clear_crashed(&mut self, id: TableId) {
+        let Some(heading) = self.running.get(&id).map(|table| table.heading.clone()) else {
+            return;
+        };
+        tracing::error!(
+            table = heading.name,
+            game = heading.plan.about.name,
+            "a game failed and was ended"
+        );
+        let end = |viewer| heading.end_line(None, viewer, None);
+        let clients =
+            self.clear(id, end).into_iter().flat_map(|table| table.clients().collect::<Vec<_>>());
+        for member in clients.filter_map(|client| self.members.get(&client)) {
+            member.client.outbox.write(|page| {
+                page.line(&Stopped::Fault.notice());
+                page.line(&end(Viewer::Spectator));
+                help::menu(page);
+            });
+        }
+        self.count_for_tournament(id, None);
+    }
+
+    /// Frees a table's name and seats, and brings its clients back to the lobby.
+    fn clear(&mut self, id: TableId, end: impl Fn(Viewer) -> Line) -> Option<Running> {
+        let table = self.running.remove(&id)?;
+        self.table_names.remove(&table.heading.name.to_lowercase());
+        self.deserted.retain(|&other| other != id);
+        for (seat, held) in table.seats.iter().enumerate() {
+            let Some(token) = held.token else { continue };
+            self.seats.remove(&token);
+            if self.dropped.get(held.name.player()) == Some(&token) {
+                self.dropped.remove(held.name.player());
+            }
+            self.endings.add(token, end(Viewer::Player(seat)));
+        }
+        table.clients().for_each(|client| self.set_place(client, Place::Lobby));
+        Some(table)
+    }
+}
+
+pub fn back_in_lobby(page: &mut Page<'_>) {
+    page.say(WORDING.msg("back-in-lobby"));
+    help::menu(page);
+}

@@ -1,0 +1,184 @@
+//! Players' names, and when two of them are the same.
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_security::general_security_profile::IdentifierType;
+use unicode_security::{GeneralSecurityProfile, skeleton};
+
+use super::WORDING;
+use crate::wire::{ErrorCode, Refusal};
+
+const LONGEST: usize = 16;
+pub const LONGEST_WITH_SUFFIX: usize = 2 * LONGEST + 1;
+
+/// With any digits or dashes around them, these would pass for the server or one of its own.
+const RESERVED: &[&str] = &[
+    "guest", "house", "housebot", "server", "recess", "admin", "teacher", "all", "ospite",
+    "docente",
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Name {
+    shown: String,
+    /// Equal for names that differ only by case or look-alikes. Records are filed under it.
+    player: String,
+    is_chosen: bool,
+}
+
+impl Name {
+    pub fn guest(number: u64) -> Name {
+        Name::given(format!("guest{number}"))
+    }
+
+    pub fn house(number: usize) -> Name {
+        Name::given(format!("house{number}"))
+    }
+
+    fn given(shown: String) -> Name {
+        Name { player: fold(&shown), shown, is_chosen: false }
+    }
+
+    /// `ada`, or `ada.bot` for a program of ada's.
+    pub fn choose(text: &str) -> Result<Name, Refusal> {
+        let shown: String = text.nfkc().collect();
+        if !shown.splitn(2, '.').all(is_well_formed) {
+            return Err(
+                ErrorCode::BadArgument.because(WORDING.msg("bad-name").with("most", LONGEST))
+            );
+        }
+        if is_reserved(shown.split('.').next().unwrap_or_default()) {
+            return Err(
+                ErrorCode::NameTaken.because(WORDING.msg("reserved-name").with("name", shown))
+            );
+        }
+        Ok(Name { player: fold(&shown), shown, is_chosen: true })
+    }
+
+    pub fn shown(&self) -> &String {
+        &self.shown
+    }
+
+    pub fn player(&self) -> &str {
+        &self.player
+    }
+
+    /// The player before the dot, whose key covers this name.
+    pub fn owner(&self) -> &str {
+        self.player.split('.').next().unwrap_or_default()
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.is_chosen
+    }
+}
+
+fn is_well_formed(part: &str) -> bool {
+    let is_visible = |c: char| c.identifier_type() != Some(IdentifierType::Default_Ignorable);
+    let is_allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || c == '_' || c == '-';
+    (1..=LONGEST).contains(&part.chars().count())
+        && !part.starts_with(is_combining_mark)
+        && part.chars().all(|c| is_allowed(c) && is_visible(c))
+}
+
+fn is_reserved(owner: &str) -> bool {
+    let bare = owner.replace(['_', '-'], "");
+    let folded = fold(&bare);
+    // A digit may be filler, as in `guest12`, or stand for a letter, as in `h0use`.
+    let lead = bare.chars().take_while(|c| c.is_numeric()).count();
+    let tail = bare.chars().rev().take_while(|c| c.is_numeric() || "lIO".contains(*c)).count();
+    RESERVED.iter().map(|word| fold(word)).any(|word| {
+        let Some((before, after)) = folded.split_once(&word) else { return false };
+        before.chars().count() <= lead && after.chars().count() <= tail
+    })
+}
+
+/// Stored, so any change to it needs a migration.
+pub fn fold(name: &str) -> String {
+    let look = |text: String| skeleton(&text).collect::<String>();
+    // A letter may pass for a Latin one in either case: Cyrillic а does, and so does В.
+    let latin_look = |letter: char| {
+        let small: String = letter.to_uppercase().flat_map(char::to_lowercase).collect();
+        let looks = [look(small.clone()), look(small.to_uppercase())];
+        looks.iter().find(|it| it.is_ascii()).unwrap_or(&looks[0]).to_lowercase()
+    };
+    let part = |part: &str| {
+        // Capital I looks like l, and case does not count, so i and l are one letter.
+        look(part.chars().map(latin_look).collect())
+            .to_lowercase()
+            .replace('i', "l")
+            .replace('.', "")
+    };
+    name.split('.').map(part).collect::<Vec<_>>().join(".")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn player(text: &str) -> String {
+        Name::choose(text).unwrap().player().to_owned()
+    }
+
+    #[test]
+    fn case_and_look_alikes_make_one_name() {
+        for (a, b) in [
+            ("ada", "ADA"),
+            ("ada", "аdа"),
+            ("ada", "ａｄａ"),
+            ("bob", "ВОВ"),
+            ("вов", "ВОВ"),
+            ("bob", "b0b"),
+            ("Ian", "lan"),
+            ("amy", "arny"),
+            ("Zoë", "ZOE\u{308}"),
+        ] {
+            assert_eq!(player(a), player(b), "{a} {b}");
+        }
+        for (a, b) in
+            [("ada", "eda"), ("Zoe", "Zoë"), ("p1", "p2"), ("ada", "ada.bot"), ("a-b", "a_b")]
+        {
+            assert_ne!(player(a), player(b), "{a} {b}");
+        }
+    }
+
+    #[test]
+    fn letters_of_any_script_are_welcome() {
+        for name in [
+            "李明",
+            "लक्ष्मी",
+            "Niccolò",
+            "محمد",
+            "x_1-2",
+            "abcdefghijklmnop",
+            "ada.bot2",
+            "Ally",
+            "guesty",
+        ] {
+            assert_eq!(Name::choose(name).unwrap().shown(), name);
+        }
+    }
+
+    #[test]
+    fn malformed_and_reserved_names_are_refused() {
+        let code = |text| Name::choose(text).unwrap_err().code;
+        for name in [
+            "",
+            "a b",
+            "a,b",
+            "a=b",
+            ".bot",
+            "ada.",
+            "a.b.c",
+            "abcdefghijklmnopq",
+            "\u{3164}",
+            "😀",
+        ] {
+            assert_eq!(code(name), ErrorCode::BadArgument, "{name}");
+        }
+        for name in
+            ["guest7", "Guest-12", "guestl", "h0use_1", "SERVER", "sеrver", "teacher.bot", "1admin"]
+        {
+            assert_eq!(code(name), ErrorCode::NameTaken, "{name}");
+        }
+    }
+}

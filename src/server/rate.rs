@@ -1,0 +1,71 @@
+//! Allowances for what disturbs other people. Playing is never rationed.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::WORDING;
+use crate::wire::{ErrorCode, Refusal};
+
+/// So many at once, and after that one every so often.
+pub struct Rate {
+    burst: u32,
+    every: Duration,
+    what: &'static str,
+}
+
+pub const CHAT: Rate = Rate { burst: 15, every: Duration::from_secs(1), what: "chat" };
+/// Everyone's together, since reconnecting gets a guest a fresh allowance of their own.
+pub const LOBBY_CHAT: Rate = Rate { burst: 100, every: Duration::from_millis(100), what: "chat" };
+pub const RENAMING: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "rename" };
+pub const WALKING_OUT: Rate = Rate { burst: 10, every: Duration::from_secs(3), what: "queue" };
+pub const WRONG_KEYS: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "keys" };
+/// News of one waiting table, as people get it.
+pub const TABLE_NEWS: Rate = Rate { burst: 70, every: Duration::from_secs(5), what: "queue" };
+
+/// The moment at which an allowance will be whole again.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Allowance(Option<Instant>);
+
+impl Allowance {
+    pub fn check(self, rate: &Rate) -> Result<(), Refusal> {
+        let wait = self.debt().saturating_sub(rate.every * (rate.burst - 1));
+        if wait.is_zero() {
+            return Ok(());
+        }
+        let why = WORDING.msg("slow-down").with("what", rate.what);
+        Err(ErrorCode::SlowDown.because(why.with("seconds", wait.as_secs() + 1)))
+    }
+
+    pub fn charge(&mut self, rate: &Rate) {
+        self.0 = Some(Instant::now() + self.debt() + rate.every);
+    }
+
+    pub fn spend(&mut self, rate: &Rate) -> Result<(), Refusal> {
+        self.check(rate).map(|()| self.charge(rate))
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.debt().is_zero()
+    }
+
+    fn debt(self) -> Duration {
+        self.0.map_or(Duration::ZERO, |whole_at| whole_at.saturating_duration_since(Instant::now()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test(start_paused = true)]
+    async fn a_burst_is_allowed_and_then_one_every_so_often() {
+        let mut allowance = Allowance::default();
+        let mut granted = |tries| (0..tries).filter(|_| allowance.spend(&CHAT).is_ok()).count();
+        assert_eq!(granted(100), 15);
+        tokio::time::advance(Duration::from_secs(2)).await;
+        assert_eq!(granted(100), 2);
+        tokio::time::advance(Duration::from_secs(3600)).await;
+        assert_eq!(granted(100), 15);
+    }
+}

@@ -1,0 +1,56 @@
+unavailable = { $offline ->
+    [yes] Offline games keep no records. Play on a server for that.
+   *[no] The records cannot be reached just now. Tell your teacher, and try again later.
+}
+
+top-title = { $title }: the best { $who ->
+    [bots] bots
+   *[people] people
+} { $day ->
+    [yes] of the last 24 hours
+   *[no] of all time
+}
+top-empty =
+    Nobody is on this list yet.
+    { $next }
+top-next =
+    { $method }
+    Other lists: TOP { $game } day, TOP { $game } bots, TOP { $game } people.
+tries-heading = # | name | score | games | wins | mean tries
+tries-row = { $rank } | { $name } | { $score } | { $games } | { $wins } | { $mean }
+tries-method = Lower is better. The score is your mean tries, with { $games } games of { $tries } added to start everyone off. A lost game counts as { $penalty }.
+skill-heading = # | name | rating | gained | games | wins
+skill-row = { $rank } | { $name } | { $rating } | { $gain } | { $games } | { $wins }
+skill-method = { $day ->
+    [yes] The order is by rating gained.
+   *[no] Everyone starts from 1000.
+} Games count when the server chose the players: a plain JOIN, or a tournament.
+
+stats-title = { $count ->
+    [0] { $name } has no results yet. Games count under a chosen name, unless they are practice.
+   *[other] Results of { $name }:
+}
+stat-skill = { $title }: played { $games }, won { $wins }, drawn { $draws }.{ $rated ->
+    [yes] {" "}Rating { $rating }.
+   *[no] {""}
+}
+stat-tries = { $title }: played { $games }, won { $wins }.{ $solved ->
+    [0] {""}
+   *[other] {" "}In the { $variant } game: best { $best }, mean { $mean } tries{ $known ->
+        [yes] {" "}(the best possible is { $optimum })
+       *[no] {""}
+    }. Games by tries:
+}
+stats-next = Type HISTORY for your latest games, or TOP and a game for its best players.
+
+history-heading = id | when | game | result | players
+history-row = { $id } | { $when } | { $game } | { $result ->
+    [win] win
+    [draw] draw
+    [loss] loss
+   *[other] -
+} | { $players }
+history-empty = No games yet. They are kept under a chosen name: type NAME and yours, then JOIN a game.
+history-next = Type REPLAY and an id to see a game again.
+no-such-game = There is no replay of game { $id }. Type HISTORY to see the ids of your games.
+replay-next = That was a replay. Type HISTORY for other games, or JOIN to play.

@@ -1,0 +1,72 @@
+//! `TOP`.
+
+use super::{WORDING, read};
+use crate::engine::Ranking;
+use crate::server::hub::Hub;
+use crate::server::joining::Joining;
+use crate::server::listing::{Listing, Paging};
+use crate::server::request::Request;
+use crate::store::queries::{self, Board, Rank};
+use crate::store::{PENALTY_TRIES, PRIOR_GAMES, PRIOR_TRIES, PlayerKind};
+use crate::wire::{Line, Refusal, Value};
+
+const ROWS: usize = 50;
+
+pub async fn top(hub: &Hub, request: &Request) -> Result<(), Refusal> {
+    let mut asked = Joining::parse(&request.args, "TOP")?;
+    match asked.table.take().map(|word| word.to_lowercase()).as_deref() {
+        Some(word @ ("people" | "bots")) => asked.given.set("who", word),
+        Some("day" | "today") => asked.given.set("period", "day"),
+        Some("all") | None => {}
+        Some(_) => return Err(request.command.misused()),
+    }
+    let kinds = [PlayerKind::Person, PlayerKind::Bot].map(|kind| (kind.plural(), kind));
+    let kind = asked.given.choice("who", &kinds, request.client.kind())?;
+    let last_day = asked.given.choice("period", &[("all", false), ("day", true)], false)?;
+    let paging = Paging::read(&mut asked.given, ROWS)?;
+    asked.given = asked.given.unread();
+    let plan = asked.plan(hub.materials.lang, hub.materials.lang)?;
+    let ranking = plan.about.ranking.ok_or_else(|| request.command.misused())?;
+
+    let variant = plan.terms.variant.clone();
+    let board = Board { game: plan.about.name, ranking, variant, kind, last_day };
+    let ranks = read(hub, move |database| queries::top(database, &board, paging.window())).await?;
+    let rows = ranks
+        .iter()
+        .zip(paging.window().skip + 1..)
+        .map(|(rank, place)| row(ranking, place, rank))
+        .collect();
+
+    let (heading, method) = match ranking {
+        Ranking::Tries { .. } => (WORDING.msg("tries-heading"), WORDING.msg("tries-method")),
+        Ranking::Skill => {
+            (WORDING.msg("skill-heading"), WORDING.msg("skill-method").with("day", last_day))
+        }
+    };
+    let method = method
+        .with("penalty", PENALTY_TRIES)
+        .with("games", PRIOR_GAMES as i64)
+        .with("tries", PRIOR_TRIES as i64);
+    let next = WORDING.msg("top-next").with("game", plan.about.name).with("method", method);
+    let title = WORDING.msg("top-title").with("title", plan.about.wording.msg("title"));
+    let title = title.with("who", kind.plural()).with("day", last_day);
+    let listing = Listing::new(heading, WORDING.msg("top-empty").with("next", next.clone()), next);
+    Listing { title: Some(title), ..listing }.send(request, paging, rows);
+    Ok(())
+}
+
+fn row(ranking: Ranking, place: usize, rank: &Rank) -> Line {
+    let row =
+        Line::new("RANK").with("rank", place).with("name", &rank.name).with("games", rank.games);
+    let row = row.with("wins", rank.wins);
+    match ranking {
+        Ranking::Tries { .. } => row
+            .with("score", Value::Decimal(rank.merit, 3))
+            .with("mean", Value::Decimal(rank.amount / rank.games as f64, 3))
+            .reads(WORDING.msg("tries-row")),
+        Ranking::Skill => row
+            .with("rating", rank.merit.round() as i64)
+            .with("gain", rank.amount.round() as i64)
+            .reads(WORDING.msg("skill-row")),
+    }
+}

@@ -1,0 +1,104 @@
+//! `STATS`.
+
+use std::collections::BTreeMap;
+
+use super::{WORDING, read};
+use crate::engine::Ranking;
+use crate::games;
+use crate::server::hub::Hub;
+use crate::server::listing::header;
+use crate::server::names;
+use crate::server::request::Request;
+use crate::store::queries::{self, Stat};
+use crate::wire::{Line, Page, Refusal, Value};
+
+const LONGEST_BAR: i64 = 40;
+
+pub async fn stats(hub: &Hub, request: &Request) -> Result<(), Refusal> {
+    if request.args.contains(' ') || request.args.chars().count() > names::LONGEST_WITH_SUFFIX {
+        return Err(request.command.misused());
+    }
+    let name = if request.args.is_empty() {
+        request.client.name().shown().clone()
+    } else {
+        request.args.clone()
+    };
+    let player = names::fold(&name);
+    let stats = read(hub, move |database| queries::stats(database, &player)).await?;
+    request.reply(|page| {
+        let title = WORDING.msg("stats-title").with("name", &name).with("count", stats.len());
+        page.line(&header(request, stats.len(), None).reads(title));
+        stats.iter().for_each(|stat| write_stat(stat, page));
+        page.say(WORDING.msg("stats-next"));
+    });
+    Ok(())
+}
+
+fn write_stat(stat: &Stat, page: &mut Page<'_>) {
+    let about = games::find(&stat.game).map(|game| game.about());
+    let title = about.map_or(Value::from(&stat.game), |about| about.wording.msg("title").into());
+    let line = Line::new("STAT")
+        .with("game", &stat.game)
+        .with("games", stat.games)
+        .with("wins", stat.wins);
+    let line = line.with("draws", stat.draws);
+    let Some(Ranking::Tries { optima }) = about.and_then(|about| about.ranking) else {
+        let words =
+            WORDING.msg("stat-skill").with("title", title).with("rated", stat.rating.is_some());
+        return page.line(
+            &line.with("rating", stat.rating.map(|rating| rating.round() as i64)).reads(words),
+        );
+    };
+
+    let tries = Tries::of(stat, optima.first().map_or("", |&(usual, _)| usual));
+    let optimum =
+        optima.iter().find(|(variant, _)| *variant == tries.variant).map(|&(_, best)| best);
+    let words = WORDING.msg("stat-tries").with("title", title).with("known", optimum.is_some());
+    let most = tries.games.keys().max().copied().unwrap_or(0);
+    page.line(
+        &line
+            .with("variant", tries.variant.to_owned())
+            .with("solved", tries.solved())
+            .with("mean", tries.mean().map(|mean| Value::Decimal(mean, 4)))
+            .with("best", tries.games.keys().next().copied())
+            .with("optimum", optimum.map(|best| Value::Decimal(best, 4)))
+            .with(
+                "histogram",
+                Value::list((1..=most).map(|n| tries.games.get(&n).copied().unwrap_or(0))),
+            )
+            .reads(words),
+    );
+    let tallest = tries.games.values().copied().max().unwrap_or(0).max(LONGEST_BAR);
+    for (tries, &games) in &tries.games {
+        let bar = "#".repeat((games * LONGEST_BAR / tallest).max(1) as usize);
+        page.row(&format!("{tries:>6} {bar} {games}"));
+    }
+}
+
+/// Solved games by the tries that they took, in one variant: tries of different ones do not compare.
+struct Tries<'a> {
+    variant: &'a str,
+    games: BTreeMap<i64, i64>,
+}
+
+impl<'a> Tries<'a> {
+    /// The usual variant if it was ever solved, and otherwise the one solved most.
+    fn of(stat: &'a Stat, usual: &'a str) -> Tries<'a> {
+        let mut variants: BTreeMap<&str, BTreeMap<i64, i64>> = BTreeMap::new();
+        for (variant, tries, games) in &stat.tries {
+            variants.entry(variant).or_default().insert(*tries, *games);
+        }
+        let all = variants.into_iter().map(|(variant, games)| Tries { variant, games });
+        all.max_by_key(|it| (it.variant == usual, it.solved()))
+            .unwrap_or(Tries { variant: usual, games: BTreeMap::new() })
+    }
+
+    fn solved(&self) -> i64 {
+        self.games.values().sum()
+    }
+
+    fn mean(&self) -> Option<f64> {
+        let total: i64 = self.games.iter().map(|(tries, games)| tries * games).sum();
+        (total > 0).then(|| total as f64 / self.solved() as f64)
+    }
+}

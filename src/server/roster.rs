@@ -1,0 +1,49 @@
+//! The class list: the only names that may play, each with a key.
+
+use std::path::Path;
+
+use super::{Key, Name};
+use crate::files;
+use crate::store::Claim;
+
+pub struct Roster(pub Vec<Enrolled>);
+
+pub struct Enrolled {
+    pub name: Name,
+    pub full_name: String,
+    /// Worked out from the teacher's key, so the sheet can be printed again though none is stored.
+    pub key: Key,
+}
+
+impl Enrolled {
+    pub fn claim(&self) -> Claim {
+        Claim {
+            player: self.name.player().to_owned(),
+            name: self.name.shown().clone(),
+            key_hash: self.key.digest(),
+        }
+    }
+}
+
+impl Roster {
+    pub fn read(path: &Path, teacher_key: Key) -> anyhow::Result<Roster> {
+        let own_name =
+            |text: &str| Name::choose(text).ok().filter(|name| name.owner() == name.player());
+        let pupils =
+            files::read_roster(path, &|text| own_name(text).map(|name| name.player().to_owned()))?;
+        let enrol = |pupil: files::Pupil| {
+            let name = own_name(&pupil.name)?;
+            Some(Enrolled {
+                key: teacher_key.derive(name.player()),
+                name,
+                full_name: pupil.full_name,
+            })
+        };
+        Ok(Roster(pupils.into_iter().filter_map(enrol).collect()))
+    }
+
+    /// The pupil whom `name`, or the program of that name, belongs to.
+    pub fn owner_of(&self, name: &Name) -> Option<&Enrolled> {
+        self.0.iter().find(|pupil| pupil.name.player() == name.owner())
+    }
+}

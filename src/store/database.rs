@@ -1,0 +1,107 @@
+//! Opening the database: the lock, the checks that come before any write, and the migrations.
+
+use std::fs::{File, TryLockError};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use rusqlite::{Connection, OpenFlags};
+use rusqlite_migration::{M, Migrations};
+
+const FILE_NAME: &str = "recess.db";
+/// "RCSS", which tells this database from any other.
+const APPLICATION_ID: i32 = 0x5243_5353;
+
+/// A released step is never edited: add another, and a fixture of the schema before it.
+const STEPS: &[M<'_>] =
+    &[M::up(concat!("PRAGMA application_id = 0x52435353;", include_str!("schema-1.sql")))];
+
+pub fn path_in(folder: &Path) -> PathBuf {
+    folder.join(FILE_NAME)
+}
+
+/// Held for as long as a server uses the folder. The system lets go of it however that ends.
+pub fn lock(folder: &Path) -> Result<File> {
+    let unusable = || {
+        format!("cannot keep records in {}; choose another folder with --data", folder.display())
+    };
+    std::fs::create_dir_all(folder).with_context(unusable)?;
+    let lock = File::create(folder.join("recess.lock")).with_context(unusable)?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => bail!(
+            "the records in {} are in use by another recess server; stop it, or choose another folder with --data",
+            folder.display()
+        ),
+        Err(TryLockError::Error(error)) => Err(error).with_context(unusable),
+    }
+}
+
+pub fn open_for_writing(folder: &Path) -> Result<Connection> {
+    let path = path_in(folder);
+    if path.exists() {
+        check_whole(&open_checked(&path)?).with_context(|| damaged(&path))?;
+    }
+    let open = || -> Result<Connection> {
+        let mut database = Connection::open(&path)?;
+        // A commit reaches the system at once, which outlives the process. The writer syncs it
+        // to the disk a moment later.
+        database.pragma_update(None, "journal_mode", "WAL")?;
+        database.pragma_update(None, "synchronous", "NORMAL")?;
+        database.pragma_update(None, "journal_size_limit", 64 << 20)?;
+        database.busy_timeout(Duration::from_secs(2))?;
+        database.set_prepared_statement_cache_capacity(32);
+        Migrations::from_slice(STEPS).to_latest(&mut database)?;
+        Ok(database)
+    };
+    open().with_context(|| {
+        format!("cannot write to {}; choose another folder with --data", path.display())
+    })
+}
+
+/// Works beside a running server.
+pub fn open_for_reading(folder: &Path) -> Result<Connection> {
+    let path = path_in(folder);
+    ensure!(
+        path.exists(),
+        "there are no records in {}; give the server's folder with --data",
+        folder.display()
+    );
+    open_checked(&path)
+}
+
+fn open_checked(path: &Path) -> Result<Connection> {
+    let read = || -> rusqlite::Result<(Connection, i32, i64, i64)> {
+        let database = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        let owner = database.pragma_query_value(None, "application_id", |row| row.get(0))?;
+        let version = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let tables =
+            database.query_one("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
+        Ok((database, owner, version, tables))
+    };
+    let (database, owner, version, tables) = read().with_context(|| damaged(path))?;
+    ensure!(
+        owner == APPLICATION_ID || tables == 0,
+        "{} is some other program's database; choose another folder with --data",
+        path.display()
+    );
+    ensure!(
+        version <= STEPS.len() as i64,
+        "{} was written by a newer version of recess; upgrade, or choose another folder with --data",
+        path.display()
+    );
+    Ok(database)
+}
+
+fn check_whole(database: &Connection) -> Result<()> {
+    let verdict: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    ensure!(verdict == "ok", "{}", verdict.replace('\n', " "));
+    Ok(())
+}
+
+fn damaged(path: &Path) -> String {
+    format!(
+        "{} is damaged or unreadable and was left as it is; restore a backup, or choose another folder with --data",
+        path.display()
+    )
+}

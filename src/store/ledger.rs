@@ -1,0 +1,249 @@
+//! Every change to the records. The caller opens and commits the transaction.
+
+use rusqlite::{Connection, OptionalExtension, Result, params};
+use skillratings::weng_lin::WengLinRating;
+
+use super::ranking::{rate, shown_rating, tries_charged};
+use super::{Claim, FinishedGame, FinishedSeat, PlayerKind, Standings};
+use crate::engine::{Ranking, Verdict};
+
+const SLOT_SECONDS: i64 = 600;
+const DAY_SECONDS: i64 = 24 * 3600;
+
+/// What one seat of one game adds to its player's totals.
+struct Entry<'a> {
+    finished_at: i64,
+    game: &'a str,
+    variant: &'a str,
+    kind: &'a str,
+    player: &'a str,
+    result: &'a str,
+    /// Tries that a secret took, for the histogram.
+    tries: Option<i64>,
+    amount: Option<f64>,
+}
+
+/// Returns the game's id.
+pub fn add_game(database: &Connection, game: &FinishedGame) -> Result<i64> {
+    let id = database
+        .prepare_cached(
+            "INSERT INTO games (finished_at, game, variant, table_name, options, practice, private,
+                                disposable, tournament, story)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        )?
+        .insert(params![
+            game.finished_at,
+            game.game,
+            game.variant,
+            game.table,
+            game.options,
+            game.practice,
+            game.private,
+            is_disposable(game),
+            game.tournament,
+            game.story,
+        ])?;
+
+    let is_skill = game.ranking == Ranking::Skill;
+    let before =
+        game.seats.iter().map(|seat| skill(database, game, seat)).collect::<Result<Vec<_>>>()?;
+    let after = if game.rated && is_skill { rate(&game.seats, &before) } else { before.clone() };
+    for (index, seat) in game.seats.iter().enumerate() {
+        let player = seat.player.as_deref();
+        let amount = player.filter(|_| game.rated).map(|_| match game.ranking {
+            Ranking::Skill => shown_rating(after[index]) - shown_rating(before[index]),
+            Ranking::Tries { .. } => tries_charged(seat.result.score),
+        });
+        let (kind, result) = (seat.kind.word(), seat.result.verdict.word());
+        database
+            .prepare_cached("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+            .execute(params![
+                id,
+                index as i64 + 1,
+                seat.name,
+                player,
+                kind,
+                seat.team.map(|team| team.word()),
+                result,
+                seat.result.place as i64,
+                seat.result.score,
+                amount,
+                after[index].rating - before[index].rating,
+            ])?;
+        if let Some(player) = player.filter(|_| !game.practice) {
+            let tries = seat.result.score.filter(|_| !is_skill);
+            let FinishedGame { finished_at, game, ref variant, .. } = *game;
+            let entry = Entry { finished_at, game, variant, kind, player, result, tries, amount };
+            post(database, &entry, 1, true, &seat.name, after[index])?;
+        }
+    }
+    Ok(id)
+}
+
+pub fn is_disposable(game: &FinishedGame) -> bool {
+    game.practice
+        || !game.seats.iter().any(|seat| seat.kind == PlayerKind::Person && seat.player.is_some())
+}
+
+fn skill(database: &Connection, game: &FinishedGame, seat: &FinishedSeat) -> Result<WengLinRating> {
+    match &seat.player {
+        Some(player) if game.ranking == Ranking::Skill && !game.practice => {
+            Ok(stored_skill(database, [game.game, &game.variant, seat.kind.word(), player])?
+                .unwrap_or_default())
+        }
+        _ => Ok(WengLinRating::new()),
+    }
+}
+
+fn stored_skill(database: &Connection, key: [&str; 4]) -> Result<Option<WengLinRating>> {
+    database
+        .prepare_cached(
+            "SELECT mu, sigma FROM totals WHERE (game, variant, kind, player) = (?, ?, ?, ?)",
+        )?
+        .query_row(key, |row| Ok(WengLinRating { rating: row.get(0)?, uncertainty: row.get(1)? }))
+        .optional()
+}
+
+/// Adds an entry to the totals, or with a `sign` of -1 takes it back.
+fn post(
+    database: &Connection,
+    entry: &Entry<'_>,
+    sign: i64,
+    in_day: bool,
+    name: &str,
+    skill: WengLinRating,
+) -> Result<()> {
+    let Entry { game, variant, kind, player, .. } = *entry;
+    let count = |verdict: Verdict| sign * i64::from(entry.result == verdict.word());
+    let (wins, draws) = (count(Verdict::Win), count(Verdict::Draw));
+    let (is_ranked, amount) = (entry.amount.is_some(), sign as f64 * entry.amount.unwrap_or(0.0));
+    let in_day = in_day && is_ranked;
+    database
+        .prepare_cached(
+            "INSERT INTO totals VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?6 * ?9, ?7 * ?9, ?10, ?11, ?12,
+                                        ?6 * ?13, ?7 * ?13, ?10 * ?13)
+             ON CONFLICT DO UPDATE SET
+                 name = ?5, games = games + ?6, wins = wins + ?7, draws = draws + ?8,
+                 ranked_games = ranked_games + ?6 * ?9, ranked_wins = ranked_wins + ?7 * ?9,
+                 amount = amount + ?10, mu = ?11, sigma = ?12, day_games = day_games + ?6 * ?13,
+                 day_wins = day_wins + ?7 * ?13, day_amount = day_amount + ?10 * ?13",
+        )?
+        .execute(params![
+            game, variant, kind, player, name, sign, wins, draws, is_ranked, amount, skill.rating, skill.uncertainty, in_day
+        ])?;
+    if in_day {
+        database
+            .prepare_cached(
+                "INSERT INTO slices VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+                 ON CONFLICT DO UPDATE SET games = games + ?6, wins = wins + ?7, amount = amount + ?8",
+            )?
+            .execute(params![entry.finished_at / SLOT_SECONDS, game, variant, kind, player, sign, wins, amount])?;
+    }
+    if let Some(tries) = entry.tries {
+        database
+            .prepare_cached(
+                "INSERT INTO tries VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET games = games + ?5",
+            )?
+            .execute(params![player, game, variant, tries, sign])?;
+    }
+    Ok(())
+}
+
+/// Removes a game and what it added to the totals. Returns whether it was disposable, if it existed.
+pub fn erase_game(database: &Connection, id: i64) -> Result<Option<bool>> {
+    let mut seats = database.prepare(
+        "SELECT finished_at, game, variant, kind, player, result, score, amount, mu_gain, name,
+                EXISTS (SELECT 1 FROM slices WHERE slot = finished_at / ?2)
+         FROM games JOIN seats ON game_id = id WHERE id = ?1 AND player IS NOT NULL AND NOT practice",
+    )?;
+    let mut rows = seats.query([id, SLOT_SECONDS])?;
+    while let Some(row) = rows.next()? {
+        let text = |column| -> Result<&str> { Ok(row.get_ref(column)?.as_str()?) };
+        let (game, variant, kind, player) = (text(1)?, text(2)?, text(3)?, text(4)?);
+        let is_skill =
+            crate::games::find(game).is_some_and(|it| it.about().ranking == Some(Ranking::Skill));
+        let tries = row.get::<_, Option<i64>>(6)?.filter(|_| !is_skill);
+        let entry = Entry {
+            finished_at: row.get(0)?,
+            game,
+            variant,
+            kind,
+            player,
+            result: text(5)?,
+            tries,
+            amount: row.get(7)?,
+        };
+        let mut skill = stored_skill(database, [game, variant, kind, player])?.unwrap_or_default();
+        skill.rating -= row.get::<_, f64>(8)?;
+        post(database, &entry, -1, row.get(10)?, text(9)?, skill)?;
+    }
+    database.execute("DELETE FROM seats WHERE game_id = ?", [id])?;
+    database
+        .query_row("DELETE FROM games WHERE id = ? RETURNING disposable", [id], |row| row.get(0))
+        .optional()
+}
+
+/// Forgets the oldest disposable games. Their totals stay.
+pub fn prune(database: &Connection, games: usize) -> Result<usize> {
+    let oldest = "SELECT id FROM games WHERE disposable ORDER BY id LIMIT ?";
+    database
+        .prepare_cached(&format!("DELETE FROM seats WHERE game_id IN ({oldest})"))?
+        .execute([games as i64])?;
+    database
+        .prepare_cached(&format!("DELETE FROM games WHERE id IN ({oldest})"))?
+        .execute([games as i64])
+}
+
+pub fn count_disposable(database: &Connection) -> Result<usize> {
+    let count = "SELECT count(*) FROM games WHERE disposable";
+    database.query_one(count, [], |row| row.get::<_, i64>(0)).map(|count| count as usize)
+}
+
+/// Takes the slices that are over a day old out of the day's totals.
+pub fn age(database: &Connection, now: i64) -> Result<()> {
+    let first_kept = (now - DAY_SECONDS) / SLOT_SECONDS;
+    database.execute(
+        "UPDATE totals SET day_games = day_games - old.games, day_wins = day_wins - old.wins,
+                           day_amount = day_amount - old.amount
+         FROM (SELECT game, variant, kind, player, sum(games) AS games, sum(wins) AS wins, sum(amount) AS amount
+               FROM slices WHERE slot < ? GROUP BY 1, 2, 3, 4) AS old
+         WHERE (totals.game, totals.variant, totals.kind, totals.player)
+             = (old.game, old.variant, old.kind, old.player)",
+        [first_kept],
+    )?;
+    database.execute("DELETE FROM slices WHERE slot < ?", [first_kept]).map(drop)
+}
+
+pub fn set_claim(database: &Connection, claim: &Claim) -> Result<()> {
+    let Claim { player, name, key_hash } = claim;
+    database
+        .execute("INSERT OR REPLACE INTO claims VALUES (?, ?, ?)", params![player, name, key_hash])
+        .map(drop)
+}
+
+pub fn unclaim(database: &Connection, player: &str) -> Result<()> {
+    database.execute("DELETE FROM claims WHERE player = ?", [player]).map(drop)
+}
+
+pub fn set_standings(database: &Connection, standings: &Standings) -> Result<()> {
+    let Standings { tournament, started_at, game, kind, rounds, played, rows } = standings;
+    database.execute(
+        "INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?)",
+        params![tournament, started_at, game, kind.word(), rounds, played],
+    )?;
+    database.execute("DELETE FROM standings WHERE tournament = ?", [tournament])?;
+    let mut insert = database.prepare("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+    for (it, row) in rows.iter().zip(1..) {
+        insert.execute(params![
+            tournament,
+            row,
+            it.rank,
+            it.name,
+            it.full_name,
+            it.games,
+            it.wins,
+            it.points
+        ])?;
+    }
+    Ok(())
+}

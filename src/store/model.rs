@@ -1,0 +1,90 @@
+//! What goes into the records.
+
+use crate::engine::{Ranking, SeatResult, Team};
+
+/// People and bots are ranked apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerKind {
+    Person,
+    Bot,
+    House,
+}
+
+impl PlayerKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            PlayerKind::Person => "person",
+            PlayerKind::Bot => "bot",
+            PlayerKind::House => "house",
+        }
+    }
+
+    pub fn plural(self) -> &'static str {
+        if self == PlayerKind::Person { "people" } else { "bots" }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct FinishedGame {
+    /// Seconds since 1970.
+    pub finished_at: i64,
+    pub game: &'static str,
+    pub ranking: Ranking,
+    pub variant: String,
+    pub table: String,
+    pub options: String,
+    pub practice: bool,
+    pub rated: bool,
+    pub private: bool,
+    pub tournament: Option<i64>,
+    pub seats: Vec<FinishedSeat>,
+    pub story: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct FinishedSeat {
+    pub name: String,
+    /// What the name's records are filed under. Guests and house bots have none.
+    pub player: Option<String>,
+    pub kind: PlayerKind,
+    pub team: Option<Team>,
+    pub result: SeatResult,
+}
+
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub player: String,
+    pub name: String,
+    pub key_hash: [u8; 32],
+}
+
+#[derive(Clone, Debug)]
+pub struct Standings {
+    pub tournament: i64,
+    pub started_at: i64,
+    pub game: String,
+    pub kind: PlayerKind,
+    pub rounds: u32,
+    pub played: u32,
+    pub rows: Vec<Standing>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub rank: u32,
+    pub name: String,
+    pub full_name: String,
+    pub games: u32,
+    pub wins: u32,
+    pub points: f64,
+}
+
+impl Standing {
+    pub fn mean(&self) -> f64 {
+        self.points / f64::from(self.games.max(1))
+    }
+}
+
+pub fn now() -> i64 {
+    jiff::Timestamp::now().as_second()
+}

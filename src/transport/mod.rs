@@ -1,0 +1,16 @@
+//! The ways in: TCP, the web page's WebSocket, and the program's own console. Each is a stream of
+//! bytes for the same session code.
+
+pub mod console;
+mod decoder;
+mod gate;
+mod stream;
+pub mod tcp;
+pub mod web;
+
+pub use self::gate::Gate;
+#[cfg(test)]
+pub use self::stream::{Manners, converse};
+use crate::wire::{Wording, wording};
+
+static WORDING: Wording = wording!();

@@ -1,0 +1,73 @@
+//! The line protocol over a WebSocket: one text message is one line, each way.
+
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{RawQuery, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::{SinkExt, StreamExt};
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
+
+use super::Site;
+use crate::server::Via;
+use crate::transport::stream::{Manners, converse};
+
+/// Far over a line's limit, so that a long paste gets `line-too-long` and keeps its connection.
+const LARGEST_MESSAGE: usize = 64 * 1024;
+const BUFFER: usize = 4096;
+
+pub async fn upgrade(
+    State(site): State<Site>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    if !is_same_origin(&headers) {
+        return (StatusCode::FORBIDDEN, "Open the page from this server's own address.\n")
+            .into_response();
+    }
+    let via = if query.as_deref() == Some("screen") { Via::Screen } else { Via::Web };
+    let upgrade = upgrade.read_buffer_size(BUFFER).write_buffer_size(0);
+    upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(
+        async move |socket| {
+            let (mut near, far) = tokio::io::duplex(BUFFER);
+            let session = site.server.connect(via);
+            site.server
+                .spawn(async move { converse(&mut near, session, Manners::default()).await });
+            site.server.spawn(relay(socket, far));
+        },
+    )
+}
+
+/// Browsers always name the page that opens a socket. A program that names none could as well use TCP.
+fn is_same_origin(headers: &HeaderMap) -> bool {
+    let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    let origin = text(header::ORIGIN).and_then(|origin| origin.split_once("://"));
+    let is_own = origin
+        .zip(text(header::HOST))
+        .is_some_and(|((_, origin), host)| origin.eq_ignore_ascii_case(host));
+    is_own || !headers.contains_key(header::ORIGIN)
+}
+
+async fn relay(socket: WebSocket, session: DuplexStream) {
+    let (mut to_browser, mut from_browser) = socket.split();
+    let (from_session, mut to_session) = tokio::io::split(session);
+    let inward = async {
+        while let Some(Ok(message)) = from_browser.next().await {
+            if let Message::Text(text) = message {
+                let line = format!("{}\n", text.trim_end_matches(['\r', '\n']));
+                to_session.write_all(line.as_bytes()).await.ok();
+            }
+        }
+    };
+    let outward = async {
+        let mut lines = BufReader::new(from_session).lines();
+        while let Ok(Some(line)) = lines.next_line().await {
+            to_browser.send(Message::text(line)).await?;
+        }
+        to_browser.close().await
+    };
+    tokio::select! {
+        () = inward => {}
+        _ = outward => {}
+    }
+}

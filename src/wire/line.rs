@@ -1,0 +1,139 @@
+//! A line as data: one definition feeds the bot, JSON and text renderings.
+
+use std::borrow::Cow;
+
+use super::Msg;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    /// Empty for a bot, `null` in JSON.
+    Nothing,
+    Flag(bool),
+    Whole(i64),
+    /// A number, and how many decimals to show.
+    Decimal(f64, usize),
+    Text(Cow<'static, str>),
+    List(Vec<Value>),
+    /// Words in the reader's language.
+    Phrase(Box<Msg>),
+}
+
+impl Value {
+    pub fn list<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
+        Value::List(items.into_iter().map(Into::into).collect())
+    }
+
+    pub fn text(text: impl ToString) -> Value {
+        Value::Text(text.to_string().into())
+    }
+}
+
+macro_rules! whole_numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Value {
+            fn from(number: $number) -> Value {
+                Value::Whole(i64::try_from(number).unwrap_or(i64::MAX))
+            }
+        }
+    )*};
+}
+whole_numbers!(u8, u32, u64, usize, i32, i64);
+
+impl From<bool> for Value {
+    fn from(flag: bool) -> Value {
+        Value::Flag(flag)
+    }
+}
+
+impl From<&'static str> for Value {
+    fn from(text: &'static str) -> Value {
+        Value::Text(text.into())
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value::Text(text.into())
+    }
+}
+
+impl From<&String> for Value {
+    fn from(text: &String) -> Value {
+        text.clone().into()
+    }
+}
+
+impl From<Msg> for Value {
+    fn from(msg: Msg) -> Value {
+        Value::Phrase(Box::new(msg))
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Value {
+        value.map_or(Value::Nothing, Into::into)
+    }
+}
+
+pub type Fields = Vec<(&'static str, Value)>;
+
+/// What a line says in words. Its fields are arguments of the message too.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Prose {
+    /// People are not shown the line.
+    Silent,
+    /// People are shown this instead of the line.
+    ForPeople(Msg),
+    /// The same, and programs get it as `text=`.
+    ForAll(Msg),
+    /// A player's own words. `label` starts each row, so that none can pass for the server's.
+    Quote { label: String, text: String },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub(super) keyword: &'static str,
+    /// The bare word of `OK` and `ERR`, with its key in JSON.
+    pub(super) word: Option<(&'static str, &'static str)>,
+    pub(super) fields: Fields,
+    pub(super) prose: Prose,
+}
+
+impl Line {
+    pub fn new(keyword: &'static str) -> Line {
+        Line { keyword, word: None, fields: Vec::new(), prose: Prose::Silent }
+    }
+
+    pub fn ok(verb: &'static str) -> Line {
+        Line { word: Some(("verb", verb)), ..Line::new("OK") }
+    }
+
+    /// A notice still needs its [`Line::text`].
+    pub fn notice(code: &'static str) -> Line {
+        Line::new("NOTICE").with("code", code)
+    }
+
+    pub fn with(mut self, key: &'static str, value: impl Into<Value>) -> Line {
+        self.fields.push((key, value.into()));
+        self
+    }
+
+    pub fn with_all(mut self, fields: impl IntoIterator<Item = (&'static str, Value)>) -> Line {
+        self.fields.extend(fields);
+        self
+    }
+
+    /// Sets what text mode shows instead of this line.
+    pub fn reads(self, msg: Msg) -> Line {
+        Line { prose: Prose::ForPeople(msg), ..self }
+    }
+
+    /// Sets what text mode shows, which the other modes carry as `text=`.
+    pub fn text(self, msg: Msg) -> Line {
+        Line { prose: Prose::ForAll(msg), ..self }
+    }
+
+    pub fn quoting(self, label: String, text: &str) -> Line {
+        Line { prose: Prose::Quote { label, text: text.to_owned() }, ..self }
+    }
+}

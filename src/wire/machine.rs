@@ -1,0 +1,137 @@
+//! The two renderings for programs: `KEYWORD key=value ...` and JSON.
+
+use std::io::Write;
+
+use super::line::Prose;
+use super::{Lang, Line, Value};
+
+// Writing to a `Vec` cannot fail, so the results of `write!` are dropped throughout.
+
+pub fn write_bot(line: &Line, lang: Lang, out: &mut Vec<u8>) {
+    out.extend_from_slice(line.keyword.as_bytes());
+    if let Some((_, word)) = line.word {
+        out.push(b' ');
+        out.extend_from_slice(word.as_bytes());
+    }
+    for (key, value) in &line.fields {
+        out.push(b' ');
+        out.extend_from_slice(key.as_bytes());
+        out.push(b'=');
+        write_bot_value(value, lang, out);
+    }
+    if let Some(text) = trailing_text(line, lang) {
+        out.extend_from_slice(b" text=");
+        out.extend_from_slice(text.as_bytes());
+    }
+}
+
+pub fn write_json(line: &Line, lang: Lang, out: &mut Vec<u8>) {
+    out.extend_from_slice(b"{\"type\":\"");
+    out.extend(line.keyword.bytes().map(|letter| letter.to_ascii_lowercase()));
+    out.push(b'"');
+    if let Some((key, word)) = line.word {
+        let _ = write!(out, ",\"{key}\":\"{word}\"");
+    }
+    for (key, value) in &line.fields {
+        let _ = write!(out, ",\"{key}\":");
+        write_json_value(value, lang, out);
+    }
+    if let Some(text) = trailing_text(line, lang) {
+        out.extend_from_slice(b",\"text\":");
+        write_json_string(&text, out);
+    }
+    out.push(b'}');
+}
+
+fn trailing_text(line: &Line, lang: Lang) -> Option<String> {
+    match &line.prose {
+        Prose::Silent | Prose::ForPeople(_) => None,
+        Prose::ForAll(msg) => Some(msg.format(lang, &line.fields).replace('\n', " ")),
+        Prose::Quote { text, .. } => Some(text.clone()),
+    }
+}
+
+pub(super) fn write_bot_value(value: &Value, lang: Lang, out: &mut Vec<u8>) {
+    match value {
+        Value::Nothing => {}
+        Value::Flag(flag) => out.extend_from_slice(if *flag { b"yes" } else { b"no" }),
+        Value::Whole(digit @ 0..=9) => out.push(b'0' + *digit as u8),
+        Value::Whole(number) => drop(write!(out, "{number}")),
+        Value::Decimal(number, places) => drop(write!(out, "{number:.places$}")),
+        Value::Text(text) => out.extend_from_slice(text.as_bytes()),
+        Value::List(items) => write_items(items, out, |item, out| write_bot_value(item, lang, out)),
+        Value::Phrase(msg) => out.extend_from_slice(msg.in_lang(lang).replace(' ', "-").as_bytes()),
+    }
+}
+
+fn write_json_value(value: &Value, lang: Lang, out: &mut Vec<u8>) {
+    match value {
+        Value::Nothing => out.extend_from_slice(b"null"),
+        Value::Flag(flag) => drop(write!(out, "{flag}")),
+        Value::Whole(_) | Value::Decimal(..) => write_bot_value(value, lang, out),
+        Value::Text(text) => write_json_string(text, out),
+        Value::List(items) => {
+            out.push(b'[');
+            write_items(items, out, |item, out| write_json_value(item, lang, out));
+            out.push(b']');
+        }
+        Value::Phrase(msg) => write_json_string(&msg.in_lang(lang), out),
+    }
+}
+
+fn write_items(items: &[Value], out: &mut Vec<u8>, write: impl Fn(&Value, &mut Vec<u8>)) {
+    for (place, item) in items.iter().enumerate() {
+        if place > 0 {
+            out.push(b',');
+        }
+        write(item, out);
+    }
+}
+
+fn write_json_string(text: &str, out: &mut Vec<u8>) {
+    let _ = serde_json::to_writer(out, text);
+}
+
+impl std::fmt::Display for Value {
+    /// As a bot reads it.
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let mut bytes = Vec::new();
+        write_bot_value(self, Lang::En, &mut bytes);
+        out.write_str(&String::from_utf8_lossy(&bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn both(line: &Line) -> (String, String) {
+        let (mut bot, mut json) = (Vec::new(), Vec::new());
+        write_bot(line, Lang::En, &mut bot);
+        write_json(line, Lang::En, &mut json);
+        (String::from_utf8(bot).unwrap(), String::from_utf8(json).unwrap())
+    }
+
+    #[test]
+    fn every_kind_of_value_has_both_renderings() {
+        let line = Line::new("END")
+            .with("id", None::<i64>)
+            .with("rated", true)
+            .with("totals", Value::list([-10, 7]))
+            .with("mean", Value::Decimal(5.25, 3))
+            .with("secret", "0123")
+            .quoting(String::new(), r#"a "b" c=d\"#);
+        let (bot, json) = both(&line);
+        assert_eq!(bot, r#"END id= rated=yes totals=-10,7 mean=5.250 secret=0123 text=a "b" c=d\"#);
+        assert_eq!(
+            json,
+            r#"{"type":"end","id":null,"rated":true,"totals":[-10,7],"mean":5.250,"secret":"0123","text":"a \"b\" c=d\\"}"#
+        );
+    }
+
+    #[test]
+    fn ok_has_a_bare_word() {
+        let (bot, json) = both(&Line::ok("JOIN"));
+        assert_eq!((bot.as_str(), json.as_str()), ("OK JOIN", r#"{"type":"ok","verb":"JOIN"}"#));
+    }
+}

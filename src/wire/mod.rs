@@ -1,0 +1,18 @@
+//! What goes out to a client: lines, their three renderings, and the outbox they wait in.
+//! Nothing here knows any game.
+
+mod line;
+mod machine;
+mod outbox;
+mod page;
+mod refusal;
+mod suggest;
+mod wording;
+
+pub use line::{Line, Value};
+pub use outbox::{Broadcast, Flushed, Outbox};
+pub use page::{Ink, Mode, Page, Voice};
+pub use refusal::{ErrorCode, Refusal};
+pub use suggest::closest;
+pub(crate) use wording::wording;
+pub use wording::{Lang, Msg, Wording};

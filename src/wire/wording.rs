@@ -1,0 +1,138 @@
+//! Sentences live in Fluent files beside the code that says them, one file a language.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+use super::Value;
+use super::line::Fields;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    En,
+    It,
+}
+
+impl Lang {
+    pub const ALL: [Lang; 2] = [Lang::En, Lang::It];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Lang::En => "en",
+            Lang::It => "it",
+        }
+    }
+
+    pub fn parse(text: &str) -> Option<Lang> {
+        match text.to_ascii_lowercase().as_str() {
+            "en" | "english" | "inglese" => Some(Lang::En),
+            "it" | "italian" | "italiano" => Some(Lang::It),
+            _ => None,
+        }
+    }
+}
+
+/// The [`Wording`] of the calling file's folder, from its `en.ftl` and `it.ftl`.
+macro_rules! wording {
+    () => {
+        $crate::wire::Wording::new([include_str!("en.ftl"), include_str!("it.ftl")])
+    };
+}
+pub(crate) use wording;
+
+/// The sentences of one part of the product, in every language.
+pub struct Wording {
+    sources: [&'static str; Lang::ALL.len()],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; Lang::ALL.len()],
+}
+
+impl Wording {
+    pub const fn new(sources: [&'static str; Lang::ALL.len()]) -> Wording {
+        Wording { sources, bundles: [const { OnceLock::new() }; Lang::ALL.len()] }
+    }
+
+    pub fn msg(&'static self, id: &'static str) -> Msg {
+        Msg { wording: self, id, args: Vec::new() }
+    }
+
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(lang.code().parse().into_iter().collect());
+            // The isolation marks are not ASCII, and terminals print them as boxes.
+            bundle.set_use_isolating(false);
+            let parsed = FluentResource::try_new(self.sources[lang as usize].to_owned());
+            bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        })
+    }
+}
+
+/// A sentence that has not been put into a language yet.
+#[derive(Clone)]
+pub struct Msg {
+    wording: &'static Wording,
+    id: &'static str,
+    args: Fields,
+}
+
+impl Msg {
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Msg {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    pub fn in_lang(&self, lang: Lang) -> String {
+        self.format(lang, &[])
+    }
+
+    /// A missing message or argument fails any test that meets it; a release says what it can.
+    pub(super) fn format(&self, lang: Lang, fields: &[(&'static str, Value)]) -> String {
+        let bundle = self.wording.bundle(lang);
+        let pattern = bundle.get_message(self.id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no message {} in {lang:?}", self.id);
+        let Some(pattern) = pattern else { return self.id.to_owned() };
+
+        let mut args = FluentArgs::new();
+        for (name, value) in fields.iter().chain(&self.args) {
+            args.set(*name, argument(value, lang));
+        }
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "message {} in {lang:?}: {errors:?}", self.id);
+        text
+    }
+}
+
+fn argument(value: &Value, lang: Lang) -> FluentValue<'static> {
+    match value {
+        Value::Whole(number) => (*number).into(),
+        other => in_words(other, lang).into(),
+    }
+}
+
+fn in_words(value: &Value, lang: Lang) -> String {
+    match value {
+        Value::Phrase(msg) => msg.in_lang(lang),
+        Value::List(items) => {
+            items.iter().map(|item| in_words(item, lang)).collect::<Vec<_>>().join(", ")
+        }
+        other => other.to_string(),
+    }
+}
+
+impl PartialEq for Msg {
+    fn eq(&self, other: &Msg) -> bool {
+        self.id == other.id && self.args == other.args
+    }
+}
+
+impl std::fmt::Debug for Msg {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{} {:?}", self.id, self.args)
+    }
+}
