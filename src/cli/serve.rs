@@ -75,7 +75,10 @@ pub fn run(flags: Flags) -> Result<()> {
 
     // Flushing waits for the console, which may be blocked.
     let (flushed, wait) = std::sync::mpsc::channel();
-    std::thread::spawn(move || flushed.send(drop(flush_log)));
+    std::thread::spawn(move || {
+        drop(flush_log);
+        flushed.send(())
+    });
     let _ = wait.recv_timeout(Duration::from_millis(200));
     served
 }

@@ -107,7 +107,7 @@ impl Session {
                 self.hub.spawn(records::answer(self.hub.clone(), verb, request))
             }
             Route::Lobby(_) | Route::Desk(_) => {
-                drop(self.hub.tell_lobby(ToLobby::Request(request)))
+                self.hub.tell_lobby(ToLobby::Request(request));
             }
             Route::Table(verb) => match self.ration(verb, &request) {
                 Ok(()) => self.send_to_table(request),

@@ -78,9 +78,9 @@ pub fn refusal(objection: Objection) -> Refusal {
         }
         Objection::Giveaway(clue, how) => {
             let why = match how {
-                Giveaway::IsSecret => WORDING.msg("clue-is-secret"),
-                Giveaway::ContainsSecret => WORDING.msg("clue-contains-secret"),
-                Giveaway::SpellsSecret => WORDING.msg("clue-spells-secret"),
+                Giveaway::Is => WORDING.msg("clue-is-secret"),
+                Giveaway::Contains => WORDING.msg("clue-contains-secret"),
+                Giveaway::Spells => WORDING.msg("clue-spells-secret"),
             };
             (ErrorCode::IllegalClue, why.with("clue", clue))
         }

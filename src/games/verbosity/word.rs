@@ -64,9 +64,9 @@ impl HintRule {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Giveaway {
-    IsSecret,
-    ContainsSecret,
-    SpellsSecret,
+    Is,
+    Contains,
+    Spells,
 }
 
 /// How `clue` would give `secret` away after the `earlier` clues, if at all.
@@ -78,17 +78,17 @@ pub fn giveaway<'a>(
     let (clue, secret) = (fold(clue), fold(secret));
     let backwards: String = secret.chars().rev().collect();
     if clue == secret || clue == backwards {
-        return Some(Giveaway::IsSecret);
+        return Some(Giveaway::Is);
     }
     let is_long = secret.chars().count() >= SHORTEST_HIDDEN_SECRET;
     if is_long && (clue.contains(&secret) || clue.contains(&backwards)) {
-        return Some(Giveaway::ContainsSecret);
+        return Some(Giveaway::Contains);
     }
     let mut unspelled = secret.strip_suffix(&clue)?;
     for piece in earlier.rev() {
         unspelled = unspelled.strip_suffix(&fold(piece))?;
         if unspelled.is_empty() {
-            return Some(Giveaway::SpellsSecret);
+            return Some(Giveaway::Spells);
         }
     }
     None
@@ -125,14 +125,14 @@ mod tests {
     fn clues_that_give_the_secret_away_are_named() {
         let check =
             |earlier: &[&str], clue, secret| giveaway(clue, earlier.iter().copied(), secret);
-        assert_eq!(check(&[], "Àlbero", "albero"), Some(Giveaway::IsSecret));
-        assert_eq!(check(&[], "orebla", "albero"), Some(Giveaway::IsSecret));
-        assert_eq!(check(&[], "alberone", "albero"), Some(Giveaway::ContainsSecret));
-        assert_eq!(check(&[], "xoreblax", "albero"), Some(Giveaway::ContainsSecret));
-        assert_eq!(check(&["fusto", "al", "BE"], "ro", "albero"), Some(Giveaway::SpellsSecret));
+        assert_eq!(check(&[], "Àlbero", "albero"), Some(Giveaway::Is));
+        assert_eq!(check(&[], "orebla", "albero"), Some(Giveaway::Is));
+        assert_eq!(check(&[], "alberone", "albero"), Some(Giveaway::Contains));
+        assert_eq!(check(&[], "xoreblax", "albero"), Some(Giveaway::Contains));
+        assert_eq!(check(&["fusto", "al", "BE"], "ro", "albero"), Some(Giveaway::Spells));
         assert_eq!(check(&["al", "fusto"], "bero", "albero"), None);
         assert_eq!(check(&["sal"], "bero", "albero"), None);
         assert_eq!(check(&[], "regina", "re"), None);
-        assert_eq!(check(&[], "er", "re"), Some(Giveaway::IsSecret));
+        assert_eq!(check(&[], "er", "re"), Some(Giveaway::Is));
     }
 }

@@ -174,7 +174,7 @@ impl Lobby {
         let request = request.clone();
         self.hub.spawn(async move {
             request.conclude(match erased.await {
-                Ok(Some(_)) => Ok(done(&request)),
+                Ok(Some(_)) => return done(&request),
                 Ok(None) => {
                     Err(ErrorCode::NotFound
                         .because(WORDING.msg("no-such-stored-game").with("id", id)))

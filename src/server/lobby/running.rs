@@ -125,7 +125,7 @@ impl Lobby {
                 self.seats.remove(&token);
             }
             Some(token) if seat.is_signed_in => {
-                drop(self.dropped.insert(seat.name.player().to_owned(), token))
+                self.dropped.insert(seat.name.player().to_owned(), token);
             }
             _ => {}
         }

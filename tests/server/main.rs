@@ -1,0 +1,22 @@
+//! The real program, over real sockets.
+
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod harness;
+
+// Playing.
+mod desk;
+mod documents;
+mod games;
+mod offline;
+mod promises;
+mod tables;
+mod tournaments;
+
+// Whatever can go wrong.
+mod chaos;
+mod clients;
+mod limits;
+mod process;
+mod records;
+mod terminals;
