@@ -1,0 +1,144 @@
+"""Starting the servers and the load generator, and reading what the kernel knows about them."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+
+
+class BenchError(Exception):
+    """A run went wrong, so its figures would mean nothing."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The load generator's answer to one order. Ends and starts are counted for each player."""
+
+    seconds: float
+    moves: int
+    ends: int
+    stored_ends: int
+    rated_starts: int
+    resumes: int
+    p50_ms: float
+    p99_ms: float
+    errors: dict[str, int]
+
+
+class Process:
+    def __init__(self, command: Sequence[object], core: int | None) -> None:
+        self.name = " ".join(map(str, command))
+        pin = [] if core is None else ["taskset", "--cpu-list", core]
+        self.child = subprocess.Popen(
+            [str(word) for word in (*pin, *command)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+        )
+
+    def write_line(self, line: str) -> None:
+        print(line, file=self.child.stdin, flush=True)
+
+    def read_line(self) -> str:
+        line: str = self.child.stdout.readline() if self.child.stdout else ""
+        if not line:
+            raise BenchError(f"`{self.name}` ended early")
+        return line
+
+    def check_running(self) -> None:
+        if self.child.poll() is not None:
+            raise BenchError(f"`{self.name}` ended early")
+
+    def end(self) -> None:
+        self.child.kill()
+        self.child.communicate()
+
+
+class Server:
+    def __init__(self, process: Process) -> None:
+        self.pid = process.child.pid
+        self.port = int(process.read_line().rpartition(":")[2])
+
+    def cpu_seconds(self) -> float:
+        """User and system time of all its threads, to the nanosecond."""
+        # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
+        return time.clock_gettime(~self.pid << 3 | 2)
+
+    def main_thread_cpu_seconds(self) -> float:
+        return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[0]) / 1e9
+
+    def resident_bytes(self) -> int:
+        rollup = Path(f"/proc/{self.pid}/smaps_rollup").read_text().split()
+        return int(rollup[rollup.index("Rss:") + 1]) * 1024
+
+
+class Load:
+    """See load.cpp for the orders."""
+
+    def __init__(self, process: Process) -> None:
+        self.process = process
+
+    def order(self, *words: object, tolerating: Sequence[str] = ()) -> Tally:
+        self.process.write_line(" ".join(map(str, words)))
+        tally = Tally(**json.loads(self.process.read_line()))
+        if set(tally.errors) - set(tolerating):
+            raise BenchError(f"the server refused commands: {tally.errors}")
+        if tally.stored_ends < tally.ends:
+            raise BenchError("the server did not store every game")
+        return tally
+
+
+def build_tools(folder: Path) -> None:
+    """Compiles whichever of the C++ programs has changed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    compiler = [os.environ.get("CXX", "g++"), "-std=c++17", "-O2", "-Wall", "-Wextra"]
+    for source in HERE.glob("*.cpp"):
+        program = folder / source.stem
+        if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
+            subprocess.run([*compiler, source, "-o", program], check=True)
+
+
+class Rig(ExitStack):
+    """Owns processes and data folders, and clears them all away at the end."""
+
+    def __init__(self, tools: Path, pinned: bool) -> None:
+        super().__init__()
+        self.tools = tools
+        cores = sorted(os.sched_getaffinity(0))
+        self.server_core = cores[-1] if pinned else None
+        self.load_core = cores[0] if pinned else None
+
+    def floor(self) -> Server:
+        return Server(self._start([self.tools / "floor"], self.server_core))
+
+    def asyncio(self) -> Server:
+        return Server(self._start([sys.executable, HERE / "asyncio_peer.py"], self.server_core))
+
+    def recess(self, binary: Path) -> Server:
+        data = self.enter_context(tempfile.TemporaryDirectory(dir=self.tools))
+        command = [binary, "serve", "--bind", "127.0.0.1", "--port", 0, "--data", data]
+        return Server(self._start(command, self.server_core))
+
+    def load(self, server: Server) -> Load:
+        return Load(self._start([self.tools / "load", server.port, "pupil"], self.load_core))
+
+    def neighbours(self, server: Server) -> Process:
+        command = [sys.executable, HERE / "neighbours.py", server.port]
+        process = self._start(command, self.load_core)
+        process.read_line()
+        return process
+
+    def _start(self, command: Sequence[object], core: int | None) -> Process:
+        process = Process(command, core)
+        self.callback(process.end)
+        return process
