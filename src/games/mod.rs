@@ -3,6 +3,8 @@
 mod exam;
 mod mastermind;
 mod sharo;
+#[cfg(test)]
+mod tests;
 pub mod verbosity;
 
 use crate::engine::{Kind, kind};

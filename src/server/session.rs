@@ -41,6 +41,11 @@ impl Session {
         &self.client.outbox
     }
 
+    #[cfg(test)]
+    pub(super) fn client(&self) -> &Arc<Client> {
+        &self.client
+    }
+
     /// Takes one clean line. The caller waits until the outbox takes input before the next.
     pub fn receive(&mut self, line: &str) {
         let was_asked_again = self.note_activity();

@@ -38,7 +38,7 @@ const HINT_CASES: [(&str, &str); 10] = [
     ("albero", "arbusto"),
     ("apple", "zoo"),
     ("stop", "pots"),
-    ("apple", "ppppp"),
+    ("ant", "anna"),
     ("banana", "nab"),
     ("cat", "caterpillar"),
     ("lemon", "melon"),
