@@ -1,1 +1,97 @@
+//! The documents cannot go stale: their transcripts are replayed, and their links are followed.
 
+use std::path::{Path, PathBuf};
+
+use crate::harness::Server;
+
+fn documents() -> Vec<(PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let files = [root.to_owned(), root.join("docs")]
+        .into_iter()
+        .flat_map(|folder| std::fs::read_dir(folder).unwrap());
+    let pages = files
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|it| it == "md"));
+    pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
+}
+
+/// Blanks what differs from run to run: tokens, and the time left.
+fn steady(line: &str) -> String {
+    let is_token = |word: &&str| word.len() == 14 && word.split('-').all(|part| part.len() == 4);
+    let tokens = line.split([' ', '=', '"']).filter(is_token);
+    let times = line.split(' ').filter(|word| word.starts_with("ms=") && *word != "ms=0");
+    tokens.chain(times).fold(line.to_owned(), |line, part| line.replace(part, "*"))
+}
+
+#[test]
+fn transcripts_are_what_a_fresh_server_says() {
+    let mut replayed = Vec::new();
+    for (path, text) in documents() {
+        for block in text.split("```transcript\n").skip(1) {
+            let server = Server::start();
+            let mut client = server.connect();
+            if block.starts_with("> ") {
+                client.until("Type NAME and your name");
+            }
+            for line in block.lines().take_while(|line| *line != "```") {
+                match line.strip_prefix("> ") {
+                    Some(command) => client.send(command),
+                    None => assert_eq!(steady(&client.line()), steady(line), "{}", path.display()),
+                }
+            }
+            client.send("MODE bot");
+            assert_eq!(client.line(), "OK MODE", "{} leaves lines out", path.display());
+            replayed.push(path.file_name().unwrap().to_owned());
+        }
+    }
+    assert!(replayed.contains(&"README.md".into()) && replayed.contains(&"PROTOCOL.md".into()));
+}
+
+#[test]
+fn links_lead_to_files_and_headings_that_exist() {
+    for (path, text) in documents() {
+        let links =
+            text.split("](").skip(1).filter_map(|rest| rest.split_once(')')).map(|(link, _)| link);
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{}: {link}", path.display());
+            let slug = |line: &str| {
+                line.trim_start_matches(['#', ' '])
+                    .to_lowercase()
+                    .replace(' ', "-")
+                    .replace(['\'', ',', ':', '`'], "")
+            };
+            let has_heading = || {
+                std::fs::read_to_string(&target)
+                    .unwrap()
+                    .lines()
+                    .any(|it| it.starts_with('#') && slug(it) == anchor)
+            };
+            assert!(anchor.is_empty() || has_heading(), "{}: {link}", path.display());
+        }
+    }
+}
+
+#[test]
+fn modules_import_only_those_below_them() {
+    const LAYERS: [&str; 8] =
+        ["cli", "transport", "server", "store", "games", "engine", "wire", "files"];
+    fn check(path: &Path, above: &[&str]) {
+        if path.is_dir() {
+            return std::fs::read_dir(path)
+                .unwrap()
+                .for_each(|entry| check(&entry.unwrap().path(), above));
+        }
+        if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
+            let source = std::fs::read_to_string(path).unwrap();
+            assert!(
+                above.iter().all(|layer| !source.contains(&format!("crate::{layer}"))),
+                "{}",
+                path.display()
+            );
+        }
+    }
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    (0..LAYERS.len()).for_each(|layer| check(&source.join(LAYERS[layer]), &LAYERS[..layer]));
+}

@@ -1,1 +1,209 @@
+//! Every game to its end, in every mode.
 
+use serde_json::Value;
+
+use crate::harness::{Client, Server};
+
+/// Each client plays on a thread of its own, as the players would.
+fn together<T: Send>(clients: &mut [Client], play: impl Fn(&mut Client) -> T + Sync) -> Vec<T> {
+    std::thread::scope(|scope| {
+        let players: Vec<_> =
+            clients.iter_mut().map(|client| scope.spawn(|| play(client))).collect();
+        players.into_iter().map(|player| player.join().unwrap()).collect()
+    })
+}
+
+const GAMES: [(&str, usize); 6] = [
+    ("mastermind secret=1234", 1),
+    ("mastermind size=3", 3),
+    ("sharo", 4),
+    ("sharo bots=3 level=medium", 1),
+    ("verbosity", 4),
+    ("verbosity solo=yes", 1),
+];
+
+#[test]
+fn bots_play_every_game() {
+    let server = Server::start();
+    for (join, players) in GAMES {
+        let mut clients: Vec<_> = (0..players).map(|_| server.guest()).collect();
+        clients.iter_mut().for_each(|client| drop(client.ok(&format!("JOIN {join}"))));
+        let ends = together(&mut clients, Client::play_out);
+        for (client, end) in clients.iter().zip(&ends) {
+            assert_eq!(
+                (end.get("winners"), end.get("id")),
+                (ends[0].get("winners"), ends[0].get("id"))
+            );
+            let start = client.heard.iter().find(|line| line.starts_with("START ")).unwrap();
+            let me = start.get("players").split(',').nth(start.number("you") as usize - 1).unwrap();
+            assert_eq!(
+                end.get("winners").split(',').any(|name| name == me),
+                end.get("result") != "loss"
+            );
+        }
+    }
+}
+
+#[test]
+fn json_clients_play_every_game_with_real_types() {
+    let server = Server::start();
+    let play = |client: &mut Client| loop {
+        let line: Value = serde_json::from_str(&client.line()).unwrap();
+        match (line["type"].as_str().unwrap(), line["do"].as_str()) {
+            ("end", _) => return line,
+            ("start", _) => assert!(
+                line["rated"].is_boolean()
+                    && line["you"].is_u64()
+                    && line["players"][0].is_string()
+            ),
+            ("score", _) => assert!(line["guess"].is_string() && line["strikes"].is_u64()),
+            ("round", _) => assert!(line["contested"].is_array() && line["alive"].is_array()),
+            ("turn", Some("secret")) => client.send("SECRET \"quo\\ted\""),
+            ("turn", Some("clue")) => client.send("READY"),
+            ("turn", None) if line["moves"].is_array() => {
+                client.send(&format!("MOVE {}", line["moves"][0].as_str().unwrap()))
+            }
+            ("turn", None) if line["try"] == 1 => client.send("GUESS 1234"),
+            ("turn", _) => client.send("GIVEUP"),
+            _ => {}
+        }
+    };
+    for (join, players) in GAMES {
+        let mut clients: Vec<_> = (0..players).map(|_| server.guest()).collect();
+        clients.iter_mut().for_each(|client| client.send(&format!("MODE json\nJOIN {join}")));
+        for end in together(&mut clients, play) {
+            assert!(end["id"].is_u64() && end["winners"].is_array(), "{end}");
+        }
+    }
+}
+
+/// Does only what the screen says.
+fn follow_the_prompts(client: &mut Client) {
+    loop {
+        let line = client.line();
+        assert!(line.is_ascii() && line.len() < 80, "{line:?}");
+        if let Some((_, moves)) = line.split_once("Type one of: ") {
+            client.send(&moves.split(',').next().unwrap().to_lowercase());
+        } else if let Some((_, example)) = line.split_once("Type your guess, like ") {
+            client.send(example.trim_end_matches('.'));
+        } else if line.contains("Type: SECRET") {
+            client.send("secret apple");
+        } else if line.contains("type READY") {
+            client.send("ready");
+        } else if line.contains(", or GIVEUP.") {
+            client.send("giveup");
+        } else if line == "Play again? Type y or n." {
+            return;
+        }
+    }
+}
+
+#[test]
+fn people_play_every_game_by_following_the_prompts() {
+    let server = Server::start();
+    for (join, players) in GAMES {
+        let mut clients: Vec<_> = (0..players).map(|_| server.connect()).collect();
+        clients.iter_mut().for_each(|client| client.send(&format!("join {join}")));
+        together(&mut clients, follow_the_prompts);
+        clients[0].send("no\nsi\ngiveup\nquit");
+        clients[0].until("Thanks for playing!");
+        clients[0].until(if players == 1 { "===" } else { "Wait, or type START" });
+        clients[0].until("Goodbye");
+    }
+}
+
+#[test]
+fn people_bots_and_the_house_share_a_table() {
+    let server = Server::start();
+    let [mut bot] = server.table(["ada"], "sharo");
+    let mut person = server.connect();
+    person.send("LANG it\nLANG en\nshar-o\nstart");
+    std::thread::scope(|scope| {
+        scope.spawn(|| follow_the_prompts(&mut person));
+        assert_eq!(bot.until("START").get("players"), "ada,guest2,house1,house2");
+        assert_eq!(bot.play_out().get("places").split(',').count(), 4);
+    });
+}
+
+#[test]
+fn a_newcomer_is_told_what_to_type() {
+    let server = Server::start();
+    let mut ada = server.connect();
+    ada.until("Type NAME");
+    assert!(ada.heard[0] == "RECESS 1" && ada.heard.len() <= 22);
+    for (typed, advice) in [
+        ("ada", "NAME ada"),
+        ("NAME ada lovelace", "one word"),
+        ("jion sharo", "Did you mean JOIN?"),
+        ("join mastermnd", "Did you mean JOIN mastermind?"),
+        ("join sharo secnds=5", "Did you mean seconds?"),
+        ("join", "Which game?"),
+        ("1234", "not in a game"),
+    ] {
+        ada.send(typed);
+        assert!(ada.line().contains(advice), "{typed}: {:?}", ada.heard.last());
+        ada.send("PING");
+        ada.until("The server is here.");
+    }
+    ada.send("JOIN verbosity solo=yes\napple\nLOOK");
+    assert_eq!(ada.until("That cost nothing"), "That cost nothing. Did you mean: GUESS apple");
+    assert!(ada.until("Points: ").starts_with("Points: 50"));
+}
+
+#[test]
+fn a_seed_repeats_a_whole_game_against_hard_house_bots() {
+    let server = Server::start();
+    let play = |seed| {
+        let mut client = server.guest();
+        client.ok(&format!("JOIN sharo bots=3 level=hard seconds=0 seed={seed}"));
+        client.play_out();
+        client.heard.into_iter().filter(|line| line.starts_with("ROUND")).collect::<Vec<_>>()
+    };
+    let first = play(1);
+    assert!(first == play(1) && first != play(2));
+}
+
+#[test]
+fn the_solver_exam_totals_the_simple_strategy() {
+    let score = |secret: &str, guess: &str| {
+        let strikes = secret.bytes().zip(guess.bytes()).filter(|(a, b)| a == b).count() as i64;
+        (strikes, guess.chars().filter(|&digit| secret.contains(digit)).count() as i64 - strikes)
+    };
+    let all: Vec<String> = (0..10_000)
+        .map(|n| format!("{n:04}"))
+        .filter(|it| it.chars().all(|c| it.matches(c).count() == 1))
+        .collect();
+    // The secrets that are left after each run of answers, worked out once.
+    let mut left = std::collections::HashMap::from([(Vec::new(), all.iter().collect::<Vec<_>>())]);
+    let mut answers = Vec::new();
+
+    let server = Server::start();
+    let [mut student] = server.table(["ada"], "exam topic=solver");
+    let end = loop {
+        let line = student.line();
+        if line.starts_with("END") {
+            break line;
+        } else if line.starts_with("TURN") {
+            answers.truncate(line.number("try") as usize - 1);
+            student.send(&format!("GUESS {}", left[&answers][0]));
+        } else if line.starts_with("SCORE") {
+            let (before, answer) =
+                (answers.clone(), (line.number("strikes"), line.number("balls")));
+            answers.push(answer);
+            if !left.contains_key(&answers) {
+                let fitting = left[&before]
+                    .iter()
+                    .copied()
+                    .filter(|secret| score(secret, line.get("guess")) == answer);
+                left.insert(answers.clone(), fitting.collect());
+            }
+        }
+    };
+    assert!(
+        end.contains(
+            "result=win winners=ada id= right=5040 of=5040 total=28024 mean=5.5603 worst=9"
+        ),
+        "{end:?}"
+    );
+    assert!(student.rows("HISTORY").is_empty());
+}

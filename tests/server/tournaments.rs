@@ -1,1 +1,141 @@
+//! Whole tournaments, through drop-outs, a hung bot and a late arrival.
 
+use std::collections::HashMap;
+
+use crate::harness::{Client, Line, Server, legal_move};
+
+const ROUNDS: i64 = 3;
+
+/// An ordinary bot, which joins again after each game. It returns the games that it started.
+fn play_tournament(bot: &mut Client, game: &str, answers: bool) -> Vec<Line> {
+    loop {
+        let line = bot.line();
+        if line.starts_with("TURN ") && answers {
+            bot.send(&legal_move(&line));
+        } else if line.starts_with("END ")
+            && bot
+                .heard
+                .iter()
+                .rfind(|it| it.starts_with("NOTICE code=round"))
+                .unwrap()
+                .number("round")
+                < ROUNDS
+        {
+            bot.send(&format!("JOIN {game}"));
+        } else if line.starts_with("NOTICE code=standings") && line.get("running") == "no" {
+            return bot.heard.iter().filter(|line| line.starts_with("START ")).cloned().collect();
+        }
+    }
+}
+
+/// Returns the size of each table in the first round.
+fn run_with_27_bots(game: &str, options: &str) -> Vec<usize> {
+    let server = Server::start();
+    let mut teacher = server.teacher();
+    let mut bots: Vec<Client> = (0..27).map(|n| server.bot(&format!("p{n}.bot"))).collect();
+    teacher.ok(&format!("TOURNAMENT {game} bots rounds={ROUNDS} pause=0 {options}"));
+    // The hung bot holds up the first round, so this one arrives during it.
+    let mut late = server.bot("late");
+    late.ok(&format!("JOIN {game}"));
+
+    let (mut quitter, mut dropper, mut hung) = (bots.remove(0), bots.remove(0), bots.remove(0));
+    let mut first_round = vec![quitter.until("START"), dropper.until("START")];
+    quitter.ok("QUIT");
+    drop(dropper);
+    std::thread::scope(|scope| {
+        let late = scope.spawn(|| play_tournament(&mut late, game, true));
+        let players = bots.iter_mut().map(|bot| (bot, true)).chain([(&mut hung, false)]);
+        let players: Vec<_> = players
+            .map(|(bot, answers)| scope.spawn(move || play_tournament(bot, game, answers)))
+            .collect();
+        for starts in players.into_iter().map(|player| player.join().unwrap()) {
+            assert_eq!(starts.len() as i64, ROUNDS);
+            first_round.push(starts[0].clone());
+        }
+        assert!((1..ROUNDS).contains(&(late.join().unwrap().len() as i64)));
+    });
+
+    let standings = teacher.rows("STANDINGS");
+    let games =
+        |name| standings.iter().find(|row| row.get("name") == name).unwrap().number("games");
+    assert_eq!(
+        (standings.len(), games("p0.bot"), games("p1.bot"), games("p2.bot")),
+        (28, 1, 1, ROUNDS)
+    );
+    assert!(standings.is_sorted_by_key(|row| -row.get("mean").parse::<f64>().unwrap()));
+
+    // A change waits for those before it, so after this one the standings are stored.
+    teacher.refused("ERASE 999999", "not-found");
+    let csv = server.run(&["export", "standings"]);
+    assert_eq!(csv.lines().count(), 29);
+    assert!(
+        csv.lines()
+            .nth(1)
+            .unwrap()
+            .contains(&format!("{game},bots,{ROUNDS},1,{},", standings[0].get("name"))),
+        "{csv}"
+    );
+
+    let tables: HashMap<_, _> = first_round
+        .iter()
+        .map(|it| (it.get("table"), it.get("players").matches(".bot").count()))
+        .collect();
+    let mut sizes: Vec<usize> = tables.into_values().collect();
+    sizes.sort_unstable();
+    sizes
+}
+
+#[test]
+fn mastermind() {
+    assert_eq!(run_with_27_bots("mastermind", "seconds=1"), [1; 27]);
+}
+
+#[test]
+fn sharo() {
+    assert_eq!(run_with_27_bots("sharo", "seconds=1"), [3, 4, 4, 4, 4, 4, 4]);
+}
+
+#[test]
+fn verbosity() {
+    assert_eq!(run_with_27_bots("verbosity", "seconds=1 turns=2"), [4, 4, 4, 5, 5, 5]);
+}
+
+#[test]
+fn people_are_seated_from_wherever_they_are_with_no_typing() {
+    let server = Server::start();
+    let mut teacher = server.teacher();
+    teacher.refused("TOURNAMENT sharo", "not-now");
+    let mut people =
+        [("PING", "The server"), ("JOIN mastermind", "Try 1"), ("JOIN verbosity", "Wait, or")].map(
+            |(command, reply)| {
+                let mut person = server.connect();
+                person.send(command);
+                person.until(reply);
+                person
+            },
+        );
+    let mut bot = server.bot("ada.bot");
+    teacher.refused("TOURNAMENT sharo seconds=0", "bad-argument");
+    teacher.ok("TOURNAMENT sharo");
+    for person in &mut people {
+        person.until("Tournament, round 1 of 3.");
+        assert!(person.until("=== Shar-o").ends_with(", house1 ==="));
+    }
+    assert!(bot.pending().is_empty());
+    teacher.refused("TOURNAMENT sharo", "not-now");
+    teacher.ok("TOURNAMENT stop");
+    people[0].until("The game is over, and does not count.");
+}
+
+#[test]
+fn an_owner_has_one_entry_however_many_bots_they_run() {
+    let server = Server::start();
+    let (mut first, mut second) = (server.bot("ada.one"), server.bot("ada.two"));
+    server.teacher().ok("TOURNAMENT mastermind bots rounds=1 seconds=60");
+    assert_eq!(second.until("START").get("tries"), "15");
+    first.ok("JOIN mastermind");
+    assert_eq!(first.line().get("tries"), "100");
+    second.play_out();
+    second.until("NOTICE code=standings");
+    assert_eq!(first.rows("STANDINGS").len(), 1);
+}
