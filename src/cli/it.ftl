@@ -1,2 +1,2 @@
-slip = To sign in, type:
-slip-own-key = You already have a key of your own. If it is lost, ask for a new one.
+slip = Per entrare, scrivi:
+slip-own-key = Hai gia' una tua chiave. Se l'hai persa, chiedine una nuova.

@@ -1,14 +1,11 @@
-option-twice = You gave { $option } twice, with different values. Keep one.
-option-number = { $option } must be a whole number from { $least } to { $most }, as in { $option }={ $least }.
-option-choice = { $option } must be one of: { $choices }.
-option-typo = There is no option "{ $option }". Did you mean { $meant }?
-option-unknown = There is no option "{ $option }". Choose from: { $known }.
-option-seed = seed must be a whole number, as in seed=7.
+option-twice = Hai scritto { $option } due volte, con valori diversi. Tienine uno.
+option-number = { $option } deve essere un numero intero da { $least } a { $most }, come in { $option }={ $least }.
+option-choice = { $option } deve avere uno di questi valori: { $choices }.
+option-typo = L'opzione "{ $option }" non esiste. Volevi dire { $meant }?
+option-unknown = L'opzione "{ $option }" non esiste. Scegli tra: { $known }.
+option-seed = seed deve essere un numero intero, come in seed=7.
 too-many-bots = { $most ->
-    [0] This table has only your seat, so leave bots out.
-   *[other] This table has room for at most { $most } house { $most ->
-        [one] bot
-       *[other] bots
-    } beside you. Try bots={ $most }.
+    [0] A questo tavolo c'e' posto solo per te, quindi togli bots.
+   *[other] A questo tavolo, oltre a te, c'e' posto al massimo per { $most } bot. Prova con bots={ $most }.
 }
-no-coach = There is nothing to explain here. Type LOOK to see where you are.
+no-coach = Qui non c'e' niente da spiegare. Scrivi LOOK per vedere dove sei.

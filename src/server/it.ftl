@@ -1,180 +1,183 @@
 ## Arriving and leaving
 
 welcome =
-    Welcome to recess!
+    Ciao, questo e' recess!
     {""}
     { $roster ->
-        [yes] First type the name and key from your slip:   NAME ada xxxx-xxxx-xxxx
-       *[no] First say who you are, like this:   NAME ada
+        [yes] Prima scrivi nome e chiave del tuo foglietto:   NAME ada xxxx-xxxx-xxxx
+       *[no] Prima di' come ti chiami, cosi':   NAME ada
     }
     {""}
-    Then choose a game:
+    Poi scegli un gioco:
 welcome-more =
-    RULES sharo explains a game, HELP lists the commands, and QUIT leaves.
-    In italiano: LANG it
+    RULES sharo spiega un gioco, HELP elenca i comandi e con QUIT esci.
+    In English: LANG en
 welcome-next = { $roster ->
-    [yes] Type NAME, your name and your key, then press Enter.
-   *[no] Type NAME and your name, then press Enter.
+    [yes] Scrivi NAME, il tuo nome e la tua chiave, poi premi Invio.
+   *[no] Scrivi NAME e il tuo nome, poi premi Invio.
 }
-welcome-offline = Welcome to recess! Type HELP for help, or QUIT to leave.
-menu = To play, type one of these:
-not-again = Thanks for playing! Type QUIT to leave.
+welcome-offline = Ciao, questo e' recess! Scrivi HELP per l'aiuto, o QUIT per uscire.
+menu = Per giocare, scrivi uno di questi comandi:
+not-again = Grazie di aver giocato! Scrivi QUIT per uscire.
 bye = { $reason ->
-    [shutdown] The server is stopping. Goodbye!
-    [replaced] You have carried on from another connection, so this one is closing.
-    [kicked] The teacher has removed you from the server.
-   *[quit] Goodbye, and thanks for playing!
+    [shutdown] Il server si sta spegnendo. A presto!
+    [replaced] Hai ripreso da un'altra connessione, quindi questa si chiude.
+    [kicked] L'insegnante ha chiuso la tua connessione.
+   *[quit] A presto, e grazie di aver giocato!
 }
 
 ## Lines that make no sense
 
-unknown = "{ $word }" is not a command. Type HELP to see them.
-unknown-typo = "{ $word }" is not a command. Did you mean { $meant }?
-bare = That cost nothing. Did you mean: { $verb } { $line }
-bare-or-typo = That cost nothing. Did you mean { $meant }, or: { $verb } { $line }
-misused = Use it like this. { $help }
-fault = Something went wrong in the server, and that command was not run. Try again.
+unknown = "{ $word }" non e' un comando. Scrivi HELP per vedere quali ci sono.
+unknown-typo = "{ $word }" non e' un comando. Volevi dire { $meant }?
+bare = Non hai perso niente. Forse volevi scrivere: { $verb } { $line }
+bare-or-typo = Non hai perso niente. Forse volevi scrivere { $meant }, oppure: { $verb } { $line }
+misused = Si usa cosi'. { $help }
+fault = Qualcosa e' andato storto nel server e il comando non e' stato eseguito. Riprova.
 slow-down = { $what ->
-    [chat] That is a lot of messages.
-    [rename] That is a lot of new names.
-    [queue] You keep leaving tables without playing.
-   *[keys] That is a lot of wrong codes.
-} Try again in { $seconds } s.
-muted = The teacher has switched your chat off. You can still play.
-bad-name = A name is 1 to { $most } letters, digits, _ or -, as in NAME ada. A bot of yours can add a dot and a suffix: NAME ada.bot
-reserved-name = { $name } looks like one of the server's own names. Choose another.
-which-game = Which game? Choose from { $games }, as in { $verb } { $first }.
-game-typo = There is no game "{ $word }". Did you mean { $verb } { $meant }?
-bad-table = After the game comes at most one table name, of up to { $most } letters, digits, _ or -. Options have an = and no spaces, as in JOIN { $game } room1 seconds=60.
-bad-team = A team is a or b, as in team=a.
-no-teams = This game has no teams, so leave team= out.
-more-rows = There is more: type the same command with page={ $page } at its end.
+    [chat] Quanti messaggi!
+    [rename] Quanti cambi di nome!
+    [queue] Continui a lasciare i tavoli senza giocare.
+   *[keys] Troppi codici sbagliati.
+} Riprova tra { $seconds } s.
+muted = L'insegnante ti ha spento la chat. Puoi comunque giocare.
+bad-name = Un nome ha da 1 a { $most } caratteri tra lettere, cifre, _ e -, come in NAME ada. Per un tuo bot puoi aggiungere un punto e un suffisso: NAME ada.bot
+reserved-name = { $name } somiglia a un nome riservato al server. Scegline un altro.
+which-game = Quale gioco? Scegli tra { $games }, come in { $verb } { $first }.
+game-typo = Il gioco "{ $word }" non esiste. Volevi dire { $verb } { $meant }?
+bad-table = Dopo il gioco puoi mettere un solo nome di tavolo, con al massimo { $most } caratteri tra lettere, cifre, _ e -. Le opzioni hanno un = e niente spazi, come in JOIN { $game } aula1 seconds=60.
+bad-team = Le squadre sono a e b: scrivi team=a oppure team=b.
+no-teams = Questo gioco non ha squadre, quindi togli team=.
+more-rows = C'e' dell'altro: ripeti il comando con page={ $page } in fondo.
 
 ## Settings
 
-pong = The server is here.
-mode-set = Text mode is on. Type LOOK to see where you are.
-colour-on = Colour is on. If you see odd characters, type COLOR off.
-colour-off = Colour is off.
-lang-set = I will speak English. Type LOOK to see where you are, or HELP.
+pong = Il server c'e'.
+mode-set = Modalita' testo attiva. Scrivi LOOK per vedere dove sei.
+colour-on = Colori accesi. Se vedi caratteri strani, scrivi COLOR off.
+colour-off = Colori spenti.
+lang-set = Da ora parlo italiano. Scrivi LOOK per vedere dove sei, oppure HELP.
 
 ## At a table
 
 start = === { $title }{ $offline ->
     [yes] {""}
-   *[no] , table { $table }: { $players }
+   *[no] , tavolo { $table }: { $players }
 } ===
-unrated = Not rated: { $why ->
-    [practice] this is practice.
-    [house-bots] house bots are playing.
-    [named-table] at a named table you choose your opponents.
-    [options] the options are not the usual ones.
-    [guest] you are a guest. Before your next game, type NAME and your name.
-   *[other] nothing is being recorded.
+unrated = Non vale per la classifica: { $why ->
+    [practice] e' un allenamento.
+    [house-bots] giocano anche i bot del server.
+    [named-table] a un tavolo con un nome scegli tu con chi giocare.
+    [options] le opzioni non sono quelle solite.
+    [guest] sei ospite. Prima della prossima partita, scrivi NAME e il tuo nome.
+   *[other] i risultati non vengono salvati.
 }
-token = If you are cut off, connect again and type: RESUME { $token }
+token = Se cade la connessione, ricollegati e scrivi: RESUME { $token }
 end = { $result ->
-    [win] You win!
-    [draw] It is a draw between { $winners }.
+    [win] Hai vinto!
+    [draw] Pareggio tra { $winners }.
    *[loss] { $count ->
-        [0] You lost this one.
-       *[other] You lost this one. The game goes to { $winners }.
+        [0] Stavolta hai perso.
+       *[other] Stavolta hai perso. La vittoria va a { $winners }.
     }
 }
 end-seen = { $result ->
-    [win] The game goes to { $winners }.
-    [draw] It is a draw between { $winners }.
-   *[loss] The game is over, and nobody won.
+    [win] La vittoria va a { $winners }.
+    [draw] Pareggio tra { $winners }.
+   *[loss] La partita e' finita e non ha vinto nessuno.
 }
-end-void = The game is over, and does not count.
+end-void = La partita e' finita e non conta.
 stopped = { $why ->
-    [teacher] The teacher has closed this table.
-    [tournament] This game stops here, because a tournament is starting.
-    [abandoned] Everyone who was playing has gone, so the game stops here.
-   *[fault] Something went wrong in the server, so this game stops here. Sorry!
+    [teacher] L'insegnante ha chiuso questo tavolo.
+    [tournament] La partita si ferma qui, perche' sta per iniziare un torneo.
+    [abandoned] Non e' rimasto nessuno a giocare, quindi la partita si ferma qui.
+   *[fault] Qualcosa e' andato storto nel server, quindi la partita si ferma qui. Scusa!
 }
-not-saved = Results are not being saved, because the server's disk is full or failing. You can still play. Tell your teacher.
-only-watching = You are only watching. Type LEAVE, and then JOIN a game of your own.
-other-games-verb = { $verb } belongs to another game. Here you can use: { $verbs }.
-no-team = You are not in a team. Use SAY instead.
-held = The teacher has paused all games, and the clocks have stopped. Wait to go on.
-continued = The teacher has started the games again.
-hurry = { $seconds } seconds left!
-deserted = Everyone still in this game has lost their connection, so it waits for up to 10 minutes. Wait too, or type LEAVE.
-seat-disconnected = { $name } has lost the connection. Their seat is kept.
-seat-back = { $name } is back.
-seat-left = { $name } has left the game.
-seat-idle = { $name } keeps running out of time, and is no longer waited for.
-you-idle = You ran out of time twice, so the game no longer waits for you. Press Enter to join in again.
+not-saved = I risultati non vengono salvati, perche' il disco del server e' pieno o guasto. Puoi comunque giocare. Dillo all'insegnante.
+only-watching = Stai solo guardando. Per giocare anche tu, scrivi LEAVE, poi JOIN e un gioco.
+other-games-verb = { $verb } e' un comando di un altro gioco. Qui puoi usare: { $verbs }.
+no-team = Non sei in una squadra. Per parlare usa SAY.
+held = L'insegnante ha messo in pausa tutte le partite e il tempo e' fermo. Aspetta che si riparta.
+continued = L'insegnante ha fatto ripartire le partite.
+hurry = { $seconds ->
+    [one] Manca un secondo!
+   *[other] Mancano { $seconds } secondi!
+}
+deserted = Tutti quelli ancora in gioco hanno perso la connessione: la partita li aspetta fino a 10 minuti. Aspetta anche tu, o scrivi LEAVE.
+seat-disconnected = { $name } ha perso la connessione. Il posto resta suo.
+seat-back = { $name } e' di nuovo qui.
+seat-left = { $name } ha lasciato la partita.
+seat-idle = { $name } continua a far scadere il tempo, quindi si va avanti senza aspettare.
+you-idle = Hai fatto scadere il tempo due volte, quindi la partita non ti aspetta piu'. Premi Invio per rientrare.
 why-next = { $playing ->
-    [yes] Type LOOK to see the game again.
-   *[no] Type AGAIN to play again.
+    [yes] Scrivi LOOK per rivedere la partita.
+   *[no] Scrivi AGAIN per giocare ancora.
 }
 
 ## HELP and RULES
 
 help =
-    To play     JOIN game       mastermind, sharo or verbosity
-                START           begin now; house bots fill the seats
-                LOOK            show the game again
-                LEAVE, AGAIN    leave the table; join the same game again
-                RULES game      how to play, and the game's options
-                WHY             ask the coach
-    Moves       { $moves }
-    You         NAME ada        choose a name; CLAIM locks it
-                RESUME code     take your seat back if you were cut off
-    Others      SAY hello       talk; TEAM talks to your team only
-                WHO, TABLES     who is here; WATCH table to follow a game
-    Records     TOP game, STATS, HISTORY, REPLAY id, STANDINGS
-    Settings    LANG it, COLOR on, MODE bot, PING
-    To leave    QUIT
-    Type HELP and a command to learn more, as in HELP JOIN.
-rules-next = Type JOIN { $game } to play, or RULES { $game } options for more ways to.
+    Giocare     JOIN gioco      mastermind, sharo o verbosity
+                START           inizia subito, con i bot nei posti vuoti
+                LOOK            mostra di nuovo la partita
+                LEAVE, AGAIN    lascia il tavolo; rigioca allo stesso gioco
+                RULES gioco     le regole e le opzioni del gioco
+                WHY             chiedi una spiegazione al coach
+    Mosse       { $moves }
+    Tu          NAME ada        scegli un nome; CLAIM lo protegge
+                RESUME codice   riprendi il posto se cade la connessione
+    Gli altri   SAY ciao        parla; con TEAM solo alla tua squadra
+                WHO, TABLES     chi c'e'; WATCH tavolo per guardare una partita
+    Risultati   TOP gioco, STATS, HISTORY, REPLAY id, STANDINGS
+    Preferenze  LANG en, COLOR on, MODE bot, PING
+    Uscire      QUIT
+    Per saperne di piu' scrivi HELP e un comando, come in HELP JOIN.
+rules-next = Per giocare scrivi JOIN { $game }. Per le varianti, RULES { $game } options.
 common-options =
-    Every game also takes:
-      bots=N         seat N house bots
-      level=hard     how well they play: easy, medium or hard
-      seed=N         the same draws every time, for practice
-      private=yes    keep the table off TABLES
-    To play with friends, all type the same table name: JOIN { $game } room1
-help-join = JOIN game: play with whoever is next, as in JOIN sharo. Add a table name to play with friends (JOIN sharo room1), or options (JOIN sharo bots=3). RULES sharo options lists them.
-help-start = START: begin the table that you wait at now. House bots take the seats that must be filled.
-help-again = AGAIN: repeat your last JOIN.
-help-look = LOOK: show again all that you may see of your game or table.
-help-leave = LEAVE: go back to the lobby. Leaving a game that you are still in loses it.
-help-why = WHY: ask the coach. After Mastermind it goes through your guesses. In shar-o, WHY D4 names the rule for a cell. After a Verbosity turn it explains a hint.
-help-say = SAY hello: talk to your table, or to the lobby.
-help-team = TEAM hello: talk to your team only.
-help-name = NAME ada: choose your name. If it is locked, add its key: NAME ada xxxx-xxxx-xxxx
-help-claim = CLAIM: lock your name, and get the key that opens it.
-help-resume = RESUME xxxx-xxxx-xxxx: take your seat back, with the code that you got as the game started.
-help-tables = TABLES: list the tables that are waiting or playing.
-help-who = WHO: list who is connected.
-help-watch = WATCH t7: follow the game at that table. TABLES lists them.
-help-standings = STANDINGS: show the latest tournament's results.
-help-top = TOP mastermind: list the best players of a game. Add day for the last 24 hours, bots or people, or a variant such as length=5.
-help-stats = STATS: show your results. STATS bob shows someone else's.
-help-history = HISTORY: list your latest games. HISTORY all lists everyone's.
-help-replay = REPLAY 41: show a finished game, by the id that HISTORY gives.
-help-help = HELP: list the commands. HELP JOIN explains one.
-help-rules = RULES sharo: explain a game. RULES sharo options lists its options.
-help-mode = MODE text, MODE bot or MODE json: sentences for people, or exact lines for programs.
-help-lang = LANG en or LANG it: English or Italian.
-help-color = COLOR on or COLOR off: use colour, or not.
-help-ping = PING: check that the server is there.
-help-quit = QUIT: leave the server.
-help-admin = ADMIN key: open the teacher's desk. "recess key" shows the key.
-help-class = CLASS: see everyone, and who is stuck, idle or getting only errors.
-help-announce = ANNOUNCE text: show a message on every screen.
-help-pause = PAUSE: stop all games and their clocks.
-help-continue = CONTINUE: let them go on.
-help-tournament = TOURNAMENT sharo [people|bots] [rounds=3] [options], or TOURNAMENT stop.
-help-mute = MUTE ada, or MUTE all: switch chat off.
-help-unmute = UNMUTE ada, or UNMUTE all: switch it on again.
-help-secrets = SECRETS listed, or SECRETS any: which Verbosity secrets players may set.
-help-rename = RENAME old new: change a player's name.
-help-kick = KICK ada: disconnect a player.
-help-door = DOOR close, or DOOR open: keep newcomers out, or let them in.
-help-close = CLOSE t7: end a table. Its game does not count.
-help-erase = ERASE 41: remove a stored game, and its part in the records.
-help-reset = RESET ada: make a new key for a name.
+    In ogni gioco puoi usare anche:
+      bots=N         fai giocare N bot del server
+      level=hard     la loro bravura: easy (poca), medium o hard (tanta)
+      seed=N         sempre gli stessi sorteggi, per allenarti
+      private=yes    il tavolo non compare in TABLES
+    Per giocare tra amici, usate lo stesso nome di tavolo: JOIN { $game } aula1
+help-join = JOIN gioco: gioca con chi arriva, come in JOIN sharo. Puoi aggiungere un nome di tavolo per giocare tra amici (JOIN sharo aula1), o delle opzioni (JOIN sharo bots=3). Le trovi con RULES sharo options.
+help-start = START: fai iniziare subito la partita al tavolo dove aspetti. I bot del server prendono il posto di chi manca.
+help-again = AGAIN: ripeti il tuo ultimo JOIN.
+help-look = LOOK: mostra di nuovo tutto quello che puoi vedere della partita o del tavolo.
+help-leave = LEAVE: torna nella lobby. Se esci mentre sei ancora in gioco, perdi la partita.
+help-why = WHY: chiedi al coach. Dopo Mastermind ripercorre i tuoi tentativi. A shar-o, WHY D4 dice quale regola vale per quella casella. Dopo un turno di Verbosity spiega un suggerimento.
+help-say = SAY ciao: parla con il tuo tavolo, o con chi e' nella lobby.
+help-team = TEAM ciao: parla solo con la tua squadra.
+help-name = NAME ada: scegli il tuo nome. Se e' protetto, aggiungi la sua chiave: NAME ada xxxx-xxxx-xxxx
+help-claim = CLAIM: proteggi il tuo nome e ricevi la chiave per usarlo.
+help-resume = RESUME xxxx-xxxx-xxxx: riprendi il tuo posto, con il codice che hai ricevuto a inizio partita.
+help-tables = TABLES: elenca i tavoli in attesa e quelli dove si gioca.
+help-who = WHO: mostra chi c'e' sul server.
+help-watch = WATCH t7: guarda la partita di quel tavolo. TABLES elenca i tavoli.
+help-standings = STANDINGS: mostra la classifica dell'ultimo torneo.
+help-top = TOP mastermind: mostra i migliori di un gioco. Puoi aggiungere day (le ultime 24 ore), bots, people (le persone) o una variante come length=5.
+help-stats = STATS: mostra i tuoi risultati. STATS leo mostra quelli di leo.
+help-history = HISTORY: elenca le tue ultime partite. HISTORY all elenca quelle di tutti.
+help-replay = REPLAY 41: rivedi una partita finita. Il numero e' l'id che trovi in HISTORY.
+help-help = HELP: elenca i comandi. HELP JOIN ne spiega uno.
+help-rules = RULES sharo: spiega un gioco. RULES sharo options elenca le sue opzioni.
+help-mode = MODE text, MODE bot o MODE json: frasi per le persone, o righe dal formato fisso per i programmi.
+help-lang = LANG it o LANG en: italiano o inglese.
+help-color = COLOR on o COLOR off: accendi o spegni i colori.
+help-ping = PING: controlla che il server risponda.
+help-quit = QUIT: esci dal server.
+help-admin = ADMIN chiave: apre la cattedra. La chiave si ottiene con "recess key".
+help-class = CLASS: mostra tutti, e chi e' in difficolta', e' inattivo o riceve solo errori.
+help-announce = ANNOUNCE testo: mostra un messaggio su tutti gli schermi.
+help-pause = PAUSE: ferma tutte le partite e il loro tempo.
+help-continue = CONTINUE: fa ripartire le partite.
+help-tournament = TOURNAMENT sharo [people|bots] [rounds=3] [opzioni], oppure TOURNAMENT stop.
+help-mute = MUTE ada, o MUTE all per tutti: disattiva la chat.
+help-unmute = UNMUTE ada, o UNMUTE all per tutti: riattiva la chat.
+help-secrets = SECRETS listed o SECRETS any: segreti di Verbosity solo dalla lista, o liberi.
+help-rename = RENAME vecchio nuovo: cambia il nome di un giocatore.
+help-kick = KICK ada: disconnette un giocatore.
+help-door = DOOR close o DOOR open: chiude o apre la porta ai nuovi arrivi.
+help-close = CLOSE t7: chiude un tavolo. La sua partita non conta.
+help-erase = ERASE 41: cancella una partita salvata, anche da classifiche e statistiche.
+help-reset = RESET ada: crea una nuova chiave per un nome.

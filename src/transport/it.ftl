@@ -1,6 +1,6 @@
-too-long = That line is over { $most } bytes, so it was not run. Send a shorter one.
-unfinished = Your last line had no line end and may have been cut short, so it was not run. End every line with a newline.
-utf-16 = That looks like UTF-16. Save your script as UTF-8, and connect again.
-use-web-port = This port is for netcat and telnet. In a browser, use http:// (not https://) and port { $port } instead.
-use-netcat = This port speaks plain lines of text. Connect with nc or telnet, or with PuTTY set to Raw.
-server-full = The server is full. Try again in a minute.
+too-long = Questa riga supera i { $most } byte, quindi non e' stata eseguita. Mandane una piu' corta.
+unfinished = L'ultima riga non finiva con un a capo e forse era incompleta, quindi non e' stata eseguita. Chiudi ogni riga con un a capo.
+utf-16 = Questo sembra UTF-16. Salva il tuo script in UTF-8 e ricollegati.
+use-web-port = Questa porta e' per netcat e telnet. Nel browser usa http:// (non https://) e la porta { $port }.
+use-netcat = Questa porta usa semplici righe di testo. Collegati con nc o telnet, o con PuTTY impostato su Raw.
+server-full = Il server e' pieno. Riprova tra un minuto.

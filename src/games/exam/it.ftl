@@ -1,57 +1,57 @@
-title = Exam
-blurb = check your own program against the rules
+title = Esame
+blurb = controlla se il tuo programma rispetta le regole
 rules =
-    EXAM
-    The server asks, your program answers, and each wrong answer is explained.
-      topic=score    a secret and a guess: ANSWER strikes balls
-      topic=hint     a secret and a guess: ANSWER the hint's letters
-      topic=moves    a shar-o board: ANSWER the legal cells of one seat
-      topic=solver   GUESS your way through all 5,040 Mastermind secrets
+    ESAME
+    Il server chiede, il tuo programma risponde, e ogni errore viene spiegato.
+      topic=score    un segreto e un tentativo: ANSWER strike ball
+      topic=hint     un segreto e un tentativo: ANSWER lettere del suggerimento
+      topic=moves    una griglia di shar-o: ANSWER caselle valide di un posto
+      topic=solver   trova con GUESS tutti i 5040 segreti di Mastermind
 options =
-    Options go after the name, as in: JOIN exam topic=hint
-      questions=N    how many questions (40)
-      repeats=no     with topic=score, no repeated digits
-      hint=loose     with topic=hint, the handout's looser rule
-help-answer = ANSWER ...: in an exam, answer the question. Answer - for "none".
-help-guess = GUESS 1234: in the solver exam, try a number.
-help-giveup = GIVEUP: in an exam, stop and see your marks so far.
+    Le opzioni vanno dopo il nome, come in: JOIN exam topic=hint
+      questions=N    quante domande (40)
+      repeats=no     con topic=score, niente cifre ripetute
+      hint=loose     con topic=hint, la regola piu' larga della dispensa
+help-answer = ANSWER ...: in un esame, rispondi alla domanda. Per dire "niente" scrivi ANSWER -
+help-guess = GUESS 1234: nell'esame con topic=solver, prova un numero.
+help-giveup = GIVEUP: in un esame, fermati e guarda com'e' andata finora.
 
-intro = An exam is practice, and is not recorded. Type GIVEUP to stop early.
-so-far = { $right } right of { $done } so far.
-ask-score = Question { $question } of { $of }: secret { $secret }, guess { $guess }. Type ANSWER, the strikes and the balls.
-ask-hint = Question { $question } of { $of }: secret { $secret }, guess { $guess }. Type ANSWER and the hint, or ANSWER - if it is empty.
-ask-moves = Question { $question } of { $of }: the numbers are heads, and # is taken. Type ANSWER and every cell that player { $seat } may take, or ANSWER - for none.
-ask-guess = Secret { $question } of { $of }, try { $try }. Type your guess.
+intro = L'esame e' un allenamento e non viene salvato. Scrivi GIVEUP per finire prima.
+so-far = Risposte giuste finora: { $right } su { $done }.
+ask-score = Domanda { $question } di { $of }: segreto { $secret }, tentativo { $guess }. Scrivi ANSWER, poi quanti strike e quanti ball.
+ask-hint = Domanda { $question } di { $of }: segreto { $secret }, tentativo { $guess }. Scrivi ANSWER e il suggerimento, o ANSWER - se e' vuoto.
+ask-moves = Domanda { $question } di { $of }: i numeri sono le teste, # e' una casella presa. Scrivi ANSWER e tutte le caselle che il giocatore { $seat } puo' prendere, o ANSWER - se non ce ne sono.
+ask-guess = Segreto { $question } di { $of }, tentativo { $try }. Scrivi un numero.
 form = { $topic ->
-    [score] Answer with the strikes and the balls, as in ANSWER 1 2.
-    [hint] Answer with the hint's letters, as in ANSWER lo, or ANSWER - for none.
-    [moves] Answer with the cells, as in ANSWER C4,D5, or ANSWER - for none.
-   *[solver] This exam is played with guesses, as in GUESS 1234.
+    [score] Rispondi con gli strike e i ball, come in ANSWER 1 2.
+    [hint] Rispondi con le lettere del suggerimento, come in ANSWER lo, o con ANSWER - se non ce ne sono.
+    [moves] Rispondi con le caselle, come in ANSWER C4,D5, o con ANSWER - se non ce ne sono.
+   *[solver] Questo esame si fa a tentativi, come in GUESS 1234.
 }
-bad-guess = That cannot be the secret: { $flaw }. Guess again.
-over = The exam is over. Type AGAIN to sit it again.
-report = You got { $right } of { $of } right.
-solver-report = You found { $right } of { $of } secrets in { $total } guesses: mean { $mean }, worst { $worst }. A secret that takes over { $most } tries ends the exam. For all of them, always guessing the smallest possible secret takes { $simple }, and the best possible is { $best }.
+bad-guess = Questo non puo' essere il segreto: { $flaw }. Riprova.
+over = L'esame e' finito. Scrivi AGAIN per rifarlo.
+report = Risposte giuste: { $right } su { $of }.
+solver-report = Segreti trovati: { $right } su { $of }. Tentativi: { $total } in tutto, { $mean } in media, { $worst } nel caso peggiore. Se un segreto richiede piu' di { $most } tentativi, l'esame finisce. Per trovarli tutti, provando sempre il piu' piccolo segreto possibile ne servono { $simple }; con la strategia migliore, { $best }.
 
-right = Right.
-wrong = Wrong: the answer is "{ $expected }". { $reason }{ $classic }
-none = none
-reason-score = Secret { $secret }, guess { $guess }. Digits that are strikes: { $strikes }. Digits that are balls: { $balls }.
-reason-hint = Secret { $secret }, guess { $guess }: { $steps }.
+right = Giusto.
+wrong = Sbagliato: la risposta e' "{ $expected }". { $reason }{ $classic }
+none = nessuna
+reason-score = Segreto { $secret }, tentativo { $guess }. Cifre che sono strike: { $strikes }. Cifre che sono ball: { $balls }.
+reason-hint = Segreto { $secret }, tentativo { $guess }: { $steps }.
 reason-letter = { $letter } { $found ->
-    [yes] is
-   *[no] is not
+    [yes] c'e'
+   *[no] non c'e'
 } in "{ $rest }"
 no-classic = {""}
-strike-also-ball = {" "}It looks as if you count a strike as a ball too.
-counted-twice = {" "}It looks as if you count a digit twice. Each digit of the secret answers for at most one digit of the guess, strikes first.
-swapped = {" "}It looks as if you swap them. Strikes come first.
-loose-hint = {" "}That is the handout's loose hint. Look after the place where the last letter was found, or join with hint=loose.
-strict-hint = {" "}That is the strict hint. With hint=loose, after n letters found you skip only the first n letters of the secret.
-order-ignored = {" "}It looks as if you search the whole secret for each letter. The letters must come in order.
-letter-reused = {" "}It looks as if you use one letter of the secret twice. Go on from the place after it.
-contests-ignored = {" "}It looks as if you keep contested cells. Nobody may take a cell that two players could.
-every-diagonal = {" "}It looks as if you allow every free diagonal. It needs a free direct side next to it.
-contested-dropped-first = {" "}It looks as if you drop contested cells before you look at diagonals. A contested side is still free, so it opens its diagonals.
-shut-diagonal-contests = {" "}It looks as if you let a diagonal that a player cannot reach contest a cell. Only possible moves contest.
-own-head = {" "}It looks as if you move around your own head. Move around the head of the player you follow.
+strike-also-ball = {" "}Forse conti uno strike anche come ball.
+counted-twice = {" "}Forse conti una cifra due volte. Ogni cifra del segreto vale al massimo per una cifra del tentativo, e gli strike hanno la precedenza.
+swapped = {" "}Forse li hai scambiati. Prima vanno gli strike.
+loose-hint = {" "}Il tuo e' il suggerimento largo della dispensa. Cerca dopo il punto in cui hai trovato l'ultima lettera, oppure aggiungi hint=loose a JOIN.
+strict-hint = {" "}Il tuo e' il suggerimento di hint=strict. Con hint=loose, dopo aver trovato n lettere salti solo le prime n lettere del segreto.
+order-ignored = {" "}Forse cerchi ogni lettera in tutto il segreto. Le lettere devono essere in ordine.
+letter-reused = {" "}Forse usi due volte la stessa lettera del segreto. Riparti da quella dopo.
+contests-ignored = {" "}Forse tieni anche le caselle contese. Se due giocatori potrebbero prendere una casella, non la prende nessuno.
+every-diagonal = {" "}Forse accetti tutte le diagonali libere. Una diagonale deve avere accanto un lato libero.
+contested-dropped-first = {" "}Forse togli le caselle contese prima di guardare le diagonali. Un lato conteso e' comunque libero, quindi apre le sue diagonali.
+shut-diagonal-contests = {" "}Forse conti come contesa una diagonale che l'altro giocatore non puo' raggiungere. Solo le mosse possibili rendono contesa una casella.
+own-head = {" "}Forse muovi intorno alla tua testa. Devi muovere intorno alla testa del giocatore che segui.

@@ -1,87 +1,91 @@
 title = Mastermind
-blurb = crack a secret number, alone or in a race
+blurb = scopri un numero segreto, per conto tuo o in gara
 rules =
     MASTERMIND
-    I think of a secret of 4 different digits; it may start with 0. You guess it. Each guess gets an answer:
-      strike   a right digit in the right place
-      ball     a right digit in another place
-    If the secret is 4921, the guess 2946 gets 1 strike (the 9) and 2 ball (the 2 and the 4). Four strikes win. The fewer tries, the better.
+    Io penso un numero segreto di 4 cifre diverse, che puo' anche iniziare con 0. Tu devi indovinarlo. A ogni tentativo ti rispondo cosi':
+      strike   una cifra giusta al posto giusto
+      ball     una cifra giusta al posto sbagliato
+    Se il segreto e' 4921, il tentativo 2946 fa 1 strike (il 9) e 2 ball (il 2 e il 4). Con quattro strike vinci. Meno tentativi usi, meglio e'.
 options =
-    Options go after the game's name, as in: JOIN mastermind length=5
-      length=3..6    digits in the secret (4)
-      digits=2..10   how many digits to choose from (10)
-      repeats=yes    a digit may appear more than once
-      tries=1..100   guesses before you lose (100)
-      size=2..64     a race: fewest tries wins
-      seconds=N      time for each guess (none alone, 60 in a race)
-      secret=4921    choose the secret, for practice
-help-guess = GUESS 1234: in Mastermind, try a number. Just 1234 works too.
-help-giveup = GIVEUP: in Mastermind, lose the game and see the secret.
+    Le opzioni vanno dopo il nome del gioco, come in: JOIN mastermind length=5
+      length=3..6    quante cifre ha il segreto (4)
+      digits=2..10   tra quante cifre si sceglie (10)
+      repeats=yes    una cifra puo' comparire piu' volte
+      tries=1..100   quanti tentativi hai (100)
+      size=2..64     una gara: vince chi usa meno tentativi
+      seconds=N      tempo per ogni tentativo (60 in gara, se no senza limite)
+      secret=4921    scegli tu il segreto, per allenarti
+help-guess = GUESS 1234: a Mastermind, prova un numero. Basta anche solo 1234.
+help-giveup = GIVEUP: a Mastermind, ti arrendi e scopri il segreto.
 
 shape = { $length } { $repeats ->
-    [yes] digits from { $lowest } to { $highest }, repeats allowed
-   *[no] different digits from { $lowest } to { $highest }
+    [yes] cifre tra { $lowest } e { $highest }, anche ripetute
+   *[no] cifre diverse, tra { $lowest } e { $highest }
 }
 intro =
-    The secret is { $shape }. After each guess you get:
-      strike = a right digit in the right place
-      ball   = a right digit in another place
-intro-race = It is a race, and each player has their own secret. Fewest tries wins.
-your-guess = Try { $try } of { $tries }{ $seconds ->
+    Il segreto ha { $shape }. A ogni tentativo ti dico:
+      strike = una cifra giusta al posto giusto
+      ball   = una cifra giusta al posto sbagliato
+intro-race = E' una gara, e ognuno ha il suo segreto. Vince chi usa meno tentativi.
+your-guess = Tentativo { $try } di { $tries }{ $seconds ->
     [0] {""}
-   *[other] {" "}({ $seconds } seconds)
+    [one] {" "}(1 secondo)
+   *[other] {" "}({ $seconds } secondi)
 }. { $try ->
-    [1] Type your guess, like { $example }.
-   *[other] Type your next guess, or GIVEUP.
+    [1] Scrivi un numero, per esempio { $example }.
+   *[other] Scrivi un altro numero, o GIVEUP se ti arrendi.
 }
 score = { $guess }: { $strikes } strike { $balls } ball
-racer-guesses = { $name } guesses:
-earlier-guesses = (Type LOOK to see your earlier guesses too.)
+racer-guesses = { $name } prova:
+earlier-guesses = (Scrivi LOOK per vedere anche i tentativi di prima.)
 progress = { $name }: { $tries } { $tries ->
-    [one] try
-   *[other] tries
+    [one] tentativo
+   *[other] tentativi
 }, { $state ->
-    [solved] found it!
-    [conceded] gave up.
-    [exhausted] out of tries.
-    [timeout] out of time.
-    [left] left.
-   *[playing] still guessing.
+    [solved] ha indovinato!
+    [conceded] ha rinunciato.
+    [exhausted] non ne ha piu'.
+    [timeout] tempo scaduto.
+    [left] ha lasciato la gara.
+   *[playing] ci sta ancora provando.
 }
 finished-early = { $state ->
-    [solved] You found it!
-    [timeout] Time is up.
-    [exhausted] That was your last try.
-   *[other] You gave up.
-} Your secret was { $secret }. Wait for the others, or type LEAVE: your result stands.
-waiting-for-others = Wait for the next guess, or type LEAVE.
+    [solved] Hai indovinato!
+    [timeout] Tempo scaduto.
+    [exhausted] Era il tuo ultimo tentativo.
+   *[other] Hai rinunciato.
+} Il tuo segreto era { $secret }. Aspetta gli altri, o scrivi LEAVE: il tuo risultato resta valido.
+waiting-for-others = Aspetta il prossimo tentativo, o scrivi LEAVE.
 ending = { $state ->
-    [solved] You found { $secret } in { $tries } { $tries ->
-        [one] try
-       *[other] tries
+    [solved] Hai trovato { $secret } { $tries ->
+        [one] al primo tentativo
+       *[other] in { $tries } tentativi
     }!
-    [timeout] Time ran out. The secret was { $secret }.
-    [exhausted] That was your last try. The secret was { $secret }.
-   *[other] The secret was { $secret }.
-} Type WHY to see what each guess told you.
-ending-seen = The secret of { $name } was { $secret }.
+    [timeout] Tempo scaduto. Il segreto era { $secret }.
+    [exhausted] Era il tuo ultimo tentativo. Il segreto era { $secret }.
+   *[other] Il segreto era { $secret }.
+} Scrivi WHY per vedere che cosa ti ha svelato ogni tentativo.
+ending-seen = Il segreto di { $name } era { $secret }.
 
-no-secrets = There is no secret of { $length } different digits with only { $digits } to choose from. Add repeats=yes, or raise digits.
-bad-secret = That cannot be the secret: { $flaw }.
-bad-guess = That cannot be the secret: { $flaw }. It cost no try, so guess again.
-flaw-not-digit = "{ $other }" is not a digit. Use { $shape }
-flaw-short = it is too short. Use { $shape }
-flaw-long = it is too long. Use { $shape }
-flaw-range = there is no { $digit } in this game. Use { $shape }
-flaw-repeated = the digit { $digit } is repeated. Use { $shape }
-no-guess = Put your guess after GUESS, as in GUESS 1234.
-already-finished = You have finished. Wait for the others, or type LEAVE.
+no-secrets = Non esiste un segreto di { $length } cifre diverse se si sceglie solo tra { $digits }. Aggiungi repeats=yes, o aumenta digits.
+bad-secret = Questo non puo' essere il segreto: { $flaw }.
+bad-guess = Questo non puo' essere il segreto: { $flaw }. Non conta come tentativo, quindi riprova.
+flaw-not-digit = "{ $other }" non e' una cifra. Usa { $shape }
+flaw-short = e' troppo corto. Usa { $shape }
+flaw-long = e' troppo lungo. Usa { $shape }
+flaw-range = in questa partita la cifra { $digit } non c'e'. Usa { $shape }
+flaw-repeated = la cifra { $digit } e' ripetuta. Usa { $shape }
+no-guess = Dopo GUESS metti un numero, come in GUESS 1234.
+already-finished = Hai gia' finito. Aspetta gli altri, o scrivi LEAVE.
 
-why-later = The coach helps after the game, or during practice (add seed=1 to JOIN). Keep guessing!
-why-guess = Try { $try }, { $guess }: { $possible } possible before it, { $left } after. { $remark }{ $advised ->
-    [yes] {" "}The solver would have played { $solver }.
+why-later = Il coach ti aiuta dopo la partita, o in allenamento (aggiungi seed=1 a JOIN). Continua a provare!
+why-guess = Tentativo { $try }, { $guess }: segreti possibili prima { $possible }, dopo { $left }. { $remark }{ $advised ->
+    [yes] {" "}Il computer avrebbe provato { $solver }.
    *[no] {""}
 }
-why-consistent = It could have been the secret.
-why-contradicts = It could not be the secret, because of try { $earlier }: { $old } got { $strikes } strike { $balls } ball, but would get { $would-strikes } strike { $would-balls } ball if the secret were { $guess }.
-why-next = Try { $try }: { $possible } still possible. The solver would play { $solver }.
+why-consistent = Poteva essere il segreto.
+why-contradicts = Non poteva essere il segreto, per via del tentativo { $earlier }: { $old } ha fatto { $strikes } strike { $balls } ball, ma avrebbe fatto { $would-strikes } strike { $would-balls } ball se il segreto fosse stato { $guess }.
+why-next = Tentativo { $try }: { $possible ->
+    [one] resta un solo segreto possibile
+   *[other] restano { $possible } segreti possibili
+}. Il computer proverebbe { $solver }.

@@ -1,64 +1,65 @@
 title = Shar-o
-blurb = box the others in; 4 players move at once
+blurb = intrappola gli altri; si muove in 4, tutti insieme
 rules =
     SHAR-O
-    Four players take cells on a 10 x 10 board. Your head is the last cell you took. Player 1 follows 2, 2 follows 3, 3 follows 4 and 4 follows 1. You move around the head of the player you follow, your centre:
-        o * o     X  your centre
-        {"*"} X *     *  its direct sides: take any that is free
-        o * o     o  its diagonals: take one if a free side is next to it
-    A cell that two players could take is contested, and nobody may take it. Everyone moves at the same time. With no cell to take, you pass.
-    You are out when your centre has no free direct side. The last player in wins. So take cells with few free sides, to box in whoever follows you.
+    Quattro giocatori prendono caselle su una griglia 10 x 10. La tua testa e' l'ultima casella che hai preso. Il giocatore 1 segue il 2, il 2 segue il 3, il 3 segue il 4 e il 4 segue l'1. Tu muovi intorno alla testa del giocatore che segui, cioe' il tuo centro:
+        o * o     X  il tuo centro
+        {"*"} X *     *  i suoi lati: puoi prenderne uno, se e' libero
+        o * o     o  le sue diagonali: solo se hanno accanto un lato libero
+    Se due giocatori potrebbero prendere la stessa casella, e' contesa e non puo' prenderla nessuno. Si muove tutti insieme. Se non hai caselle da prendere, passi.
+    Sei fuori quando il tuo centro non ha piu' lati liberi. Vince chi resta in gioco per ultimo. Quindi prendi caselle con pochi lati liberi, per intrappolare chi ti segue.
 options =
-    Options go after the game's name, as in: JOIN sharo bots=3
-      seconds=N           time for each round (30; 0 is no limit)
-      start=A1,C3,E5,G7   choose the start cells, for practice
-help-move = MOVE C4: in shar-o, take a cell. Just C4 works too. You may change your move until everyone has moved.
+    Le opzioni vanno dopo il nome del gioco, come in: JOIN sharo bots=3
+      seconds=N           tempo per ogni turno (30; 0 e' senza limite)
+      start=A1,C3,E5,G7   scegli le caselle di partenza, per allenarti
+help-move = MOVE C4: a shar-o, prendi una casella. Basta anche solo C4. Puoi cambiare mossa finche' non hanno mosso tutti.
 
-intro = Everyone moves at once. You move around another player's head, your centre, and you are out when it has no free side. The last player in wins.
-round = Round { $round }
+intro = Si muove tutti insieme. Tu muovi intorno alla testa (l'ultima casella) di un altro giocatore: e' il tuo centro, e sei fuori quando non ha piu' lati liberi. Vince chi resta in gioco per ultimo.
+round = Turno { $round }
 legend-player = { $name }{ $role ->
-    [you] : you
-    [centre] : your centre
-    [follower] : follows you
-    [out] : out
+    [you] : tu
+    [centre] : il tuo centro
+    [follower] : ti segue
+    [out] : fuori
    *[other] {""}
 }
-legend-moves = your moves
-legend-contested = contested: nobody may take it
-legend-taken = taken
-legend-free = free
+legend-moves = le tue mosse
+legend-contested = contesa: nessuno puo' prenderla
+legend-taken = presa
+legend-free = libera
 aim =
-    You move around { $centre }, the head of { $leader }.
-    Box { $follower } in: they move around your cell, so take one with few free sides.
-your-move = Your move{ $seconds ->
+    Muovi intorno a { $centre }, la testa di { $leader }.
+    Intrappola { $follower }, che ti segue: prendi una casella con pochi lati liberi.
+your-move = Tocca a te{ $seconds ->
     [0] {""}
-   *[other] {" "}({ $seconds } seconds)
-}. Type one of: { $moves }
-chosen = You chose { $cell }. Type another cell to change it.
-waiting = Waiting for { $names }.
-you-pass = You pass this round: every cell you could take is contested. You are still in, so wait for the next round.
-you-passed = You passed round { $round }: every cell you could take was contested.
-you-are-out = You are out. Stay and watch, or type LEAVE.
-moved-for = { $name } did not move, so the server played { $cell } for them.
-moved-for-you = You did not move in time, so the server played { $cell } for you.
-out = { $name } is out: their centre, { $centre }, has no free side.
-out-you = You are out: your centre, { $centre }, has no free side.
-places = Places after { $rounds } { $rounds ->
-    [one] round
-   *[other] rounds
+    [one] {" "}(1 secondo)
+   *[other] {" "}({ $seconds } secondi)
+}. Scrivi una tra: { $moves }
+chosen = Hai scelto { $cell }. Se cambi idea, scrivi un'altra casella.
+waiting = Aspettiamo { $names }.
+you-pass = In questo turno passi: tutte le caselle che potresti prendere sono contese. Sei ancora in gioco: aspetta il prossimo turno.
+you-passed = Al turno { $round } hai passato: tutte le caselle che potevi prendere erano contese.
+you-are-out = Sei fuori. Resta a guardare, o scrivi LEAVE.
+moved-for = { $name } non ha mosso, quindi il server ha giocato { $cell } al suo posto.
+moved-for-you = Non hai mosso in tempo, quindi il server ha giocato { $cell } al posto tuo.
+out = { $name } e' fuori: il suo centro, { $centre }, non ha piu' lati liberi.
+out-you = Sei fuori: il tuo centro, { $centre }, non ha piu' lati liberi.
+places = Classifica dopo { $rounds } { $rounds ->
+    [one] turno
+   *[other] turni
 }:
 
-bad-start = start needs four different cells from A1 to J10, as in start=A1,C3,E5,G7.
-not-a-move = A move is a letter and a number, as in MOVE C4.
-off-board = { $cell } is not on the board. Columns go from A to J, and rows from 1 to 10.
-stale = That move was for another round; this is round { $round }. Wait for your next turn.
-illegal = { $rule } Type one of: { $moves }
-rule-side = { $cell } is legal: it is a free direct side of your centre, { $centre }, and nobody else can take it.
-rule-diagonal = { $cell } is legal: it is a free diagonal of your centre, { $centre }, and the free side { $through } is next to it.
-rule-own-head = { $cell } is next to your own head, but you move around your centre, { $centre }.
-rule-too-far = { $cell } is not next to your centre, { $centre }.
-rule-taken = { $cell } is already taken.
-rule-shut = { $cell } is a diagonal of your centre, { $centre }, with no free direct side next to it.
-rule-contested = { $cell } is contested: player { $rivals } could take it too, so nobody may.
-why-not-playing = WHY explains the cells of a round that you are playing. Ask in your next game.
-why-usage = Ask about one cell, as in WHY D4, or type WHY alone for all the cells around your centre.
+bad-start = Per start servono quattro caselle diverse tra A1 e J10, come in start=A1,C3,E5,G7.
+not-a-move = Una mossa e' fatta di una lettera e un numero, come in MOVE C4.
+off-board = { $cell } e' fuori dalla griglia. Le colonne vanno da A a J, le righe da 1 a 10.
+stale = Quella mossa era per un altro turno: ora siamo al turno { $round }. Aspetta che tocchi di nuovo a te.
+illegal = { $rule } Scrivi una tra: { $moves }
+rule-side = { $cell } va bene: e' un lato libero del tuo centro, { $centre }, e nessun altro puo' prenderla.
+rule-diagonal = { $cell } va bene: e' una diagonale libera del tuo centro, { $centre }, e ha accanto il lato libero { $through }.
+rule-own-head = { $cell } e' accanto alla tua testa, ma tu muovi intorno al tuo centro, { $centre }.
+rule-too-far = { $cell } non e' accanto al tuo centro, { $centre }.
+rule-taken = { $cell } e' gia' presa.
+rule-shut = { $cell } e' una diagonale del tuo centro, { $centre }, ma non ha accanto un lato libero.
+rule-contested = { $cell } e' contesa con altri giocatori (numero { $rivals }), quindi nessuno puo' prenderla.
+why-not-playing = WHY spiega le caselle di un turno che stai giocando. Chiedi nella prossima partita.
+why-usage = Chiedi di una sola casella, come in WHY D4, o scrivi solo WHY per tutte le caselle intorno al tuo centro.

@@ -1,104 +1,106 @@
 title = Verbosity
-blurb = find a secret word from clues, in 2 teams
+blurb = trova la parola segreta dagli indizi, in 2 squadre
 rules =
     VERBOSITY
-    Two teams take turns: one sets a secret word and the other has to find it. The finding team splits into clue-givers and guessers.
-      1. The setting team types SECRET and a word.
-      2. The clue-givers see it, and type as many one-word clues as they can.
-      3. The guessers see the clues and start from 50 points. A wrong guess costs 1 point and earns a hint: the letters of the guess that come in the same order in the secret.
-    Finding the word scores the points left. Giving up or running out of time scores -10. The higher total wins. A clue may not be, contain or spell the secret.
+    Due squadre, a turno: una sceglie una parola segreta e l'altra deve trovarla. Nella squadra che cerca, c'e' chi da' gli indizi e chi indovina.
+      1. La squadra che sceglie scrive SECRET e una parola.
+      2. Chi da' gli indizi la vede e ne scrive piu' che puo', di una parola l'uno.
+      3. Chi indovina vede gli indizi e parte da 50 punti. Un tentativo sbagliato costa 1 punto, ma da' un suggerimento: le lettere del tentativo che stanno nello stesso ordine nel segreto. Se il segreto e' "albero", "platano" da' "lo".
+    Se trovi la parola, prendi i punti rimasti. Se ti arrendi o scade il tempo, prendi -10. Vince il totale piu' alto. Un indizio non puo' essere il segreto, ne' contenerlo, ne' dettarlo a pezzi.
 options =
-    Options go after the game's name, as in: JOIN verbosity solo=yes
-      solo=yes         you alone, guessing from the word list's clues
-      turns=2..20      secrets in the match, an even number (4)
-      size=2..20       most players in a team (2)
-      team=a or b      the team you want
-      seconds=N        time for each phase (120; 0 is no limit)
-      secrets=random   draw the secrets from the word list
-      hint=loose       the looser hint of the handout
-      lang=en or it    the language of the words
-help-secret = SECRET word: in Verbosity, set the word that the other team must find.
-help-clue = CLUE word word ...: in Verbosity, give your guessers one or more clues.
-help-ready = READY: in Verbosity, say that you have no more clues.
-help-guess = GUESS word: in Verbosity, try a word. A wrong one costs a point and earns a hint.
-help-giveup = GIVEUP: in Verbosity, a guesser gives up this turn, which scores -10.
-help-role = ROLE guess, or ROLE clue: in Verbosity, ask for that role from the next secret on.
+    Le opzioni vanno dopo il nome del gioco, come in: JOIN verbosity solo=yes
+      solo=yes         giochi solo tu, con gli indizi della lista di parole
+      turns=2..20      quanti segreti nella partita, un numero pari (4)
+      size=2..20       quanti giocatori al massimo per squadra (2)
+      team=a o b       la squadra che preferisci
+      seconds=N        tempo per ogni fase (120; 0 e' senza limite)
+      secrets=random   i segreti sono estratti dalla lista di parole
+      hint=loose       il suggerimento piu' largo, come nella dispensa
+      lang=it o en     la lingua delle parole
+help-secret = SECRET parola: a Verbosity, scegli la parola che l'altra squadra deve trovare.
+help-clue = CLUE parola parola ...: a Verbosity, dai uno o piu' indizi a chi indovina.
+help-ready = READY: a Verbosity, avvisa che non hai altri indizi.
+help-guess = GUESS parola: a Verbosity, prova una parola. Se e' sbagliata perdi un punto, ma ricevi un suggerimento.
+help-giveup = GIVEUP: a Verbosity, chi indovina si arrende per questo turno, che vale -10.
+help-role = ROLE guess (indovinare) o ROLE clue (dare indizi): a Verbosity, chiedi quel ruolo dal prossimo segreto in poi.
 
 intro =
-    Team a: { $a }. Team b: { $b }.
-    The teams take turns to find a secret word. Some of the team see it and write clues; the others guess it from those clues.
-intro-solo = Find each secret word from its clues. A wrong guess costs 1 point and earns a hint: the letters of your guess that come in the same order in the secret.
+    Squadra a: { $a }. Squadra b: { $b }.
+    A turno, le squadre cercano una parola segreta. Una parte della squadra la vede e scrive gli indizi; gli altri li usano per indovinarla.
+intro-solo = Trova ogni parola segreta dai suoi indizi. Un tentativo sbagliato costa 1 punto, ma ti da' un suggerimento: le lettere del tentativo che stanno nello stesso ordine nel segreto.
 words-are = { $lang ->
-    [class] The words come from your teacher's list.
-    [it] The words are in Italian.
-   *[en] The words are in English.
+    [class] Le parole vengono dalla lista dell'insegnante.
+    [it] Le parole sono in italiano.
+   *[en] Le parole sono in inglese.
 }
-heading = --- Turn { $turn } of { $turns }: { $phase ->
-    [1] the secret
-    [2] the clues
-   *[3] the guesses
-} (team a { $a }, team b { $b }) ---
-heading-solo = --- Word { $turn } of { $turns } (total so far: { $a }) ---
-roles = Team { $team } finds the word. Clues: { $cluers }. Guesses: { $guessers }.
-secret-is = The secret is "{ $word }". Hide it from the guessers!
+heading = --- Turno { $turn } di { $turns }: { $phase ->
+    [1] il segreto
+    [2] gli indizi
+   *[3] i tentativi
+} (squadra a: { $a }, squadra b: { $b }) ---
+heading-solo = --- Parola { $turn } di { $turns } (totale finora: { $a }) ---
+roles = Cerca la parola la squadra { $team }. Indizi: { $cluers }. Tentativi: { $guessers }.
+secret-is = Il segreto e' "{ $word }". Non farlo vedere a chi indovina!
 the-clues = { $count ->
-    [0] There are no clues. Guess anyway: each hint helps.
-   *[other] The clues:
+    [0] Non ci sono indizi. Prova lo stesso: ogni suggerimento aiuta.
+   *[other] Gli indizi:
 }
-clue-given = Clue from { $from }: { $word }
-hint = Not "{ $guess }", { $from }. Hint: { $count ->
-    [0] none of its letters.
-   *[other] "{ $letters }", in that order.
+clue-given = Indizio di { $from }: { $word }
+hint = Non e' "{ $guess }", { $from }. Suggerimento: { $count ->
+    [0] nessuna delle sue lettere.
+    [one] "{ $letters }".
+   *[other] "{ $letters }", in quest'ordine.
 }
 result = { $outcome ->
-    [solved] Found it!
-    [timeout] Time is up.
-    [conceded] Given up.
-   *[exhausted] No points left.
-} The secret was "{ $secret }". Points for this turn: { $points }.
-totals = Final score: team a { $a }, team b { $b }.
-total-solo = Your total: { $a }.
-role-noted = Noted: you { $role ->
-    [guess] guess
-   *[clue] give clues
-} from the next secret on, if your team can fill both roles.
+    [solved] Parola trovata!
+    [timeout] Tempo scaduto.
+    [conceded] La squadra si arrende.
+   *[exhausted] Punti finiti.
+} Il segreto era "{ $secret }". Punti di questo turno: { $points }.
+totals = Punteggio finale: { $a } per la squadra a, { $b } per la squadra b.
+total-solo = Il tuo totale: { $a }.
+role-noted = Va bene: dal prossimo segreto { $role ->
+    [guess] indovini tu
+   *[clue] dai tu gli indizi
+}, se la tua squadra riesce a coprire tutti e due i ruoli.
 
 clock = { $seconds ->
     [0] {""}
-   *[other] {" "}({ $seconds } seconds)
+    [one] {" "}(1 secondo)
+   *[other] {" "}({ $seconds } secondi)
 }
-do-secret = Choose a word for the other team to find{ $clock }. Type: SECRET yourword
-do-clue = Type CLUE and one or more words{ $clock }. When you are done, type READY.
-do-guess = Points: { $points }{ $clock }. Type GUESS and a word, or GIVEUP.
-do-guess-offline = Points: { $points }{ $clock }. Type a word, or GIVEUP.
-look-away = You guess this turn. LOOK AWAY from your neighbours' screens: the secret is about to show there. Then wait for the clues.
-keep-looking-away = You guess next, so look away from your neighbours' screens. Waiting for clues from { $names }.
-wait-draw = The secret is about to show. Let the guessers look away, and wait.
-wait-secret = Waiting for { $names } to set the secret.
-wait-clues = Waiting for clues from { $names }.
-wait-guesses = Waiting for { $names } to guess.
+do-secret = Scegli una parola per l'altra squadra{ $clock }. Scrivi: SECRET parola
+do-clue = Scrivi CLUE e una o piu' parole{ $clock }. Quando hai finito, scrivi READY.
+do-guess = Punti: { $points }{ $clock }. Scrivi GUESS e una parola, o GIVEUP se ti arrendi.
+do-guess-offline = Punti: { $points }{ $clock }. Scrivi una parola, o GIVEUP se ti arrendi.
+look-away = In questo turno indovini tu. NON GUARDARE gli schermi vicini: sta per comparire il segreto. Poi aspetta gli indizi.
+keep-looking-away = Tra poco indovini tu, quindi non guardare gli schermi vicini. Aspettiamo gli indizi di { $names }.
+wait-draw = Sta per comparire il segreto. Aspetta che chi indovina guardi altrove.
+wait-secret = Aspettiamo il segreto di { $names }.
+wait-clues = Aspettiamo gli indizi di { $names }.
+wait-guesses = Aspettiamo i tentativi di { $names }.
 
-odd-turns = turns must be even, so that both teams guess equally often. Try turns={ $even }.
+odd-turns = turns deve essere pari, cosi' le due squadre indovinano lo stesso numero di volte. Prova con turns={ $even }.
 usage = { $task ->
-    [secret] A secret is one word, as in SECRET apple.
-    [clue] Put one or more words after CLUE, as in CLUE red fruit.
-   *[guess] A guess is one word, as in GUESS apple.
+    [secret] Il segreto e' una parola sola, come in SECRET albero.
+    [clue] Dopo CLUE metti una o piu' parole, come in CLUE rami foglie.
+   *[guess] Un tentativo e' una parola sola, come in GUESS platano.
 }
-no-such-role = Type ROLE guess or ROLE clue.
+no-such-role = Scrivi ROLE guess per indovinare, o ROLE clue per dare gli indizi.
 not-yours = { $task ->
-    [secret] It is not your moment to set a secret.
-    [clue] It is not your moment to give clues.
-   *[guess] It is not your moment to guess.
-} Type LOOK to see whose it is.
-too-long = A word has at most { $most } characters. Try a shorter one.
-clue-is-secret = No clue was taken: "{ $clue }" is the secret, forwards or backwards. Try another.
-clue-contains-secret = No clue was taken: "{ $clue }" has the secret inside it, forwards or backwards. Try another.
-clue-spells-secret = No clue was taken: "{ $clue }" and the clues just before it spell the secret. Try another.
-too-many-clues = No clue was taken: a turn has at most { $most }, and there is room for { $room } more. Send fewer, or type READY.
-unlisted = The teacher allows only words from the word list. Try an everyday noun.
-knows-secret = You know the secret, so until this turn ends you may not write to anyone who guesses. Give clues with CLUE, or wait.
+    [secret] Ora non tocca a te scegliere il segreto.
+    [clue] Ora non tocca a te dare indizi.
+   *[guess] Ora non tocca a te indovinare.
+} Scrivi LOOK per vedere a chi tocca.
+too-long = Una parola puo' avere al massimo { $most } caratteri. Provane una piu' corta.
+clue-is-secret = Nessun indizio accettato: "{ $clue }" e' il segreto, dritto o al contrario. Provane un altro.
+clue-contains-secret = Nessun indizio accettato: "{ $clue }" contiene il segreto, dritto o al contrario. Provane un altro.
+clue-spells-secret = Nessun indizio accettato: "{ $clue }" e gli indizi subito prima formano il segreto. Provane un altro.
+too-many-clues = Nessun indizio accettato: in un turno ce ne stanno al massimo { $most }, e resta posto per { $room }. Mandane meno, o scrivi READY.
+unlisted = L'insegnante permette solo le parole della lista. Prova con il nome di una cosa di tutti i giorni.
+knows-secret = Conosci il segreto, quindi fino alla fine del turno non puoi scrivere a chi indovina. Dai indizi con CLUE, o aspetta.
 
-why-later = WHY explains a hint once its turn is over. Ask again then.
-why-usage = Put one word after WHY, to see the hint that it gets from the last secret.
-why-found = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Found, so the hint is now "{ $letters }".
-why-skipped = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Not there, so it is skipped.
+why-later = WHY spiega un suggerimento solo a turno finito. Riprova piu' tardi.
+why-usage = Dopo WHY metti una parola, per vedere che suggerimento riceve con l'ultimo segreto.
+why-found = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". C'e', quindi ora il suggerimento e' "{ $letters }".
+why-skipped = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". Non c'e', quindi la salto.

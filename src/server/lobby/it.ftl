@@ -1,153 +1,164 @@
 ## Names
 
-named = Hello, { $name }!
-renamed = The teacher has changed your name to { $name }.
-no-rename-in-game = Names do not change during a game. Try again when it is over.
-name-in-use = Someone here is already called { $name }, or looks too like it. Choose another name.
-name-claimed = The name { $name } is locked. If it is yours, add your key: NAME { $name } xxxx-xxxx-xxxx. If not, choose another.
-name-is-one-word = A name is one word, with no spaces. Try NAME { $name }
-name-not-claimed = { $name } has no key on this server. Type NAME { $name } without one.
-wrong-key = That is not the key of { $name }. Check it, or ask your teacher for a new one.
-not-on-roster = { $name } is not on the class list. Use the name and key on your slip: NAME name key
-roster-only = Sign in first, with the name and key on your slip: NAME name key
-door-closed = The teacher has closed the door to newcomers. If you were here before, type NAME and the same name.
-claim-needs-name = Choose a name to lock first: type NAME and your name.
-claim-as-owner = { $name } is locked together with the name before its dot. Claim that one.
-already-claimed = { $name } is already locked. If the key is lost, ask your teacher for a new one.
+named = Ciao, { $name }!
+renamed = L'insegnante ha cambiato il tuo nome in { $name }.
+no-rename-in-game = Non si cambia nome durante una partita. Riprova quando e' finita.
+name-in-use = Qui c'e' gia' qualcuno che si chiama { $name }, o quasi. Scegli un altro nome.
+name-claimed = Il nome { $name } e' protetto. Se e' tuo, aggiungi la chiave: NAME { $name } xxxx-xxxx-xxxx. Se no, scegline un altro.
+name-is-one-word = Un nome e' una parola sola, senza spazi. Prova con NAME { $name }
+name-not-claimed = Su questo server { $name } non ha una chiave. Scrivi solo NAME { $name }
+wrong-key = Questa non e' la chiave di { $name }. Controllala, o chiedine una nuova all'insegnante.
+not-on-roster = { $name } non e' nell'elenco della classe. Usa il nome e la chiave del tuo foglietto: NAME nome chiave
+roster-only = Prima entra con il nome e la chiave del tuo foglietto: NAME nome chiave
+door-closed = L'insegnante ha chiuso la porta ai nuovi arrivi. Se eri gia' qui, scrivi NAME e lo stesso nome di prima.
+claim-needs-name = Prima scegli il nome da proteggere: scrivi NAME e il tuo nome.
+claim-as-owner = { $name } si protegge insieme al nome che sta prima del punto. Usa CLAIM con quello.
+already-claimed = Il nome { $name } e' gia' protetto. Se hai perso la chiave, chiedine una nuova all'insegnante.
 claimed =
-    The name { $name } is now yours. Write this key down, as it is shown only once:
+    Ora il nome { $name } e' tuo. Segnati questa chiave, perche' non la vedrai piu':
         { $key }
-    Next time, type: NAME { $name } { $key }
+    La prossima volta scrivi: NAME { $name } { $key }
 
 ## Getting to a table
 
-leave-first = You are { $place ->
-    [waiting] waiting at a table
-    [watching] watching a game
-   *[playing] in a game
-}. Type LEAVE first, or LOOK to see where you are.
-nothing-to-repeat = You have not joined a game yet. Type JOIN and a game, as in JOIN mastermind.
+leave-first = Stai { $place ->
+    [waiting] aspettando a un tavolo
+    [watching] guardando una partita
+   *[playing] giocando una partita
+}. Prima scrivi LEAVE, oppure LOOK per vedere dove sei.
+nothing-to-repeat = Non hai ancora scelto un gioco. Scrivi JOIN e un gioco, come in JOIN mastermind.
 waiting-open =
-    { $title }, table { $table }: { $players }. Waiting for { $needs } more.
-    Wait, or type START to play now (house bots fill in), or LEAVE.
+    { $title }, tavolo { $table }: { $players }. { $needs ->
+        [one] Manca un giocatore.
+       *[other] Mancano { $needs } giocatori.
+    }
+    Aspetta, o scrivi START per giocare subito con i bot, o LEAVE per andare via.
 waiting-named =
-    { $title }, table { $table }: { $players }. Waiting for { $needs } more.
-    Friends type JOIN { $game } { $table }. Or { $host } can type START to play now (house bots fill in).
-table-other-game = Table { $table } is for { $game }. Type JOIN { $game } { $table }, or choose another name.
-table-other-option = Table { $table } has a different value for { $option }. Join it with no options: JOIN { $game } { $table }
-table-playing = Table { $table } is already playing. Type WATCH { $table }, or choose another name.
-team-full = Team { $team } of table { $table } is full. Join without team=.
+    { $title }, tavolo { $table }: { $players }. { $needs ->
+        [one] Manca un giocatore.
+       *[other] Mancano { $needs } giocatori.
+    }
+    Chi vuole unirsi scrive: JOIN { $game } { $table }
+    Oppure { $host } puo' scrivere START per giocare subito con i bot.
+table-other-game = Al tavolo { $table } si gioca a { $game }. Scrivi JOIN { $game } { $table }, o scegli un altro nome.
+table-other-option = Il tavolo { $table } ha un altro valore per { $option }. Entra senza opzioni: JOIN { $game } { $table }
+table-playing = Al tavolo { $table } si sta gia' giocando. Scrivi WATCH { $table }, o scegli un altro nome.
+team-full = La squadra { $team } del tavolo { $table } e' al completo. Entra senza team=.
 nothing-to-start = { $place ->
-    [lobby] You are not waiting at a table. Type JOIN and a game first.
-   *[other] The game has already started. Type LOOK to see it.
+    [lobby] Non stai aspettando a un tavolo. Prima scrivi JOIN e un gioco.
+   *[other] La partita e' gia' iniziata. Scrivi LOOK per vederla.
 }
-host-starts = Only { $host }, who came first, can start this table. Ask with SAY, or wait.
-wish-noted = Noted. Now wait for the game to start.
-no-such-table = There is no table called { $table }. Type TABLES to see them.
-not-started = Table { $table } has not started yet. Join it, or try again in a moment.
-too-many-spectators = Table { $table } already has { $most } spectators, which is the most. Watch another.
-no-such-seat = No game has that code. It may have ended over ten minutes ago, or before its first move. Check the code, or JOIN a new game.
-ended-meanwhile = That game has ended.
+host-starts = Solo { $host }, che aspetta da piu' tempo, puo' dare il via. Chiediglielo con SAY, o aspetta.
+wish-noted = Va bene. Ora aspetta che inizi la partita.
+no-such-table = Non c'e' nessun tavolo { $table }. Scrivi TABLES per vedere quali ci sono.
+not-started = Al tavolo { $table } non si gioca ancora. Unisciti con JOIN, o riprova tra poco.
+too-many-spectators = Il tavolo { $table } ha gia' { $most } spettatori, che e' il massimo. Guardane un altro.
+no-such-seat = Nessuna partita ha questo codice. Forse e' finita da piu' di dieci minuti, o prima della prima mossa. Controlla il codice, o iniziane una nuova con JOIN.
+ended-meanwhile = Quella partita e' finita.
 
 ## In the lobby
 
-in-lobby = You are { $name }, in the lobby.
-back-in-lobby = You are back in the lobby.
-play-again = Play again? Type y or n.
+in-lobby = Ti chiami { $name } e sei nella lobby.
+back-in-lobby = Sei di nuovo nella lobby.
+play-again = Vuoi giocare ancora? Scrivi si o no.
 not-in-game = { $place ->
-    [waiting] The game has not started yet. Wait, or type START to play now.
-   *[other] You are not in a game. Type JOIN and a game, as in JOIN mastermind.
+    [waiting] La partita non e' ancora iniziata. Aspetta, o scrivi START per giocare subito.
+   *[other] Non sei in una partita. Scrivi JOIN e un gioco, come in JOIN mastermind.
 }
-maybe-game = Did you mean JOIN { $game }?
-maybe-name = That is not a command. If it is your name, type: NAME { $name }
-tables-heading = table | game | state | players | options
+maybe-game = Volevi dire JOIN { $game }?
+maybe-name = Questo non e' un comando. Se e' il tuo nome, scrivi: NAME { $name }
+tables-heading = tavolo | gioco | stato | giocatori | opzioni
 tables-row = { $table } | { $game } | { $needs ->
-    [0] playing
-   *[other] needs { $needs }
+    [0] in corso
+    [one] ne manca 1
+   *[other] ne mancano { $needs }
 } | { $players } | { $options }
-tables-empty = There are no tables. Type JOIN and a game to open one.
-tables-next = Type JOIN, a game and a table to sit down, or WATCH and a table.
-who-heading = name | is | doing | game | table
+tables-empty = Non ci sono tavoli. Scrivi JOIN e un gioco per aprirne uno.
+tables-next = Per sederti scrivi JOIN, il gioco e il tavolo. Per guardare, WATCH e il tavolo.
+who-heading = nome | tipo | cosa fa | gioco | tavolo
 who-row = { $name } | { $kind ->
     [bot] bot
-   *[person] person
+   *[person] persona
 } | { $state ->
-    [waiting] waiting
-    [playing] playing
-    [watching] watching
-   *[lobby] in the lobby
+    [waiting] aspetta
+    [playing] gioca
+    [watching] guarda
+   *[lobby] nella lobby
 } | { $game } | { $table }
-who-empty = Nobody is on this page. Type WHO for the first.
-who-next = Type SAY and a message to talk, or WATCH and a table.
+who-empty = In questa pagina non c'e' nessuno. Scrivi WHO per vedere la prima.
+who-next = Per parlare scrivi SAY e un messaggio. Per guardare, WATCH e un tavolo.
 
 ## The desk
 
-wrong-teacher-key = That is not the teacher's key. Run "recess key" on the server's computer to see it.
-teacher-only = That command is the teacher's. Type HELP to see yours.
-desk-open = You are at the teacher's desk. HELP desk shows this list again.
-done = Done.
-no-such-pupil = Nobody called { $name } is connected. Type CLASS to see who is.
-pupil-in-game = That player is in a game. Wait for its end, or CLOSE its table, and then rename them.
-no-such-stored-game = No game with id { $id } is stored. Type HISTORY all to see the latest.
-name-has-no-key = { $name } has no key to reset. Anyone may take that name with NAME.
-key-reset = The new key of { $name } is { $key }. They type: NAME { $name } { $key }
-class-title = Games { $paused ->
-    [yes] PAUSED
-   *[no] running
+wrong-teacher-key = Questa non e' la chiave dell'insegnante. Per vederla, esegui "recess key" sul computer del server.
+teacher-only = Questo comando e' dell'insegnante. Scrivi HELP per vedere i tuoi.
+desk-open = Sei in cattedra. HELP desk mostra di nuovo questo elenco.
+done = Fatto.
+no-such-pupil = Nessuno e' connesso con il nome { $name }. Scrivi CLASS per vedere chi c'e'.
+pupil-in-game = Sta giocando una partita. Aspetta che finisca, o chiudi il tavolo con CLOSE, poi cambia il nome.
+no-such-stored-game = Nessuna partita salvata ha l'id { $id }. Scrivi HISTORY all per vedere le ultime.
+name-has-no-key = { $name } non ha una chiave da sostituire. Chiunque puo' prendere quel nome con NAME.
+key-reset = La nuova chiave di { $name } e' { $key }. Deve scrivere: NAME { $name } { $key }
+class-title = Partite { $paused ->
+    [yes] IN PAUSA
+   *[no] attive
 }, chat { $chat ->
-    [muted] MUTED
-   *[open] open
-}, door { $door ->
-    [closed] CLOSED
-   *[open] open
-}, secrets { $secrets ->
-    [listed] from the list only
-   *[any] free
+    [muted] DISATTIVATA
+   *[open] attiva
+}, porta { $door ->
+    [closed] CHIUSA
+   *[open] aperta
+}, segreti { $secrets ->
+    [listed] solo dalla lista
+   *[any] liberi
 }{ $tournament ->
-    [yes] , tournament under way
+    [yes] , torneo in corso
    *[no] {""}
 }.
-class-heading = name | doing | game | table | quiet | note
+class-heading = nome | cosa fa | gioco | tavolo | tace da | note
 class-row = { $name } | { $state ->
-    [waiting] waiting
-    [playing] playing
-    [watching] watching
-    [dropped] dropped
-    [absent] absent
+    [waiting] aspetta
+    [playing] gioca
+    [watching] guarda
+    [dropped] offline
+    [absent] assente
    *[lobby] lobby
 } | { $game } | { $table } | { $quiet } s | { $trouble ->
-    [errors] { $errors } ERRORS in a row
-    [stuck] STUCK with no game
-    [idle] IDLE
-    [dropped] lost the connection
+    [errors] { $errors } ERRORI di fila
+    [stuck] SENZA PARTITA
+    [idle] NON RISPONDE
+    [dropped] connessione persa
    *[other] {""}
 } { $muted ->
-    [yes] (muted)
+    [yes] (senza chat)
    *[no] {""}
 }
-class-empty = Nobody else is connected.
-class-next = Type HELP desk to see what you can do.
+class-empty = Non e' connesso nessun altro.
+class-next = Scrivi HELP desk per vedere che cosa puoi fare.
 
 ## Tournaments
 
-tournament-running = A tournament is under way. Wait for its end, or type TOURNAMENT stop.
-no-tournament = No tournament is under way. Start one, as in TOURNAMENT sharo.
-tournament-options = A tournament's games need a clock and a fair draw. Leave out seconds=0, seed, secret, start and bots.
-tournament-empty = There are no { $who ->
-    [bots] bots
-   *[people] people
-} to seat. Wait for them to connect, or add "people" or "bots" after the game.
-tournament-open = The tournament has begun. Rounds: { $rounds }. Type STANDINGS at any time, or TOURNAMENT stop.
-round-begins = Tournament, round { $round } of { $rounds }.
-stay-for-round = A tournament is under way. Just wait: you will be seated for its next round.
-sitting-out = You are sitting the tournament out. Type JOIN and the game to come back in.
+tournament-running = C'e' un torneo in corso. Aspetta che finisca, o scrivi TOURNAMENT stop.
+no-tournament = Non c'e' nessun torneo in corso. Avviane uno, come in TOURNAMENT sharo.
+tournament-options = Le partite di un torneo richiedono un limite di tempo e un sorteggio equo. Togli seconds=0, seed, secret, start e bots.
+tournament-empty = Non ci sono { $who ->
+    [bots] bot
+   *[people] persone
+} da far giocare. Aspetta che si colleghino, o aggiungi "people" (persone) o "bots" dopo il gioco.
+tournament-open = Il torneo e' iniziato. Turni: { $rounds }. Scrivi STANDINGS per la classifica, o TOURNAMENT stop per fermarlo.
+round-begins = Torneo, turno { $round } di { $rounds }.
+stay-for-round = C'e' un torneo in corso. Basta aspettare: avrai un posto al prossimo turno.
+sitting-out = Per ora resti fuori dal torneo. Per rientrare scrivi JOIN e il gioco.
 standings-title = { $running ->
-    [yes] Standings
-   *[no] Final standings
-} of the { $game } tournament, after round { $round } of { $rounds }:
-standings-heading = # | name | mean points | games | wins
+    [yes] Classifica
+   *[no] Classifica finale
+} del torneo di { $game }, dopo il turno { $round } di { $rounds }:
+standings-heading = # | nome | media punti | partite | vittorie
 standings-row = { $rank } | { $name } | { $mean } | { $games } | { $wins }
-standings-order = Ties go to more wins, then to more games. STANDINGS lists everyone.
-standings-empty = There are no standings yet. They appear after a tournament's first round.
-next-round = The next round starts by itself in { $seconds } seconds.
-tournament-over = The tournament is over. Type JOIN and a game to play on.
+standings-order = A pari punti contano le vittorie, poi le partite. STANDINGS elenca tutti.
+standings-empty = Non c'e' ancora una classifica. Compare dopo il primo turno di un torneo.
+next-round = Il prossimo turno parte da solo tra { $seconds ->
+    [one] un secondo
+   *[other] { $seconds } secondi
+}.
+tournament-over = Il torneo e' finito. Per giocare ancora scrivi JOIN e un gioco.

@@ -1,56 +1,56 @@
 unavailable = { $offline ->
-    [yes] Offline games keep no records. Play on a server for that.
-   *[no] The records cannot be reached just now. Tell your teacher, and try again later.
+    [yes] Le partite offline non vengono salvate. Per avere i risultati, gioca su un server.
+   *[no] In questo momento non riesco a leggere i risultati. Dillo all'insegnante e riprova piu' tardi.
 }
 
-top-title = { $title }: the best { $who ->
-    [bots] bots
-   *[people] people
+top-title = { $title }: { $who ->
+    [bots] i migliori bot
+   *[people] i migliori giocatori
 } { $day ->
-    [yes] of the last 24 hours
-   *[no] of all time
+    [yes] delle ultime 24 ore
+   *[no] di sempre
 }
 top-empty =
-    Nobody is on this list yet.
+    In questa classifica non c'e' ancora nessuno.
     { $next }
 top-next =
     { $method }
-    Other lists: TOP { $game } day, TOP { $game } bots, TOP { $game } people.
-tries-heading = # | name | score | games | wins | mean tries
+    Vedi anche: TOP { $game } day, TOP { $game } bots, TOP { $game } people.
+tries-heading = # | nome | punteggio | partite | vittorie | media tentativi
 tries-row = { $rank } | { $name } | { $score } | { $games } | { $wins } | { $mean }
-tries-method = Lower is better. The score is your mean tries, with { $games } games of { $tries } added to start everyone off. A lost game counts as { $penalty }.
-skill-heading = # | name | rating | gained | games | wins
+tries-method = Piu' basso e', meglio e'. Il punteggio e' la media dei tuoi tentativi, contando anche { $games } partite da { $tries } tentativi con cui partono tutti. Una partita persa vale { $penalty }.
+skill-heading = # | nome | punteggio | guadagno | partite | vittorie
 skill-row = { $rank } | { $name } | { $rating } | { $gain } | { $games } | { $wins }
 skill-method = { $day ->
-    [yes] The order is by rating gained.
-   *[no] Everyone starts from 1000.
-} Games count when the server chose the players: a plain JOIN, or a tournament.
+    [yes] In testa c'e' chi ha guadagnato piu' punti.
+   *[no] Tutti partono da 1000.
+} Contano le partite in cui e' il server a scegliere i giocatori: un semplice JOIN, o un torneo.
 
 stats-title = { $count ->
-    [0] { $name } has no results yet. Games count under a chosen name, unless they are practice.
-   *[other] Results of { $name }:
+    [0] { $name } non ha ancora risultati. Contano le partite giocate con un nome scelto con NAME, tranne gli allenamenti.
+   *[other] Risultati di { $name }:
 }
-stat-skill = { $title }: played { $games }, won { $wins }, drawn { $draws }.{ $rated ->
-    [yes] {" "}Rating { $rating }.
+stat-skill = { $title }: partite { $games }, vittorie { $wins }, pareggi { $draws }.{ $rated ->
+    [yes] {" "}Punteggio { $rating }.
    *[no] {""}
 }
-stat-tries = { $title }: played { $games }, won { $wins }.{ $solved ->
+stat-tries = { $title }: partite { $games }, vittorie { $wins }.{ $solved ->
     [0] {""}
-   *[other] {" "}In the { $variant } game: best { $best }, mean { $mean } tries{ $known ->
-        [yes] {" "}(the best possible is { $optimum })
+   *[other] {" "}Tentativi nella variante { $variant }: record { $best }, media { $mean }{ $known ->
+        [yes] {" "}(la migliore possibile e' { $optimum })
        *[no] {""}
-    }. Games by tries:
+    }. Partite per numero di tentativi:
 }
-stats-next = Type HISTORY for your latest games, or TOP and a game for its best players.
+stats-next = Scrivi HISTORY per le tue ultime partite, o TOP e un gioco per la classifica.
 
-history-heading = id | when | game | result | players
+history-heading = id | quando | gioco | esito | giocatori
 history-row = { $id } | { $when } | { $game } | { $result ->
-    [win] win
-    [draw] draw
-    [loss] loss
+    [win] vinta
+    [draw] pari
+    [loss] persa
    *[other] -
 } | { $players }
-history-empty = No games yet. They are kept under a chosen name: type NAME and yours, then JOIN a game.
-history-next = Type REPLAY and an id to see a game again.
-no-such-game = There is no replay of game { $id }. Type HISTORY to see the ids of your games.
-replay-next = That was a replay. Type HISTORY for other games, or JOIN to play.
+history-empty = Ancora nessuna partita. Per salvarle serve un nome: scrivi NAME e il tuo nome, poi JOIN e un gioco.
+history-next = Scrivi REPLAY e un id per rivedere una partita.
+no-such-game = Non c'e' un replay della partita { $id }. Scrivi HISTORY per vedere gli id delle tue partite.
+replay-next = Questo era un replay. Scrivi HISTORY per altre partite, o JOIN per giocare.
