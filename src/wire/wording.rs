@@ -136,3 +136,6 @@ impl std::fmt::Debug for Msg {
         write!(out, "{} {:?}", self.id, self.args)
     }
 }
+
+#[cfg(test)]
+mod tests;
