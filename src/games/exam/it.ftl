@@ -5,7 +5,7 @@ rules =
     Il server chiede, il tuo programma risponde, e ogni errore viene spiegato.
       topic=score    un segreto e un tentativo: ANSWER strike ball
       topic=hint     un segreto e un tentativo: ANSWER lettere del suggerimento
-      topic=moves    una griglia di shar-o: ANSWER caselle valide di un posto
+      topic=moves    una griglia di shar-o: ANSWER mosse di un giocatore
       topic=solver   trova con GUESS tutti i 5040 segreti di Mastermind
 options =
     Le opzioni vanno dopo il nome, come in: JOIN exam topic=hint

@@ -64,7 +64,7 @@ ending = { $state ->
     [timeout] Tempo scaduto. Il segreto era { $secret }.
     [exhausted] Era il tuo ultimo tentativo. Il segreto era { $secret }.
    *[other] Il segreto era { $secret }.
-} Scrivi WHY per vedere che cosa ti ha svelato ogni tentativo.
+} Scrivi WHY per ripercorrere i tuoi tentativi.
 ending-seen = Il segreto di { $name } era { $secret }.
 
 no-secrets = Non esiste un segreto di { $length } cifre diverse se si sceglie solo tra { $digits }. Aggiungi repeats=yes, o aumenta digits.
@@ -79,7 +79,7 @@ no-guess = Dopo GUESS metti un numero, come in GUESS 1234.
 already-finished = Hai gia' finito. Aspetta gli altri, o scrivi LEAVE.
 
 why-later = Il coach ti aiuta dopo la partita, o in allenamento (aggiungi seed=1 a JOIN). Continua a provare!
-why-guess = Tentativo { $try }, { $guess }: segreti possibili prima { $possible }, dopo { $left }. { $remark }{ $advised ->
+why-guess = Tentativo { $try }, { $guess }: i segreti possibili passano da { $possible } a { $left }. { $remark }{ $advised ->
     [yes] {" "}Il computer avrebbe provato { $solver }.
    *[no] {""}
 }

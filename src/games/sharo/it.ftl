@@ -6,7 +6,7 @@ rules =
         o * o     X  il tuo centro
         {"*"} X *     *  i suoi lati: puoi prenderne uno, se e' libero
         o * o     o  le sue diagonali: solo se hanno accanto un lato libero
-    Se due giocatori potrebbero prendere la stessa casella, e' contesa e non puo' prenderla nessuno. Si muove tutti insieme. Se non hai caselle da prendere, passi.
+    Se due giocatori potrebbero prendere la stessa casella, e' contesa e non puo' prenderla nessuno. Si muove tutti insieme. Se non hai mosse, passi.
     Sei fuori quando il tuo centro non ha piu' lati liberi. Vince chi resta in gioco per ultimo. Quindi prendi caselle con pochi lati liberi, per intrappolare chi ti segue.
 options =
     Le opzioni vanno dopo il nome del gioco, come in: JOIN sharo bots=3
@@ -60,6 +60,6 @@ rule-own-head = { $cell } e' accanto alla tua testa, ma tu muovi intorno al tuo 
 rule-too-far = { $cell } non e' accanto al tuo centro, { $centre }.
 rule-taken = { $cell } e' gia' presa.
 rule-shut = { $cell } e' una diagonale del tuo centro, { $centre }, ma non ha accanto un lato libero.
-rule-contested = { $cell } e' contesa con altri giocatori (numero { $rivals }), quindi nessuno puo' prenderla.
+rule-contested = { $cell } e' contesa: potrebbe prenderla anche chi ha il numero { $rivals }, quindi non la prende nessuno.
 why-not-playing = WHY spiega le caselle di un turno che stai giocando. Chiedi nella prossima partita.
 why-usage = Chiedi di una sola casella, come in WHY D4, o scrivi solo WHY per tutte le caselle intorno al tuo centro.

@@ -5,7 +5,8 @@ rules =
     Due squadre, a turno: una sceglie una parola segreta e l'altra deve trovarla. Nella squadra che cerca, c'e' chi da' gli indizi e chi indovina.
       1. La squadra che sceglie scrive SECRET e una parola.
       2. Chi da' gli indizi la vede e ne scrive piu' che puo', di una parola l'uno.
-      3. Chi indovina vede gli indizi e parte da 50 punti. Un tentativo sbagliato costa 1 punto, ma da' un suggerimento: le lettere del tentativo che stanno nello stesso ordine nel segreto. Se il segreto e' "albero", "platano" da' "lo".
+      3. Chi indovina vede gli indizi e parte da 50 punti. Un tentativo sbagliato costa 1 punto, ma da' un suggerimento: le lettere del tentativo che stanno nello stesso ordine nel segreto.
+      Per esempio, se il segreto e' "albero", con "platano" ricevi "lo".
     Se trovi la parola, prendi i punti rimasti. Se ti arrendi o scade il tempo, prendi -10. Vince il totale piu' alto. Un indizio non puo' essere il segreto, ne' contenerlo, ne' dettarlo a pezzi.
 options =
     Le opzioni vanno dopo il nome del gioco, come in: JOIN verbosity solo=yes
@@ -54,7 +55,7 @@ hint = Non e' "{ $guess }", { $from }. Suggerimento: { $count ->
 result = { $outcome ->
     [solved] Parola trovata!
     [timeout] Tempo scaduto.
-    [conceded] La squadra si arrende.
+    [conceded] Niente da fare.
    *[exhausted] Punti finiti.
 } Il segreto era "{ $secret }". Punti di questo turno: { $points }.
 totals = Punteggio finale: { $a } per la squadra a, { $b } per la squadra b.
