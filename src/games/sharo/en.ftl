@@ -4,7 +4,7 @@ rules =
     SHAR-O
     Four players take cells on a 10 x 10 board. Your head is the last cell you took. Player 1 follows 2, 2 follows 3, 3 follows 4 and 4 follows 1. You move around the head of the player you follow, your centre:
         o * o     X  your centre
-        {"*"} X *     *  its direct sides: take any that is free
+    {"    *"} X *     *  its direct sides: take any that is free
         o * o     o  its diagonals: take one if a free side is next to it
     A cell that two players could take is contested, and nobody may take it. Everyone moves at the same time. With no cell to take, you pass.
     You are out when your centre has no free direct side. The last player in wins. So take cells with few free sides, to box in whoever follows you.

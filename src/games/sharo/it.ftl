@@ -4,7 +4,7 @@ rules =
     SHAR-O
     Quattro giocatori prendono caselle su una griglia 10 x 10. La tua testa e' l'ultima casella che hai preso. Il giocatore 1 segue il 2, il 2 segue il 3, il 3 segue il 4 e il 4 segue l'1. Tu muovi intorno alla testa del giocatore che segui, cioe' il tuo centro:
         o * o     X  il tuo centro
-        {"*"} X *     *  i suoi lati: puoi prenderne uno, se e' libero
+    {"    *"} X *     *  i suoi lati: puoi prenderne uno, se e' libero
         o * o     o  le sue diagonali: solo se hanno accanto un lato libero
     Se due giocatori potrebbero prendere la stessa casella, e' contesa e non puo' prenderla nessuno. Si muove tutti insieme. Se non hai mosse, passi.
     Sei fuori quando il tuo centro non ha piu' lati liberi. Vince chi resta in gioco per ultimo. Quindi prendi caselle con pochi lati liberi, per intrappolare chi ti segue.

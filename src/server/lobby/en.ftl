@@ -16,7 +16,7 @@ claim-as-owner = { $name } is locked together with the name before its dot. Clai
 already-claimed = { $name } is already locked. If the key is lost, ask your teacher for a new one.
 claimed =
     The name { $name } is now yours. Write this key down, as it is shown only once:
-        { $key }
+    {"    "}{ $key }
     Next time, type: NAME { $name } { $key }
 
 ## Getting to a table

@@ -16,7 +16,7 @@ claim-as-owner = { $name } si protegge insieme al nome che sta prima del punto. 
 already-claimed = Il nome { $name } e' gia' protetto. Se hai perso la chiave, chiedine una nuova all'insegnante.
 claimed =
     Ora il nome { $name } e' tuo. Segnati questa chiave, perche' non la vedrai piu':
-        { $key }
+    {"    "}{ $key }
     La prossima volta scrivi: NAME { $name } { $key }
 
 ## Getting to a table

@@ -21,17 +21,15 @@ const WORDS_OF_A_LONG_MESSAGE: usize = 3;
 
 #[test]
 fn every_locale_is_ascii() {
-    let mut faults = Vec::new();
-    for folder in folders() {
-        for path in Lang::ALL.map(|lang| locale(&folder, lang)) {
-            for (line, number) in read(&path).lines().zip(1..) {
-                if !line.is_ascii() {
-                    faults.push(format!("{}:{number}: not ASCII: {line}", path.display()));
-                }
-            }
-        }
-    }
-    assert_none(faults);
+    assert_no_line("is not ASCII", |line| !line.is_ascii());
+}
+
+#[test]
+fn no_row_loses_its_indent() {
+    // Fluent drops the spaces before a `{` that starts a line. A message's own margin is four.
+    assert_no_line(r#"needs its indent quoted, as in {"    "}"#, |line| {
+        line.starts_with("     ") && line.trim_start().starts_with('{')
+    });
 }
 
 #[test]
@@ -102,6 +100,18 @@ fn every_message_that_the_code_names_exists() {
 
 fn assert_none(faults: Vec<String>) {
     assert!(faults.is_empty(), "\n{}\n", faults.join("\n"));
+}
+
+fn assert_no_line(fault: &str, is_faulty: impl Fn(&str) -> bool) {
+    let mut faults = Vec::new();
+    for path in folders().iter().flat_map(|folder| Lang::ALL.map(|lang| locale(folder, lang))) {
+        for (line, number) in read(&path).lines().zip(1..) {
+            if is_faulty(line) {
+                faults.push(format!("{}:{number}: {fault}: {line}", path.display()));
+            }
+        }
+    }
+    assert_none(faults);
 }
 
 /// `fault` is given a message in English and in another language, and says what is wrong.
