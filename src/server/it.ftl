@@ -78,11 +78,11 @@ end = { $result ->
     [draw] Pareggio tra { $winners }.
    *[loss] { $count ->
         [0] Stavolta hai perso.
-       *[other] Stavolta hai perso. La vittoria va a { $winners }.
+       *[other] Stavolta hai perso. Vittoria di { $winners }.
     }
 }
 end-seen = { $result ->
-    [win] La vittoria va a { $winners }.
+    [win] Vittoria di { $winners }.
     [draw] Pareggio tra { $winners }.
    *[loss] La partita e' finita e non ha vinto nessuno.
 }

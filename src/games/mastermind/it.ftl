@@ -33,7 +33,7 @@ your-guess = Tentativo { $try } di { $tries }{ $seconds ->
    *[other] {" "}({ $seconds } secondi)
 }. { $try ->
     [1] Scrivi un numero, per esempio { $example }.
-   *[other] Scrivi un altro numero, o GIVEUP se ti arrendi.
+   *[other] Prova ancora, o arrenditi con GIVEUP.
 }
 score = { $guess }: { $strikes } strike { $balls } ball
 racer-guesses = { $name } prova:
