@@ -1,0 +1,78 @@
+"""Both starter bots play everything against the real server."""
+
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from harness import LONGEST_WAIT, PYTHON_STARTER, SCRIPTS, ServerTest
+
+GAMES = [
+    "sharo bots=3 seed=1",
+    "mastermind seed=1",
+    "mastermind length=3 digits=6 repeats=yes seed=2",
+    "mastermind bots=1 seed=3",
+    "verbosity bots=3 seed=1",
+    "verbosity solo=yes seed=1",
+]
+
+
+class Starters(ServerTest):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.cpp = [str(Path(folder.name) / "bot")]
+        flags = ["-std=c++11", "-O1", "-Wall", "-Wextra", "-Werror"]
+        subprocess.run(["g++", *flags, SCRIPTS / "starter_bot.cpp", "-o", *cls.cpp], check=True)
+
+    def over_socket(self, arguments):
+        address = ["--host", "127.0.0.1", "--port", str(self.port)]
+        return self.spawn([*PYTHON_STARTER, *address, *arguments.split()])
+
+    def test_both_play_every_game_alike_under_the_bridge(self):
+        for game in GAMES:
+            with self.subTest(game):
+                answers = []
+                for starter in (self.cpp, PYTHON_STARTER):
+                    output = self.bridge(f"{game} --show", starter)
+                    self.assertRegex(output, r"Game 1: (win|draw|loss)")
+                    answers.append([line for line in output.splitlines() if line[0] == ">"])
+                self.assertTrue(answers[0])
+                self.assertEqual(answers[0], answers[1])
+
+    def test_python_plays_every_game_over_its_own_socket(self):
+        for game in GAMES:
+            with self.subTest(game):
+                output = self.output(self.over_socket(game))
+                self.assertIn(f"END game={game.split()[0]}", output)
+                self.assertNotIn("ERR", output)
+
+    def test_python_stops_at_a_refused_join(self):
+        self.assertIn("ERR bad-argument", self.output(self.over_socket("sharo bots=9"), 1))
+
+    def test_both_find_every_secret_in_the_known_total(self):
+        self.assertIn("5040 secrets in 28024 guesses", self.bridge("exam topic=solver", self.cpp))
+        self.assertIn(" total=28024 ", self.output(self.over_socket("exam topic=solver")))
+
+    def test_four_starters_set_clue_and_find_each_others_secrets(self):
+        starters = [self.cpp, PYTHON_STARTER] * 2
+        for bridge in [self.start("bridge.py", "verbosity room", it) for it in starters]:
+            self.assertRegex(self.output(bridge), "Game 1: draw, .* 100 to 100")
+
+    def test_a_tournament_seats_bots_however_they_wait(self):
+        teacher = self.teacher()
+        self.over_socket("--name ada.bot")
+        waiting = self.start("bridge.py", "tournament --name bob", self.cpp)
+        at_a_table = self.start("bridge.py", "sharo --name eve", PYTHON_STARTER)
+        self.read_until(at_a_table, "Waiting for 3 more")
+        self.read_until(waiting, "bob.bot is ready")
+        give_up_at = time.monotonic() + LONGEST_WAIT
+        while "ada.bot" not in teacher.ask("WHO"):
+            self.assertLess(time.monotonic(), give_up_at)
+
+        teacher.ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=60")
+        for bridge in (waiting, at_a_table):
+            output = self.output(bridge)
+            self.assertRegex(output, r"(?s)Game 3: .*\d\. ada.bot")
+        self.assertEqual(teacher.ask("STANDINGS").count(" games=3 "), 3)
