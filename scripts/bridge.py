@@ -22,7 +22,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import closing, suppress
 from typing import IO
@@ -55,6 +55,7 @@ class Line:
 
     def __init__(self, raw: str) -> None:
         self.raw = raw
+        self.reply_to = ""
         head, _, self.text = raw.partition(" text=")
         self.keyword, *self.words = head.split(" ")
         self.fields = dict(word.split("=", 1) for word in self.words if "=" in word)
@@ -277,9 +278,9 @@ class Bridge:
         elif line["code"] == "standings" and line["running"] == "no":
             self.in_tournament = False
         if line.keyword in ("OK", "ERR") and self.unconfirmed:
-            turn, command = self.unconfirmed.popleft()
+            turn, line.reply_to = self.unconfirmed.popleft()
             if line.keyword == "ERR":
-                self.explain_refusal(line, turn, command)
+                self.explain_refusal(line, turn)
         elif line.keyword not in NOT_FOR_THE_PROGRAM:
             self.pass_on(line)
         self.on_line(line)
@@ -376,7 +377,8 @@ class Bridge:
             "If it only needs longer to think, add --patience 60."
         )
 
-    def explain_refusal(self, refusal: Line, turn: Line | None, command: str) -> None:
+    def explain_refusal(self, refusal: Line, turn: Line | None) -> None:
+        command = refusal.reply_to
         code, verb = refusal.words[0], command.split()[0].upper()
         if turn is None:
             is_about_name = code in ("denied", "name-taken")
@@ -384,7 +386,10 @@ class Bridge:
             raise Trouble(f"The server refused {verb}: {refusal.text}{advice}")
         fits = turn.example_answer().startswith(verb) or (turn["do"], verb) in OTHER_ANSWERS
         if turn is not self.last_turn or (fits and code in ("not-now", "stale-round")):
-            return  # The game has moved on or is paused, and a new TURN will come.
+            # The game has moved on or is paused, and a new TURN will come.
+            if self.settings.show:
+                print(f"That answer did not count: {refusal.text}")
+            return
         message = f'The server refused "{command}": {refusal.text}'
         if self.in_tournament:
             print(message)  # Its clock moves the game on, and later turns may go better.
@@ -405,19 +410,23 @@ class Commentary:
     def __init__(self) -> None:
         self.start = self.turn = Line("")
         self.games = 0
-        self.wrong = 0
-        self.mistakes: set[str] = set()
+        self.answer = ""
+        # Wrong answers in this exam by their classic mistake, which is "" for any other.
+        self.mistakes: Counter[str] = Counter()
 
     def __call__(self, line: Line) -> None:
         if line.keyword == "START":
-            self.start, self.wrong, self.mistakes = line, 0, set()
+            self.start, self.mistakes = line, Counter()
+        elif line.keyword == "OK":
+            self.answer = line.reply_to
         elif line.keyword == "TURN":
             self.turn = line
             if line["topic"] == "solver" and line["try"] == "1" and line["question"][-3:] == "000":
                 print(f"Secret {line['question']} of {line['of']}...")
         elif line.keyword == "TABLE" and line["needs"] != "0":
             print(f"Waiting for {line['needs']} more at table {line['table']}.", end=" ")
-            print("To play house bots instead, press Ctrl-C and add bots=3 after the game.")
+            others = line["players"].count(",") + int(line["needs"])
+            print(f"For house bots instead, press Ctrl-C and put bots={others} after the game.")
         elif line.keyword == "MARK" and line["right"] == "no":
             self.explain_mark(line)
         elif line.keyword == "END":
@@ -429,13 +438,11 @@ class Commentary:
             print(line.text)
 
     def explain_mark(self, mark: Line) -> None:
-        """The first few wrong answers, and after those one of each classic mistake."""
-        self.wrong += 1
-        if self.wrong <= MARKS_SHOWN or (mark["mistake"] and mark["mistake"] not in self.mistakes):
-            self.mistakes.add(mark["mistake"])
-            print(f"Question {mark['question']}. {mark.text}")
-            if self.turn["board"]:
-                print(draw_question(self.turn))
+        """The first few wrong answers, and after those one of each kind."""
+        if sum(self.mistakes.values()) < MARKS_SHOWN or mark["mistake"] not in self.mistakes:
+            print(f"Question {mark['question']}: {self.answer}\n{mark.text}")
+            print(draw_question(self.turn) + "\n" if self.turn["board"] else "")
+        self.mistakes[mark["mistake"]] += 1
 
     def result(self, end: Line) -> str:
         if end["places"]:
@@ -453,8 +460,17 @@ class Commentary:
 
     def exam_totals(self, end: Line) -> str:
         if self.start["topic"] != "solver":
-            hint = " Add --show to see every question and answer." if self.wrong else ""
-            return f"{end['right']} of {end['of']} right.{hint}"
+            totals = f"{end['right']} of {end['of']} right."
+            if int(end["right"]) + sum(self.mistakes.values()) < int(end["of"]):
+                totals += f" The exam ended early, at: {self.answer}"
+            if self.mistakes:
+                kinds = (
+                    f"{count} {kind or 'other'}" for kind, count in self.mistakes.most_common()
+                )
+                totals += (
+                    f"\nWrong answers by kind: {', '.join(kinds)}. Add --show to see them all."
+                )
+            return totals
         if end["right"] != end["of"]:
             return (
                 f"The exam ended after {end['right']} of {end['of']} secrets, at a GIVEUP or "

@@ -12,6 +12,7 @@ import argparse
 import itertools
 import socket
 import sys
+from contextlib import suppress
 from functools import lru_cache
 
 HOST = "localhost"
@@ -129,6 +130,8 @@ def play_over_socket(args: argparse.Namespace) -> None:
             send(f"NAME {args.name} {args.key}")
         if args.game:
             send("JOIN " + " ".join(args.game))
+        else:
+            print("Waiting for tournaments. Ctrl-C stops.")
         bot = Bot()
         lines = server.makefile(encoding="utf-8")
         for line in itertools.dropwhile(lambda it: not it.startswith(("OK MODE", "ERR")), lines):
@@ -137,8 +140,9 @@ def play_over_socket(args: argparse.Namespace) -> None:
                 print(line.strip(), flush=True)
             if answer := bot.hear(keyword, fields):
                 send(answer)
-            if keyword == "ERR" and not line.startswith(("ERR not-now", "ERR stale-round")):
-                sys.exit(1)  # Only those two mean "too late"; the rest need mending.
+            # A move that came too late does no harm, and a tournament's clock moves on anyway.
+            if keyword == "ERR" and (not bot.start or (args.game and "ERR not-now" not in line)):
+                sys.exit(1)
             if keyword == "END" and args.game:
                 return
 
@@ -170,4 +174,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with suppress(KeyboardInterrupt):
+        main()

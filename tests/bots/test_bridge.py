@@ -119,7 +119,29 @@ class Playing(ServerTest):
         bot = on_turn("print('ANSWER 4 4', flush=True)")
         output = self.bridge("exam topic=score questions=2", bot, 1)
         self.assertIn("you count a strike as a ball too", output)
-        self.assertIn("0 of 2 right", output)
+        self.assertIn("Question 2: ANSWER 4 4", output)
+        self.assertIn("0 of 2 right.\nWrong answers by kind: 1 other, 1 strike-also-ball", output)
+
+    def test_an_exam_that_is_given_up_says_so(self):
+        self.assertIn("ended early, at: GIVEUP", self.bridge("exam", PYTHON_STARTER, 1))
+
+    def test_a_move_refused_by_the_teachers_pause_is_asked_again(self):
+        teacher = self.teacher()
+        # It holds its first answer until the test makes a file, once the game is paused.
+        bot = python_bot("""
+            import os, time
+            while keyword == 'TURN' and not os.path.exists('paused'):
+                time.sleep(0.01)
+            if keyword == 'TURN':
+                print('GUESS 1234', flush=True)
+        """)
+        bridge = self.start("bridge.py", "mastermind secret=1234 --show", bot)
+        self.read_until(bridge, "< TURN")
+        teacher.ask("PAUSE")
+        (self.folder / "paused").touch()
+        self.read_until(bridge, "did not count")
+        teacher.ask("CONTINUE")
+        self.assertIn("Game 1: win, tries 1", self.output(bridge))
 
     def test_a_wrong_list_of_moves_shows_the_board(self):
         bot = on_turn("print('ANSWER -', flush=True)")

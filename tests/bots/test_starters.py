@@ -1,11 +1,13 @@
 """Both starter bots play everything against the real server."""
 
+import re
+import shutil
 import subprocess
 import tempfile
 import time
 from pathlib import Path
 
-from harness import LONGEST_WAIT, PYTHON_STARTER, SCRIPTS, ServerTest
+from harness import LONGEST_WAIT, PYTHON_STARTER, ROOT, SCRIPTS, ServerTest
 
 GAMES = [
     "sharo bots=3 seed=1",
@@ -40,6 +42,15 @@ class Starters(ServerTest):
                     answers.append([line for line in output.splitlines() if line[0] == ">"])
                 self.assertTrue(answers[0])
                 self.assertEqual(answers[0], answers[1])
+
+    def test_the_five_minute_path_works_as_printed(self):
+        page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8").split("\n## ")[1]
+        (self.folder / "bot.cpp").write_text(re.search(r"(?s)```cpp(.*?)```", page)[1])
+        for script in ("bridge.py", "arena.py"):
+            shutil.copy(SCRIPTS / script, self.folder)
+        commands = "".join(re.findall(r"(?s)```sh(.*?)```", page)).replace("HOST", self.address)
+        output = self.output(self.spawn(["sh", "-ec", commands]))
+        self.assertRegex(output, r"(?s)> MOVE .*Game 1: .*Win rate")
 
     def test_python_plays_every_game_over_its_own_socket(self):
         for game in GAMES:
