@@ -36,7 +36,7 @@ impl Seating {
     }
 
     pub fn most_in_a_team(self) -> usize {
-        self.most.div_ceil(2)
+        self.most / 2
     }
 
     /// The team of each player, in order of arrival, then of each house bot that was asked for,

@@ -137,8 +137,16 @@ const CORE: &[(&str, Route, &str)] = &[
 ];
 
 /// What people type when they have not read the list.
-const ALIASES: &[(&str, &str)] =
-    &[("?", "HELP"), ("AIUTO", "HELP"), ("EXIT", "QUIT"), ("COLOUR", "COLOR"), ("PLAY", "JOIN")];
+const ALIASES: &[(&str, &str)] = &[("?", "HELP"), ("AIUTO", "HELP"), ("COLOUR", "COLOR")];
+/// These are only suggested, since each could also be a word in a game.
+const SYNONYMS: &[(&str, &str)] = &[
+    ("exit", "QUIT"),
+    ("bye", "QUIT"),
+    ("esci", "QUIT"),
+    ("play", "JOIN"),
+    ("gioca", "JOIN"),
+    ("nome", "NAME"),
+];
 
 /// The games' verbs come first, since they are most of the traffic.
 pub static COMMANDS: LazyLock<Vec<Command>> = LazyLock::new(|| {
@@ -181,10 +189,15 @@ pub fn split(line: &str) -> (&str, &str) {
 /// The verb that `line` most likely begins with a slip for.
 pub fn meant_by(line: &str) -> Option<&'static str> {
     let public = COMMANDS.iter().filter(|command| !matches!(command.route, Route::Desk(_)));
-    closest(split(line).0, public.map(|command| command.name))
+    let word = split(line).0;
+    let synonym = SYNONYMS.iter().find(|(synonym, _)| synonym.eq_ignore_ascii_case(word));
+    synonym.map(|&(_, verb)| verb).or_else(|| closest(word, public.map(|command| command.name)))
 }
 
 pub fn unknown(line: &str) -> Refusal {
+    if let Some(command) = find(line) {
+        return command.misused();
+    }
     let why = match meant_by(line) {
         Some(meant) => WORDING.msg("unknown-typo").with("meant", meant),
         None => WORDING.msg("unknown"),
@@ -198,6 +211,12 @@ pub fn excerpt(text: &str) -> String {
 }
 
 impl Command {
+    /// It is no command without arguments, and an everyday word that a game may be waiting for.
+    pub fn is_also_a_word(&self) -> bool {
+        ["DOOR", "WATCH", "TOP", "TEAM", "NAME", "COLOR", "KICK", "CLOSE", "MUTE"]
+            .contains(&self.name)
+    }
+
     /// For arguments that make no sense: the command's own help says what would.
     pub fn misused(&self) -> Refusal {
         ErrorCode::BadArgument

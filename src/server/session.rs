@@ -53,11 +53,16 @@ impl Session {
             return;
         }
         let (verb, args) = commands::split(line);
+        let is_typing = || self.outbox().voice().mode == Mode::Text;
+        let is_at_table = || self.client.state().table.is_some();
         match commands::find(verb) {
-            Some(command) => self.dispatch(command, args),
-            None if self.outbox().voice().mode == Mode::Text => {
-                self.interpret(line, was_asked_again)
+            Some(command)
+                if args.is_empty() && command.is_also_a_word() && is_typing() && is_at_table() =>
+            {
+                self.dispatch(&commands::BARE, line);
             }
+            Some(command) => self.dispatch(command, args),
+            None if is_typing() => self.interpret(line, was_asked_again),
             None => self.refuse(commands::unknown(line)),
         }
     }

@@ -145,8 +145,9 @@ fn a_newcomer_is_told_what_to_type() {
         ada.send("PING");
         ada.until("The server is here.");
     }
-    ada.send("JOIN verbosity solo=yes\napple\nLOOK");
+    ada.send("JOIN verbosity solo=yes\napple\ndoor\nLOOK");
     assert_eq!(ada.until("That cost nothing"), "That cost nothing. Did you mean: GUESS apple");
+    assert_eq!(ada.line(), "That cost nothing. Did you mean: GUESS door");
     assert!(ada.until("Points: ").starts_with("Points: 50"));
 }
 

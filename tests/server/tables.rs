@@ -172,3 +172,16 @@ fn quitting_gives_the_seat_up_and_ends_a_match_that_it_breaks() {
     assert!(cy.line().starts_with("END game=verbosity result=win winners=cy,dee "));
     server.guest().refused(&resume, "not-found");
 }
+
+#[test]
+fn signing_in_takes_over_a_live_seat_without_its_ever_being_empty() {
+    let server = Server::start();
+    let [mut old] = server.table(["ada"], "mastermind");
+    let key = old.ok("CLAIM").get("key").to_owned();
+    let mut new = server.guest();
+    new.ok(&format!("NAME ada {key}"));
+    assert_eq!((new.line().get("players"), new.line().get("try")), ("ada", "1"));
+    old.until("BYE reason=replaced");
+    new.ok("GIVEUP");
+    assert_eq!(new.rows("STATS")[0].get("games"), "1");
+}

@@ -139,3 +139,14 @@ fn an_owner_has_one_entry_however_many_bots_they_run() {
     second.until("NOTICE code=standings");
     assert_eq!(first.rows("STANDINGS").len(), 1);
 }
+
+#[test]
+fn people_play_on_as_usual_during_a_tournament_for_bots() {
+    let server = Server::start();
+    let _bot = server.bot("ada.bot");
+    server.teacher().ok("TOURNAMENT mastermind bots seconds=60");
+    let mut person = server.connect();
+    person.send("JOIN mastermind\nGIVEUP");
+    person.until("You lost");
+    assert_eq!(person.line(), "Play again? Type y or n.");
+}

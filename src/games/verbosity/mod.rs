@@ -101,11 +101,7 @@ impl Game for Verbosity {
             _ => None,
         };
         Setup {
-            teams: draw
-                .entrants
-                .iter()
-                .map(|it| it.team.filter(|_| !solo).unwrap_or(Team::A))
-                .collect(),
+            teams: draw.entrants.iter().map(|it| it.team.unwrap_or(Team::A)).collect(),
             wishes: draw.wishes.iter().map(role).collect(),
             people: draw.seats_where(|entrant| entrant.is_person),
             puzzles,

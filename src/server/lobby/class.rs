@@ -82,7 +82,7 @@ impl Lobby {
             _ if errors >= ERRORS_IN_A_ROW => Some("errors"),
             Place::Waiting(_) if is_stranded => Some("stuck"),
             Place::Watching(_) => None,
-            Place::Lobby if self.tournament.is_some() => None,
+            Place::Lobby if self.is_in_tournament(member.client.id) => None,
             _ if is_idle || quiet >= IDLE_SECONDS => Some("idle"),
             Place::Lobby if is_stranded => Some("stuck"),
             _ => None,

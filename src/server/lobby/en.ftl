@@ -140,6 +140,7 @@ tournament-empty = There are no { $who ->
 tournament-open = The tournament has begun. Rounds: { $rounds }. Type STANDINGS at any time, or TOURNAMENT stop.
 round-begins = Tournament, round { $round } of { $rounds }.
 stay-for-round = A tournament is under way. Just wait: you will be seated for its next round.
+wait-for-tournament = Wait here: the tournament goes on by itself.
 sitting-out = You are sitting the tournament out. Type JOIN and the game to come back in.
 standings-title = { $running ->
     [yes] Standings

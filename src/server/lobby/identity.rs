@@ -81,17 +81,16 @@ impl Lobby {
             self.member(request)?.renames.spend(&rate::RENAMING)?;
         }
 
-        holder.inspect(|&holder| self.replace(holder));
-        let member = self.member(request)?;
-        (member.is_signed_in, member.is_admitted) = (is_signed_in, true);
         let ok = request.ok_line().with("name", name.shown()).reads(WORDING.msg("named"));
         let dropped_seat = self.dropped.get(name.player()).copied().filter(|_| is_signed_in);
-        if let Some(token) = dropped_seat {
+        if let Some(token) = holder.and_then(|holder| self.sign_seat(holder)).or(dropped_seat) {
             self.vacate(client, true);
-            self.rename(client, name);
             self.take_back_seat(request, token, ok);
             return Ok(());
         }
+        holder.inspect(|&holder| self.replace(holder));
+        let member = self.member(request)?;
+        (member.is_signed_in, member.is_admitted) = (is_signed_in, true);
         let is_in_lobby = self.member(request)?.place == Place::Lobby;
         request.reply(|page| {
             page.line(&ok);
@@ -205,7 +204,10 @@ impl Lobby {
         self.claims.insert(name.player().to_owned(), claim_of(name, key));
         let is_own = request.client.name() == *name;
         let words = if is_own { WORDING.msg("claimed") } else { WORDING.msg("key-reset") };
-        self.member(request)?.is_signed_in |= is_own;
+        if is_own {
+            self.member(request)?.is_signed_in = true;
+            self.sign_seat(request.client.id);
+        }
         let ok =
             request.ok_line().with("key", key.to_string()).reads(words.with("name", name.shown()));
         request.reply(|page| page.line(&ok));

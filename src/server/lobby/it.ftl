@@ -148,6 +148,7 @@ tournament-empty = Non ci sono { $who ->
 tournament-open = Il torneo e' iniziato. Turni: { $rounds }. Scrivi STANDINGS per la classifica, o TOURNAMENT stop per fermarlo.
 round-begins = Torneo, turno { $round } di { $rounds }.
 stay-for-round = C'e' un torneo in corso. Basta aspettare: avrai un posto al prossimo turno.
+wait-for-tournament = Aspetta qui: il torneo va avanti da solo.
 sitting-out = Per ora resti fuori dal torneo. Per rientrare scrivi JOIN e il gioco.
 standings-title = { $running ->
     [yes] Classifica

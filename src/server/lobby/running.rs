@@ -202,6 +202,14 @@ impl Lobby {
         Ok(())
     }
 
+    /// Makes the seat that a client plays in, if any, one that their name's key takes back.
+    pub(super) fn sign_seat(&mut self, client: ClientId) -> Option<Key> {
+        let Place::Playing(table, seat) = self.members.get(&client)?.place else { return None };
+        let held = &mut self.running.get_mut(&table)?.seats[seat];
+        held.is_signed_in = true;
+        held.token
+    }
+
     pub(super) fn take_back_seat(&mut self, request: &Request, token: Key, reply: Line) {
         let Some(&(id, seat)) = self.seats.get(&token) else { return };
         let client = request.client.id;
@@ -216,7 +224,10 @@ impl Lobby {
             self.replace(old);
         }
         self.dropped.retain(|_, dropped| *dropped != token);
-        let is_free = !self.online.contains_key(name.player())
+        // A claimed name has one connection, and the seat's owner is on this one.
+        let twin = self.online.get(name.player()).copied().filter(|&twin| twin != client);
+        twin.filter(|_| is_signed_in).inspect(|&twin| self.replace(twin));
+        let is_free = self.online.get(name.player()).is_none_or(|&holder| holder == client)
             && (is_signed_in || !self.claims.contains_key(name.owner()));
         let again = self.running.get(&id).map(|table| table.heading.plan.as_join());
         if let Some(member) = self.members.get_mut(&client) {
@@ -254,20 +265,18 @@ impl Lobby {
         let Some(table) = self.clear(id, |viewer| review.end_line(viewer)) else { return };
         let review = Arc::new(review);
         for (client, viewer) in readers {
+            let is_entrant = self.is_in_tournament(client.id);
             let Some(member) = self.members.get_mut(&client.id) else { continue };
             member.last_game = Some((review.clone(), viewer));
             member.last_token = viewer.seat().and_then(|seat| table.seats[seat].token);
-            let can_repeat =
-                viewer.seat().is_some() && member.last_join.is_some() && self.tournament.is_none();
+            let can_repeat = viewer.seat().is_some() && member.last_join.is_some() && !is_entrant;
             client.state().is_asked_again = can_repeat;
             client.outbox.write(|page| {
                 review.write_end(viewer, page);
                 match viewer {
                     _ if self.single_game => {}
                     _ if can_repeat => page.stress(WORDING.msg("play-again")),
-                    Viewer::Player(_) if self.tournament.is_some() => {
-                        page.stress(WORDING.msg("stay-for-round"))
-                    }
+                    _ if is_entrant => page.stress(WORDING.msg("wait-for-tournament")),
                     _ => help::menu(page),
                 }
             });

@@ -17,7 +17,7 @@ use crate::server::joining::Joining;
 use crate::server::request::Request;
 use crate::server::table::{Pairing, Stopped, TableId, ToTable};
 use crate::store::{self, Change, PlayerKind, Standing, Standings};
-use crate::wire::{ErrorCode, Line, Refusal};
+use crate::wire::{ErrorCode, Line, Mode, Refusal};
 
 /// How often a tournament that everyone has left looks for players again.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -171,14 +171,17 @@ impl Lobby {
 
     /// Answers an entrant's `LEAVE` between games. False for anyone else.
     pub(super) fn sit_out(&mut self, request: &Request) -> bool {
-        let both = self.tournament.as_ref().zip(self.members.get(&request.client.id));
-        let is_entrant =
-            both.is_some_and(|(tournament, member)| self.is_entrant(member, tournament));
+        let is_entrant = self.is_in_tournament(request.client.id);
         if is_entrant {
             self.members.entry(request.client.id).and_modify(|member| member.sits_out = true);
             request.confirm(WORDING.msg("sitting-out"));
         }
         is_entrant
+    }
+
+    pub(super) fn is_in_tournament(&self, client: ClientId) -> bool {
+        let both = self.tournament.as_ref().zip(self.members.get(&client));
+        both.is_some_and(|(tournament, member)| self.is_entrant(member, tournament))
     }
 
     fn may_enter(&self, member: &Member, kind: PlayerKind) -> bool {
@@ -354,9 +357,16 @@ impl Lobby {
             }
             None => WORDING.msg("tournament-over"),
         };
-        for member in self.members.values().filter(|member| member.place == Place::Lobby) {
+        let is_running = self.tournament.is_some();
+        // People with no part in it are spared all but the last.
+        let is_interested = |member: &&Member| {
+            let is_typing = member.client.outbox.voice().mode == Mode::Text && !member.is_teacher;
+            !is_running || !is_typing || self.is_in_tournament(member.client.id)
+        };
+        for member in
+            self.members.values().filter(|it| it.place == Place::Lobby).filter(is_interested)
+        {
             let name = member.client.name();
-            let is_running = self.tournament.is_some();
             member.client.outbox.write(|page| {
                 standings::write_news(standings, is_running, name.shown(), next.clone(), page)
             });
