@@ -30,8 +30,8 @@ bye = { $reason ->
 
 unknown = "{ $word }" is not a command. Type HELP to see them.
 unknown-typo = "{ $word }" is not a command. Did you mean { $meant }?
-bare = That cost nothing. Did you mean: { $verb } { $line }
-bare-or-typo = That cost nothing. Did you mean { $meant }, or: { $verb } { $line }
+bare = A word needs a command before it. Did you mean: { $verb } { $line }
+bare-or-typo = Did you mean { $meant }, or: { $verb } { $line }
 misused = Use it like this. { $help }
 fault = Something went wrong in the server, and that command was not run. Try again.
 slow-down = { $what ->
@@ -86,6 +86,7 @@ end-seen = { $result ->
     [draw] It is a draw between { $winners }.
    *[loss] The game is over, and nobody won.
 }
+end-exercise = That is the end of the exercise.
 end-void = The game is over, and does not count.
 stopped = { $why ->
     [teacher] The teacher has closed this table.
@@ -129,7 +130,7 @@ help =
     Settings    LANG it, COLOR on, MODE bot, PING
     To leave    QUIT
     Type HELP and a command to learn more, as in HELP JOIN.
-rules-next = Type JOIN { $game } to play, or RULES { $game } options for more ways to.
+rules-next = Type JOIN { $game } to play, or RULES { $game } options for its variants.
 common-options =
     Every game also takes:
       bots=N         seat N house bots

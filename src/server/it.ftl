@@ -30,8 +30,8 @@ bye = { $reason ->
 
 unknown = "{ $word }" non e' un comando. Scrivi HELP per vedere quali ci sono.
 unknown-typo = "{ $word }" non e' un comando. Volevi dire { $meant }?
-bare = Non hai perso niente. Forse volevi scrivere: { $verb } { $line }
-bare-or-typo = Non hai perso niente. Forse volevi scrivere { $meant }, oppure: { $verb } { $line }
+bare = Prima della parola serve un comando. Forse intendevi: { $verb } { $line }
+bare-or-typo = Forse intendevi { $meant }, oppure: { $verb } { $line }
 misused = Si usa cosi'. { $help }
 fault = Qualcosa e' andato storto nel server e il comando non e' stato eseguito. Riprova.
 slow-down = { $what ->
@@ -86,6 +86,7 @@ end-seen = { $result ->
     [draw] Pareggio tra { $winners }.
    *[loss] La partita e' finita e non ha vinto nessuno.
 }
+end-exercise = L'esercizio e' finito.
 end-void = La partita e' finita e non conta.
 stopped = { $why ->
     [teacher] L'insegnante ha chiuso questo tavolo.

@@ -146,8 +146,11 @@ fn a_newcomer_is_told_what_to_type() {
         ada.until("The server is here.");
     }
     ada.send("JOIN verbosity solo=yes\napple\ndoor\nLOOK");
-    assert_eq!(ada.until("That cost nothing"), "That cost nothing. Did you mean: GUESS apple");
-    assert_eq!(ada.line(), "That cost nothing. Did you mean: GUESS door");
+    assert_eq!(
+        ada.until("A word needs"),
+        "A word needs a command before it. Did you mean: GUESS apple"
+    );
+    assert_eq!(ada.line(), "A word needs a command before it. Did you mean: GUESS door");
     assert!(ada.until("Points: ").starts_with("Points: 50"));
 }
 

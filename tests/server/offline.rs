@@ -59,7 +59,7 @@ fn sharo_is_against_the_house_and_verbosity_is_solo() {
 
     std::fs::write(folder.path().join("words.txt"), "atom nucleus tiny\n").unwrap();
     let shown = play(folder.path(), "verbosity --words words.txt", "atlas\natom\nn\n").unwrap();
-    assert_in_order(&shown, &["nucleus", "Hint: \"at\"", "Your total: 49.", "Goodbye"]);
+    assert_in_order(&shown, &["nucleus", "letters \"at\"", "Your total: 49.", "Goodbye"]);
     assert_in_order(
         &play(folder.path(), "verbosity turns=2", "giveup\ngiveup\n").unwrap(),
         &["Word 2 of 2", "-20"],

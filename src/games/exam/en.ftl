@@ -16,7 +16,7 @@ help-answer = ANSWER ...: in an exam, answer the question. Answer - for "none".
 help-guess = GUESS 1234: in the solver exam, try a number.
 help-giveup = GIVEUP: in an exam, stop and see your marks so far.
 
-intro = An exam is practice, and is not recorded. Type GIVEUP to stop early.
+intro = Type GIVEUP to stop early.
 so-far = { $right } right of { $done } so far.
 ask-score = Question { $question } of { $of }: secret { $secret }, guess { $guess }. Type ANSWER, the strikes and the balls.
 ask-hint = Question { $question } of { $of }: secret { $secret }, guess { $guess }. Type ANSWER and the hint, or ANSWER - if it is empty.

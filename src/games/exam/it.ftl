@@ -16,7 +16,7 @@ help-answer = ANSWER ...: in un esame, rispondi alla domanda. Per dire "niente" 
 help-guess = GUESS 1234: nell'esame con topic=solver, prova un numero.
 help-giveup = GIVEUP: in un esame, fermati e guarda com'e' andata finora.
 
-intro = L'esame e' un allenamento e non viene salvato. Scrivi GIVEUP per finire prima.
+intro = Scrivi GIVEUP per finire prima.
 so-far = Risposte giuste finora: { $right } su { $done }.
 ask-score = Domanda { $question } di { $of }: segreto { $secret }, tentativo { $guess }. Scrivi ANSWER, poi quanti strike e quanti ball.
 ask-hint = Domanda { $question } di { $of }: segreto { $secret }, tentativo { $guess }. Scrivi ANSWER e il suggerimento, o ANSWER - se e' vuoto.

@@ -71,10 +71,10 @@ fn scores(secret: &Code, guess: &Code) -> Vec<(Mistake, Answer)> {
         secret.iter().flat_map(|a| guess.iter().filter(move |b| a == *b)).count() as u8;
     let score = |strikes, balls| Answer::Score(Score { strikes, balls });
     vec![
-        (Mistake::StrikeAlsoBall, score(strikes, strikes + balls)),
         (Mistake::CountedTwice, score(strikes, misplaced_in(guess, secret))),
         (Mistake::CountedTwice, score(strikes, misplaced_in(secret, guess))),
         (Mistake::CountedTwice, score(strikes, equal_pairs - strikes)),
+        (Mistake::StrikeAlsoBall, score(strikes, strikes + balls)),
         (Mistake::Swapped, score(balls, strikes)),
     ]
 }

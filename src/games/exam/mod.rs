@@ -144,8 +144,11 @@ impl Game for Exam {
 
     fn end_screen(view: &View, _: &Cast, page: &mut Page<'_>) {
         let Tally { of, right, guesses, worst, .. } = view.tally;
-        let report =
-            if view.is_solver { WORDING.msg("solver-report") } else { WORDING.msg("report") };
+        let report = if view.is_solver && right > 0 {
+            WORDING.msg("solver-report")
+        } else {
+            WORDING.msg("report")
+        };
         let report =
             report.with("right", right).with("of", of).with("total", guesses).with("worst", worst);
         let report = report.with("mean", mean(view.tally)).with("most", MOST_TRIES);

@@ -29,6 +29,7 @@ intro =
 intro-race = It is a race, and each player has their own secret. Fewest tries wins.
 your-guess = Try { $try } of { $tries }{ $seconds ->
     [0] {""}
+    [one] {" "}(1 second)
    *[other] {" "}({ $seconds } seconds)
 }. { $try ->
     [1] Type your guess, like { $example }.
@@ -54,7 +55,7 @@ finished-early = { $state ->
     [exhausted] That was your last try.
    *[other] You gave up.
 } Your secret was { $secret }. Wait for the others, or type LEAVE: your result stands.
-waiting-for-others = Wait for the next guess, or type LEAVE.
+waiting-for-others = The game goes on. Keep watching, or type LEAVE.
 ending = { $state ->
     [solved] You found { $secret } in { $tries } { $tries ->
         [one] try

@@ -55,7 +55,7 @@ finished-early = { $state ->
     [exhausted] Era il tuo ultimo tentativo.
    *[other] Hai rinunciato.
 } Il tuo segreto era { $secret }. Aspetta gli altri, o scrivi LEAVE: il tuo risultato resta valido.
-waiting-for-others = Aspetta il prossimo tentativo, o scrivi LEAVE.
+waiting-for-others = La partita continua. Resta a guardare, o scrivi LEAVE.
 ending = { $state ->
     [solved] Hai trovato { $secret } { $tries ->
         [one] al primo tentativo

@@ -32,6 +32,7 @@ aim =
     Box { $follower } in: they move around your cell, so take one with few free sides.
 your-move = Your move{ $seconds ->
     [0] {""}
+    [one] {" "}(1 second)
    *[other] {" "}({ $seconds } seconds)
 }. Type one of: { $moves }
 chosen = You chose { $cell }. Type another cell to change it.
@@ -59,6 +60,6 @@ rule-own-head = { $cell } is next to your own head, but you move around your cen
 rule-too-far = { $cell } is not next to your centre, { $centre }.
 rule-taken = { $cell } is already taken.
 rule-shut = { $cell } is a diagonal of your centre, { $centre }, with no free direct side next to it.
-rule-contested = { $cell } is contested: player { $rivals } could take it too, so nobody may.
+rule-contested = { $cell } is contested: someone else (player { $rivals }) could take it too, so nobody may.
 why-not-playing = WHY explains the cells of a round that you are playing. Ask in your next game.
 why-usage = Ask about one cell, as in WHY D4, or type WHY alone for all the cells around your centre.

@@ -5,7 +5,7 @@ rules =
     Two teams take turns: one sets a secret word and the other has to find it. The finding team splits into clue-givers and guessers.
       1. The setting team types SECRET and a word.
       2. The clue-givers see it, and type as many one-word clues as they can.
-      3. The guessers see the clues and start from 50 points. A wrong guess costs 1 point and earns a hint: the letters of the guess that come in the same order in the secret.
+      3. The guessers see the clues and start from 50 points. A wrong guess costs 1 point and earns a hint: the letters of the guess that come in the same order in the secret. For "planet", the guess "paint" gets "pant".
     Finding the word scores the points left. Giving up or running out of time scores -10. The higher total wins. A clue may not be, contain or spell the secret.
 options =
     Options go after the game's name, as in: JOIN verbosity solo=yes
@@ -37,18 +37,19 @@ heading = --- Turn { $turn } of { $turns }: { $phase ->
     [1] the secret
     [2] the clues
    *[3] the guesses
-} (team a { $a }, team b { $b }) ---
+} (team a: { $a }, team b: { $b }) ---
 heading-solo = --- Word { $turn } of { $turns } (total so far: { $a }) ---
-roles = Team { $team } finds the word. Clues: { $cluers }. Guesses: { $guessers }.
+roles = Team { $team } finds the word. Giving clues: { $cluers }. Guessing: { $guessers }.
 secret-is = The secret is "{ $word }". Hide it from the guessers!
 the-clues = { $count ->
     [0] There are no clues. Guess anyway: each hint helps.
    *[other] The clues:
 }
 clue-given = Clue from { $from }: { $word }
-hint = Not "{ $guess }", { $from }. Hint: { $count ->
-    [0] none of its letters.
-   *[other] "{ $letters }", in that order.
+hint = Not "{ $guess }", { $from }. Hint: the secret has { $count ->
+    [0] none of those letters.
+    [one] the letter "{ $letters }".
+   *[other] the letters "{ $letters }", in that order.
 }
 result = { $outcome ->
     [solved] Found it!
@@ -56,7 +57,7 @@ result = { $outcome ->
     [conceded] Given up.
    *[exhausted] No points left.
 } The secret was "{ $secret }". Points for this turn: { $points }.
-totals = Final score: team a { $a }, team b { $b }.
+totals = Final score: { $a } for team a, { $b } for team b.
 total-solo = Your total: { $a }.
 role-noted = Noted: you { $role ->
     [guess] guess
@@ -65,6 +66,7 @@ role-noted = Noted: you { $role ->
 
 clock = { $seconds ->
     [0] {""}
+    [one] {" "}(1 second)
    *[other] {" "}({ $seconds } seconds)
 }
 do-secret = Choose a word for the other team to find{ $clock }. Type: SECRET yourword

@@ -150,5 +150,5 @@ standings-heading = # | name | mean points | games | wins
 standings-row = { $rank } | { $name } | { $mean } | { $games } | { $wins }
 standings-order = Ties go to more wins, then to more games. STANDINGS lists everyone.
 standings-empty = There are no standings yet. They appear after a tournament's first round.
-next-round = The next round starts by itself in { $seconds } seconds.
+next-round = The next round starts by itself in { $seconds } s.
 tournament-over = The tournament is over. Type JOIN and a game to play on.

@@ -36,7 +36,7 @@ stat-skill = { $title }: played { $games }, won { $wins }, drawn { $draws }.{ $r
 }
 stat-tries = { $title }: played { $games }, won { $wins }.{ $solved ->
     [0] {""}
-   *[other] {" "}In the { $variant } game: best { $best }, mean { $mean } tries{ $known ->
+   *[other] {" "}In variant { $variant } (length x digits): best { $best }, mean { $mean } tries{ $known ->
         [yes] {" "}(the best possible is { $optimum })
        *[no] {""}
     }. Games by tries:

@@ -61,8 +61,8 @@ fn row(ranking: Ranking, place: usize, rank: &Rank) -> Line {
     let row = row.with("wins", rank.wins);
     match ranking {
         Ranking::Tries { .. } => row
-            .with("score", Value::Decimal(rank.merit, 3))
-            .with("mean", Value::Decimal(rank.amount / rank.games as f64, 3))
+            .with("score", Value::Decimal(rank.merit, 2))
+            .with("mean", Value::Decimal(rank.amount / rank.games as f64, 2))
             .reads(WORDING.msg("tries-row")),
         Ranking::Skill => row
             .with("rating", rank.merit.round() as i64)

@@ -93,6 +93,7 @@ impl Heading {
         let winners = outcome.map(Outcome::winners).unwrap_or_default();
         let words = match viewer {
             _ if outcome.is_none() => WORDING.msg("end-void"),
+            _ if self.plan.about.ranking.is_none() => WORDING.msg("end-exercise"),
             Viewer::Player(_) => WORDING.msg("end"),
             Viewer::Spectator | Viewer::Historian => WORDING.msg("end-seen"),
         };
