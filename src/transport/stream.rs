@@ -15,7 +15,7 @@ use tokio_util::codec::Decoder;
 use super::WORDING;
 use super::decoder::{Foreign, LineDecoder, MAX_LINE, Received};
 use crate::server::Session;
-use crate::wire::{ErrorCode, Flushed, Outbox};
+use crate::wire::{ErrorCode, Flushed, Msg, Outbox};
 
 /// How long a closing connection may take to read its last lines.
 const LAST_WORDS: Duration = Duration::from_secs(10);
@@ -75,16 +75,20 @@ fn take(received: Received, session: &mut Session, manners: Manners) {
             session.refuse(ErrorCode::UnfinishedLine.because(WORDING.msg("unfinished")))
         }
         Received::Foreign(foreign) => {
-            let pointer = match (foreign, manners.web_port) {
-                (Foreign::Utf16, _) => WORDING.msg("utf-16"),
-                (Foreign::Http | Foreign::Tls, Some(port)) => {
-                    WORDING.msg("use-web-port").with("port", u32::from(port))
-                }
-                (Foreign::Http | Foreign::Tls | Foreign::Ssh, _) => WORDING.msg("use-netcat"),
-            };
-            session.refuse(ErrorCode::UnknownCommand.because(pointer));
+            session.refuse(ErrorCode::UnknownCommand.because(pointer(foreign, manners.web_port)));
             session.outbox().close();
         }
+    }
+}
+
+/// The right way in, for a client that speaks something else.
+pub fn pointer(foreign: Foreign, web_port: Option<u16>) -> Msg {
+    match (foreign, web_port) {
+        (Foreign::Utf16, _) => WORDING.msg("utf-16"),
+        (Foreign::Http | Foreign::Tls, Some(port)) => {
+            WORDING.msg("use-web-port").with("port", u32::from(port))
+        }
+        (Foreign::Http | Foreign::Tls | Foreign::Ssh, _) => WORDING.msg("use-netcat"),
     }
 }
 

@@ -10,6 +10,7 @@ use tokio::net::TcpListener;
 use super::WORDING;
 use super::gate::{Gate, close_gently};
 use super::stream::{Manners, converse};
+use super::web::signpost::redirect_browser;
 use crate::server::{GREETING, Server, Via};
 use crate::wire::{ErrorCode, Mode, Page, Voice};
 
@@ -52,9 +53,12 @@ pub async fn serve(listener: TcpListener, gate: Arc<Gate>, server: Server, web_p
 
     loop {
         let (mut stream, _, pass) = gate.accept(&listener, &refusal).await;
-        let session = server.connect(Via::Tcp);
+        let host = server.clone();
         server.spawn(async move {
-            converse(&mut stream, session, Manners { web_port, ..Manners::default() }).await;
+            if !Box::pin(redirect_browser(&mut stream, web_port, host.lang())).await {
+                let manners = Manners { web_port, ..Manners::default() };
+                converse(&mut stream, host.connect(Via::Tcp), manners).await;
+            }
             Box::pin(close_gently(stream)).await;
             drop(pass);
         });

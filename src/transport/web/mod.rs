@@ -1,5 +1,11 @@
-//! The web page's port: its files, its WebSocket, and the teacher's downloads.
+//! The web page's port: its files, its WebSocket, and the downloads.
 
+mod address;
+mod assets;
+mod exports;
+mod kit;
+mod listener;
+pub(super) mod signpost;
 mod socket;
 
 use std::net::SocketAddr;
@@ -8,13 +14,33 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use qrcode::QrCode;
+use qrcode::render::svg;
+use serde_json::json;
 use tokio::net::TcpListener;
 
+use self::address::Address;
 use super::Gate;
 use crate::server::Server;
+
+/// Only the server's own files run, and the browser refuses to turn any string into markup.
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+
+const ON_EVERY_RESPONSE: [(HeaderName, &str); 6] = [
+    (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::X_FRAME_OPTIONS, "DENY"),
+    (header::REFERRER_POLICY, "no-referrer"),
+    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
+    // The page is small, and must never be older than the server that it talks to.
+    (header::CACHE_CONTROL, "no-store"),
+];
 
 /// What the pages need to know.
 #[derive(Clone)]
@@ -27,14 +53,56 @@ pub struct Site {
 }
 
 /// Runs until it is dropped.
-pub async fn serve(listener: TcpListener, _gate: Arc<Gate>, site: Site) {
-    let routes = Router::new().route("/healthz", get(health)).route("/ws", get(socket::upgrade));
-    let _ = axum::serve(listener, routes.with_state(site)).await;
+pub async fn serve(listener: TcpListener, gate: Arc<Gate>, site: Site) {
+    let routes = assets::routes()
+        .route("/healthz", get(health))
+        .route("/ws", get(socket::upgrade))
+        .route("/site.json", get(describe))
+        .route("/qr.svg", get(qr_code))
+        .route("/kit/{file}", get(kit::download))
+        .merge(exports::routes(&site))
+        .fallback(async || not_found());
+    let routes: Router = routes.layer(map_response(secure)).with_state(site);
+    listener::serve(listener, gate, routes).await;
+}
+
+async fn secure(mut response: Response) -> Response {
+    for (name, value) in ON_EVERY_RESPONSE {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
 }
 
 async fn health(State(site): State<Site>) -> Response {
     match site.server.census().await.and_then(|census| serde_json::to_string(&census).ok()) {
-        Some(census) => ([(header::CONTENT_TYPE, "application/json")], census).into_response(),
+        Some(census) => typed("application/json", census),
         None => StatusCode::SERVICE_UNAVAILABLE.into_response(),
     }
+}
+
+async fn describe(State(site): State<Site>, headers: HeaderMap) -> Response {
+    let Address { host, page } = Address::for_the_class(&site, &headers);
+    let (lang, port) = (site.server.lang().code(), site.game_address.port());
+    let facts = json!({ "lang": lang, "host": host, "port": port, "page": page });
+    typed("application/json", facts.to_string())
+}
+
+async fn qr_code(State(site): State<Site>, headers: HeaderMap) -> Response {
+    match QrCode::new(Address::for_the_class(&site, &headers).page) {
+        Ok(code) => typed("image/svg+xml", code.render::<svg::Color>().build()),
+        Err(_) => not_found(),
+    }
+}
+
+fn typed(content_type: &'static str, body: impl IntoResponse) -> Response {
+    ([(header::CONTENT_TYPE, content_type)], body).into_response()
+}
+
+fn attachment(name: &str, content_type: &'static str, body: impl IntoResponse) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(header::CONTENT_DISPOSITION, disposition)], typed(content_type, body)).into_response()
+}
+
+fn not_found() -> Response {
+    (StatusCode::NOT_FOUND, "There is no such page. The games are at /\n").into_response()
 }

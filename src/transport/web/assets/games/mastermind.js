@@ -1,0 +1,164 @@
+// Mastermind: the guesses with their strikes and balls, a keypad, and the lanes of a race.
+
+import { fill, h } from "../dom.js";
+import { AS_TYPED, button, confirmThen, form, sendTyped, submit } from "../parts/widgets.js";
+import { words } from "../words.js";
+
+const MOST_PIPS = 15;
+
+/** @param {string} code */
+function tiles(code) {
+  return h(
+    "span",
+    { class: "code" },
+    [...code].map((digit) => h("span", { class: "tile" }, digit)),
+  );
+}
+
+/** @param {string} kind @param {number} count */
+function pegs(kind, count) {
+  return Array.from({ length: count }, () => h("i", { class: `peg ${kind}` }));
+}
+
+/** @param {ScoreLine} score */
+function guessRow({ try: attempt, guess, strikes, balls }) {
+  const marks = [
+    pegs("strike", strikes),
+    pegs("ball", balls),
+    pegs("miss", guess.length - strikes - balls),
+  ];
+  return h(
+    "li",
+    {},
+    h("span", { class: "try" }, attempt),
+    tiles(guess),
+    h(
+      "span",
+      { class: "marks" },
+      h("span", { class: "pegs", "aria-hidden": "true" }, marks),
+      h("span", { class: "tally" }, words.score(strikes, balls)),
+    ),
+  );
+}
+
+/** @param {StartLine} start @param {Act} act */
+function controls({ length = 4, digits = 10 }, act) {
+  const input = h("input", {
+    ...AS_TYPED,
+    "aria-label": words.yourGuess,
+    inputmode: "numeric",
+    maxlength: length,
+    placeholder: "·".repeat(length),
+  });
+  // With fewer than ten digits there is no 0.
+  const keys = [..."1234567890"]
+    .slice(0, digits)
+    .map((digit) => button(digit, () => (input.value = (input.value + digit).slice(0, length))));
+  const erase = button(words.erase, () => (input.value = input.value.slice(0, -1)), {
+    class: "small",
+  });
+  const giveUp = () => confirmThen(words.giveUpWarning, words.giveUp, () => act("GIVEUP"));
+  const element = h(
+    "div",
+    { class: "card pad" },
+    form(
+      "entry",
+      () => sendTyped(input, (guess) => act(`GUESS ${guess}`)),
+      input,
+      submit(words.guess),
+    ),
+    h("div", { class: "keys" }, keys),
+    h("div", { class: "spread" }, erase, button(words.giveUp, giveUp, { class: "small" })),
+    h("p", { class: "peg-key" }, pegs("strike", 1), words.strikeMeans),
+    h("p", { class: "peg-key" }, pegs("ball", 1), words.ballMeans),
+  );
+  return { element, input };
+}
+
+/** @param {StartLine} start @param {Act | null} act @returns {GameView} */
+export function mastermind(start, act) {
+  const racers = start.players.map((name) => ({
+    name,
+    tries: 0,
+    state: /** @type {RacerState} */ ("playing"),
+    scores: /** @type {ScoreLine[]} */ ([]),
+    rows: h("ol", { class: "guesses", tabindex: 0, "aria-label": words.guessesOf(name) }),
+  }));
+  const isRace = racers.length > 1;
+  const own = racers[start.you - 1] ?? (isRace ? null : racers[0]);
+  const pad = act && controls(start, act);
+  const [secretRow, lanes] = [h("div", { class: "secret-row" }), h("ul", { class: "lanes" })];
+  const boards = racers.map(({ name, rows }) => h("div", {}, !own && h("b", {}, name), rows));
+  let secret = "";
+  let [isOver, wantsFocus] = [false, false];
+
+  /** @param {Line} line */
+  function take(line) {
+    if (line.type === "score") {
+      const racer = racers[(line.seat ?? 1) - 1];
+      racer.scores[line.try - 1] = line;
+      racer.tries = line.try;
+    } else if (line.type === "progress") {
+      Object.assign(racers[line.seat - 1], { tries: line.tries, state: line.state });
+    } else if (line.type === "turn") {
+      wantsFocus =
+        !pad?.element.contains(document.activeElement) && !document.activeElement?.matches("input");
+    } else if (line.type === "notice" && line.code === "finished" && own) {
+      own.state = line.state ?? own.state;
+      secret = line.secret ?? "";
+    } else if (line.type === "end") {
+      isOver = true;
+      secret = line.secret ?? "";
+    }
+  }
+
+  /** @param {(typeof racers)[number]} racer */
+  function lane({ name, tries, state }) {
+    return h(
+      "li",
+      { class: state },
+      h("b", {}, name),
+      h(
+        "span",
+        { class: "pegs", "aria-hidden": "true" },
+        pegs("strike", Math.min(tries, MOST_PIPS)),
+      ),
+      h("span", {}, words.tries(tries), state !== "playing" && ` · ${words.racerStates[state]}`),
+    );
+  }
+
+  function draw() {
+    racers.forEach(({ rows, scores }, seat) => {
+      const isLonger = scores.length !== rows.childElementCount;
+      boards[seat].hidden = scores.length === 0;
+      fill(rows, scores.map(guessRow));
+      if (isLonger) rows.scrollTop = rows.scrollHeight;
+    });
+    fill(secretRow, h("span", {}, words.secret), tiles(secret || "?".repeat(start.length ?? 4)));
+    secretRow.classList.toggle("open", secret !== "");
+    fill(lanes, racers.map(lane));
+    const isDone = isOver || own?.state !== "playing";
+    if (pad) pad.element.hidden = isDone;
+    // On a touch screen the keypad serves, and the system's keyboard would cover the board.
+    if (wantsFocus && matchMedia("(pointer: fine)").matches) pad?.input.focus();
+    wantsFocus = false;
+
+    if (!own) return words.racing(racers.length);
+    if (isDone) return isOver ? words.tries(own.tries) : words.othersRacing;
+    const last = own.scores.at(-1);
+    const next = words.tryOf(own.tries + 1, start.tries ?? 0);
+    if (!act) return next;
+    return last
+      ? `${last.guess}: ${words.score(last.strikes, last.balls)}. ${next}`
+      : words.firstGuess(start.length ?? 4);
+  }
+
+  const sheet = h(
+    "div",
+    { class: "card sheet" },
+    own && secretRow,
+    isRace && lanes,
+    h("div", { class: "boards" }, boards),
+  );
+  return { element: h("div", { class: "view mastermind" }, sheet, pad?.element), take, draw };
+}

@@ -1,0 +1,117 @@
+// Shar-o: the board, who follows whom, and the player's moves.
+
+import { classes, fill, h } from "../dom.js";
+import { button } from "../parts/widgets.js";
+import { listOf, words } from "../words.js";
+import { createBoard, token } from "./sharo-board.js";
+
+/** @param {StartLine} start @param {Act | null} act @returns {GameView} */
+export function sharo(start, act) {
+  /** @type {RoundLine | null} */
+  let round = null;
+  /** @type {string[]} */
+  let moves = [];
+  /** @type {string[]} */
+  let awaited = [];
+  /** @type {number[]} */
+  let places = [];
+  let [chosen, mustPass, isOver] = ["", false, false];
+
+  const board = createBoard(start, act && pick);
+  const players = h("ol", { class: "players" });
+  const choices = h("div", { class: "moves", role: "group", "aria-label": words.yourMoves });
+  const advice = h("p", { class: "advice", role: "status" });
+  const legend = Object.entries(words.cellNotes)
+    .filter(([kind]) => (act ? kind !== "chosen" : kind === "contested"))
+    .map(([kind, note]) => h("li", {}, h("i", { class: `cell ${kind}` }), note));
+
+  /** A cell that is not on offer gets the coach's explanation. @param {string} cell */
+  async function pick(cell) {
+    if (!act || !round || isOver) return;
+    if (!moves.includes(cell)) return fill(advice, (await act(`WHY ${cell}`)).rows[0]?.text);
+    const played = round;
+    const reply = await act(`MOVE ${cell} round=${played.round}`);
+    if (!reply.ok || round !== played) return;
+    chosen = cell;
+    fill(advice);
+    draw();
+  }
+
+  /** @param {Line} line */
+  function take(line) {
+    if (line.type === "round") {
+      [round, moves, awaited, chosen, mustPass] = [line, [], [], "", false];
+      fill(advice);
+    } else if (line.type === "turn") {
+      moves = line.moves ?? [];
+      const focused = document.activeElement ?? document.body;
+      const isBusy = focused.matches("input, dialog *");
+      board.moveCursor(line.centre ?? moves[0], !isBusy);
+    } else if (line.type === "pass") {
+      mustPass = true;
+    } else if (line.type === "waiting") {
+      awaited = line.names;
+    } else if (line.type === "end") {
+      [moves, chosen, isOver, places] = [[], "", true, line.places ?? []];
+    }
+  }
+
+  /** @param {RoundLine} round @param {number} seat */
+  function playerItem({ alive, follows }, seat) {
+    const isIn = alive.includes(seat);
+    const leader = follows[seat - 1];
+    const standing = places.length
+      ? words.place(places[seat - 1])
+      : isIn
+        ? words.follows(start.players[leader - 1])
+        : words.out;
+    return h(
+      "li",
+      { class: classes({ out: !isIn, own: seat === start.you }) },
+      token(seat),
+      h(
+        "span",
+        {},
+        h("b", {}, start.players[seat - 1], seat === start.you && ` (${words.you})`),
+        h("small", {}, standing),
+      ),
+    );
+  }
+
+  function draw() {
+    if (!round) return "";
+    const shown = round;
+    const isIn = shown.alive.includes(start.you) && !isOver;
+    const leader = shown.follows[start.you - 1];
+    const centre = isIn ? shown.heads[leader - 1] : "";
+    board.draw(shown, { centre, moves, chosen });
+    fill(
+      players,
+      start.players.map((_, index) => playerItem(shown, index + 1)),
+    );
+    fill(
+      choices,
+      moves.map((cell) =>
+        button(cell, () => pick(cell), { "aria-pressed": String(cell === chosen) }),
+      ),
+    );
+
+    const heading = words.round(shown.round);
+    if (!act || isOver) return heading;
+    if (!isIn) return `${heading}. ${words.youAreOut}`;
+    if (mustPass) return `${heading}. ${words.youPass}`;
+    if (awaited.length) return `${heading}. ${words.youChose(chosen, listOf(awaited))}`;
+    return `${heading}. ${words.moveAround(centre, start.players[leader - 1])}`;
+  }
+
+  const key = h("ul", { class: "legend" }, legend);
+  const panel = h(
+    "div",
+    { class: "panel" },
+    act && [choices, advice],
+    players,
+    key,
+    act && h("p", { class: "quiet tip" }, words.boardTip),
+  );
+  return { element: h("div", { class: "view sharo" }, board.element, panel), take, draw };
+}

@@ -1,0 +1,240 @@
+// Verbosity: the teams and their roles, the clues and hints, and a box for whatever is asked.
+
+import { classes, fill, h } from "../dom.js";
+import {
+  AS_TYPED,
+  button,
+  confirmThen,
+  form,
+  sendTyped,
+  showText,
+  submit,
+} from "../parts/widgets.js";
+import { listOf, words } from "../words.js";
+
+/** @param {Act} act @param {() => void} onReady */
+function controls(act, onReady) {
+  const input = h("input", { ...AS_TYPED, maxlength: 200 });
+  const [label, send] = [h("span"), submit("")];
+  const ready = button(words.ready, async () => (await act("READY")).ok && onReady());
+  const giveUp = button(words.giveUp, () =>
+    confirmThen(words.giveUpWarning, words.giveUp, () => act("GIVEUP")),
+  );
+  let verb = "";
+  const element = form(
+    "entry",
+    () => sendTyped(input, (text) => act(`${verb} ${text}`)),
+    h("label", { class: "field" }, label, input),
+    send,
+    ready,
+    giveUp,
+  );
+  element.hidden = true;
+
+  /** @param {TurnLine["do"]} task */
+  function offer(task) {
+    element.hidden = !task;
+    const wanted = task?.toUpperCase() ?? "";
+    if (wanted === verb) return;
+    verb = wanted;
+    input.value = "";
+    if (!task) return;
+    fill(label, words.tasks[task].label);
+    fill(send, words.tasks[task].send);
+    ready.hidden = task !== "clue";
+    giveUp.hidden = task !== "guess";
+    if (!document.activeElement?.matches(".side input, dialog *")) input.focus();
+  }
+  return { element, offer };
+}
+
+/** @param {Act} act */
+function roleWishes(act) {
+  const wishes = Object.entries(words.wishes).map(([role, label]) => {
+    const wish = button(
+      label,
+      async () => {
+        if (!(await act(`ROLE ${role}`)).ok) return;
+        wishes.forEach((other) => other.setAttribute("aria-pressed", String(other === wish)));
+      },
+      { class: "small", "aria-pressed": "false" },
+    );
+    return wish;
+  });
+  return h("div", { class: "row wishes" }, h("span", { class: "quiet" }, words.nextSecret), wishes);
+}
+
+/** @param {HintLine} hint */
+function hintRow({ from, guess, letters }) {
+  const found = [...(letters ?? "")].map((letter) => h("span", { class: "tile" }, letter));
+  return h(
+    "li",
+    {},
+    h("span", {}, h("small", {}, from), " ", h("s", {}, guess)),
+    found.length ? h("span", { class: "code" }, found) : h("small", {}, words.noLetters),
+  );
+}
+
+/** @param {ResultLine} result @param {boolean} isSolo */
+function resultRow({ turn, team, outcome, points, secret }, isSolo) {
+  const what = [!isSolo && words.team(team), words.outcomes[outcome]].filter(Boolean).join(" · ");
+  return h(
+    "li",
+    { class: outcome },
+    h("span", { class: "try" }, turn),
+    h("span", {}, secret && [h("b", {}, secret), " "], h("small", {}, what)),
+    h("b", {}, points > 0 ? `+${points}` : points),
+  );
+}
+
+/** @param {StartLine} start @param {Act | null} act @returns {GameView} */
+export function verbosity(start, act) {
+  const [me, isSolo] = [start.players[start.you - 1], start.players.length === 1];
+  /** @type {PhaseLine | null} */
+  let phase = null;
+  /** @type {TurnLine["do"]} */
+  let task;
+  /** @type {{clues: string[], hints: HintLine[], secret: string, points?: number}} */
+  let turn = { clues: [], hints: [], secret: "" };
+  /** @type {ResultLine[]} */
+  const results = [];
+  /** @type {number[] | null} Unknown to someone who comes in after the first turn. */
+  let totals = null;
+  let isOver = false;
+
+  const entry =
+    act &&
+    controls(act, () => {
+      task = undefined;
+      draw();
+    });
+  const [teams, steps] = [h("div", { class: "teams" }), h("ol", { class: "steps" })];
+  const [secret, clues] = [
+    h("div"),
+    h("ul", { class: "clues", "aria-label": words.clues, "aria-live": act && "polite" }),
+  ];
+  const hints = h("ol", {
+    class: "hints",
+    "aria-label": words.wrongGuesses,
+    "aria-live": act && "polite",
+  });
+  const past = h("ol", { class: "results", "aria-live": act && "polite" });
+  const coach =
+    act &&
+    button(words.explainHint, async () => showText(words.coach, await act("WHY")), {
+      class: "small",
+    });
+  const wishes = act && !isSolo && roleWishes(act);
+  const sheet = h("div", { class: "card sheet" }, steps, secret, clues, entry?.element, hints);
+
+  /** @param {Line} line */
+  function take(line) {
+    if (line.type === "phase") {
+      if (line.turn !== phase?.turn) turn = { clues: [], hints: [], secret: "" };
+      if (line.turn === 1) totals ??= [0, 0];
+      if (line.turn !== phase?.turn || line.phase !== phase.phase) task = undefined;
+      phase = line;
+    } else if (line.type === "turn") {
+      task = line.do;
+      turn.points = line.points;
+    } else if (line.type === "secret") {
+      turn.secret = line.word;
+    } else if (line.type === "clue") {
+      turn.clues.push(line.word);
+    } else if (line.type === "hint") {
+      turn.hints.push(line);
+      turn.points = line.points;
+    } else if (line.type === "result") {
+      results.push(line);
+      totals = line.totals;
+    } else if (line.type === "end") {
+      [isOver, task, totals] = [true, undefined, line.totals ?? totals];
+    }
+  }
+
+  /** @param {string} name */
+  function roleOf(name) {
+    const roles = /** @type {const} */ (["setters", "cluers", "guessers"]);
+    return isOver ? undefined : roles.find((role) => phase?.[role].includes(name));
+  }
+
+  /** @param {Team} team @param {number} side */
+  function teamCard(team, side) {
+    const members = start.players
+      .filter((_, seat) => start.teams?.[seat] === team)
+      .map((name) => {
+        const role = roleOf(name);
+        return h(
+          "li",
+          {},
+          h("b", {}, name, name === me && ` (${words.you})`),
+          " ",
+          role && h("small", {}, words.roles[role]),
+        );
+      });
+    const heading = h(
+      "div",
+      { class: "spread" },
+      h("b", {}, isSolo ? words.points : words.team(team)),
+      h("b", { class: "total" }, totals?.[side] ?? "–"),
+    );
+    return (
+      members.length > 0 && h("div", { class: `team team-${team}` }, heading, h("ul", {}, members))
+    );
+  }
+
+  /** @param {PhaseLine} now */
+  function situation(now) {
+    const actors = { secret: now.setters, clues: now.cluers, guess: now.guessers }[now.phase];
+    if (task) return words.tasks[task].prompt;
+    if (now.phase === "secret" && roleOf(me) === "guessers") return words.lookAway;
+    const doing = { secret: words.choosing, clues: words.cluing, guess: words.guessing };
+    return doing[now.phase](listOf(actors));
+  }
+
+  function draw() {
+    if (!phase) return "";
+    const now = phase;
+    fill(teams, teamCard("a", 0), teamCard("b", 1));
+    const stages = Object.entries(words.phases)
+      .filter(() => !isSolo)
+      .map(([name, label]) =>
+        h(
+          "li",
+          {
+            class: classes({ now: name === now.phase }),
+            "aria-current": name === now.phase && "step",
+          },
+          label,
+        ),
+      );
+    fill(
+      steps,
+      stages,
+      turn.points !== undefined && h("li", { class: "worth" }, words.worth(turn.points)),
+    );
+    fill(
+      secret,
+      turn.secret &&
+        h("p", { class: "secret-word" }, h("small", {}, words.secret), h("b", {}, turn.secret)),
+    );
+    fill(
+      clues,
+      turn.clues.map((clue) => h("li", {}, clue)),
+    );
+    fill(hints, turn.hints.map(hintRow).reverse());
+    fill(
+      past,
+      results.map((result) => resultRow(result, isSolo)),
+    );
+    entry?.offer(task);
+    sheet.hidden = isOver;
+    if (coach) coach.hidden = results.length === 0;
+    if (wishes) wishes.hidden = isOver;
+    const heading = words.turnOf(now.turn, now.turns);
+    return isOver ? heading : `${heading}. ${situation(now)}`;
+  }
+
+  const panel = h("div", { class: "panel" }, teams, past, coach, wishes);
+  return { element: h("div", { class: "view verbosity" }, sheet, panel), take, draw };
+}

@@ -1,0 +1,222 @@
+// The teacher's desk, behind the teacher's key.
+
+import { Connection } from "../connection.js";
+import { fill, h } from "../dom.js";
+import { showPage, showTrouble } from "../parts/frame.js";
+import { pupilCards } from "../parts/pupils.js";
+import { gameChoice, gameItem, replayLink, standings } from "../parts/scores.js";
+import { spreadsheets } from "../parts/spreadsheets.js";
+import {
+  AS_TYPED,
+  button,
+  card,
+  confirmThen,
+  field,
+  form,
+  problemLine,
+  quiet,
+} from "../parts/widgets.js";
+import { select, sendTyped, submit } from "../parts/widgets.js";
+import { keepDoing, thisTab } from "../site.js";
+import { words } from "../words.js";
+
+const REFRESH_MS = 2000;
+const MOST_STANDINGS = 200;
+const MOST_TABLES = 30;
+const RECENT_GAMES = 6;
+
+const teacherKey = () => thisTab.get("teacherKey");
+
+export function show() {
+  const connection = new Connection("screen");
+  const page = h("div");
+  const desk = createDesk(connection);
+  const key = h("input", { ...AS_TYPED, type: "password", required: true });
+  const problem = problemLine();
+  const keyForm = form(
+    "card stack",
+    () => unlock(key.value.trim()),
+    field(words.teacherKey, key),
+    quiet(words.whereIsKey),
+    problem,
+    submit(words.openDesk),
+  );
+  const lock = h("div", { class: "entrance" }, h("h1", {}, words.desk), keyForm);
+
+  /** @param {string} text */
+  async function unlock(text) {
+    const reply = await connection.ask(`ADMIN ${text}`);
+    fill(problem, reply.text);
+    if (reply.fields.code === "offline") return;
+    thisTab.set({ teacherKey: reply.ok ? text : "" });
+    key.value = "";
+    if (reply.ok) await desk.refresh();
+    fill(page, reply.ok ? desk.element : lock);
+  }
+
+  showPage(words.desk, page);
+  connection.onDown = () => showTrouble(words.reconnecting);
+  connection.onUp = () => {
+    showTrouble();
+    if (teacherKey()) return unlock(teacherKey());
+    fill(page, lock);
+    key.focus();
+  };
+  keepDoing(REFRESH_MS, async () => {
+    if (desk.element.isConnected && !document.hidden) await desk.refresh();
+  });
+}
+
+/** @param {Record<string, any>} state the fields of `OK CLASS` @param {Act} act */
+function switches({ paused, chat, door, secrets }, act) {
+  /** @type {[string, boolean, string, string][]} */
+  const all = [
+    [words.pauseGames, paused, "PAUSE", "CONTINUE"],
+    [words.muteChat, chat === "muted", "MUTE all", "UNMUTE all"],
+    [words.closeDoor, door === "closed", "DOOR close", "DOOR open"],
+    [words.listedSecrets, secrets === "listed", "SECRETS listed", "SECRETS any"],
+  ];
+  return all.map(([label, isOn, turnOn, turnOff]) =>
+    button(label, () => act(isOn ? turnOff : turnOn), {
+      role: "switch",
+      "aria-checked": String(isOn),
+    }),
+  );
+}
+
+/** @param {Act} act */
+function tournamentForm(act) {
+  const [game, who] = [gameChoice(), select(words.kinds)];
+  const rounds = h("input", { type: "number", min: 1, max: 1000, value: 3, required: true });
+  const options = h("input", { ...AS_TYPED, placeholder: "seconds=20 pause=10" });
+  const start = () =>
+    act(`TOURNAMENT ${game.value} ${who.value} rounds=${rounds.value} ${options.value}`);
+  const fields = [field(words.game, game), field(words.who, who), field(words.rounds, rounds)];
+  const more = h("details", {}, h("summary", {}, words.options), field(words.moreOptions, options));
+  return form(
+    "stack",
+    start,
+    h("div", { class: "fields" }, fields),
+    more,
+    submit(words.startTournament),
+  );
+}
+
+/** @param {Connection} connection */
+function createDesk(connection) {
+  const problem = problemLine();
+  const [controls, pupils] = [h("div", { class: "switches" }), h("ul", { class: "pupils" })];
+  const [tables, recent] = [h("ul", { class: "items" }), h("ul", { class: "items" })];
+  const [count, ranks] = [h("p", { class: "quiet" }), h("div")];
+  const message = h("input", { maxlength: 240, autocomplete: "off" });
+  const starter = tournamentForm(act);
+  const stop = () =>
+    confirmThen(words.stopWarning, words.stopTournament, () => act("TOURNAMENT stop"));
+  const stopper = button(words.stopTournament, stop, { class: "danger" });
+
+  /** @param {string} command */
+  async function ask(command) {
+    const reply = await connection.ask(command);
+    refresh();
+    return reply;
+  }
+
+  /** @param {string} command */
+  async function act(command) {
+    const reply = await ask(command);
+    fill(problem, reply.text);
+    if (!reply.ok) problem.scrollIntoView({ block: "nearest" });
+    return reply;
+  }
+
+  /** @param {string} label @param {string} warning @param {string} command */
+  const drastic = (label, warning, command) =>
+    button(label, () => confirmThen(warning, label, () => act(command)), {
+      class: "small",
+      "data-id": command,
+    });
+  /** @param {TableLine} row */
+  const tableItem = (row) =>
+    gameItem(
+      row,
+      `${row.table} · ${row.needs ? words.needs(row.needs) : words.underWay}`,
+      drastic(words.closeTable, words.closeWarning, `CLOSE ${row.table}`),
+    );
+  /** @param {GameRow} row */
+  const recentItem = (row) =>
+    gameItem(
+      row,
+      `#${row.id}`,
+      replayLink(row.id),
+      drastic(words.eraseGame, words.eraseWarning, `ERASE ${row.id}`),
+    );
+
+  async function refresh() {
+    const [room, open, latest, history] = await Promise.all(
+      ["CLASS", "TABLES", "STANDINGS", "HISTORY all"].map((command) => connection.ask(command)),
+    );
+    if (!room.ok || !latest.ok) return;
+    fill(controls, switches(room.fields, act));
+    fill(pupils, pupilCards(room.rows, ask));
+    const troubled = room.rows.filter((pupil) => pupil.trouble).length;
+    fill(count, words.classCount(`${room.rows.length}${room.fields.next ? "+" : ""}`, troubled));
+    starter.hidden = room.fields.tournament;
+    stopper.hidden = !room.fields.tournament;
+    fill(ranks, standings(latest, MOST_STANDINGS));
+    fill(
+      tables,
+      open.rows.length
+        ? open.rows.slice(0, MOST_TABLES).map(tableItem)
+        : h("li", {}, quiet(words.noTables)),
+    );
+    fill(
+      recent,
+      history.rows.length
+        ? history.rows.slice(0, RECENT_GAMES).map(recentItem)
+        : h("li", {}, quiet(words.noGames)),
+    );
+  }
+
+  function lock() {
+    thisTab.set({ teacherKey: "" });
+    location.reload();
+  }
+
+  const announce = () => sendTyped(message, (text) => act(`ANNOUNCE ${text}`));
+  const announcer = form(
+    "entry",
+    announce,
+    field(words.announcement, message),
+    h("button", {}, words.announce),
+  );
+  const element = h(
+    "div",
+    { class: "stack" },
+    h(
+      "div",
+      { class: "spread" },
+      h("h1", {}, words.desk),
+      button(words.lockDesk, lock, { class: "small" }),
+    ),
+    controls,
+    problem,
+    h(
+      "div",
+      { class: "columns desk" },
+      h(
+        "div",
+        { class: "stack" },
+        card(words.theClass, count, pupils, announcer),
+        card(words.tables, tables),
+        card(words.latestGames, recent),
+      ),
+      h(
+        "div",
+        { class: "stack" },
+        card(words.tournament, starter, stopper, ranks),
+        spreadsheets(teacherKey),
+      ),
+    ),
+  );
+  return { element, refresh };
+}

@@ -1,0 +1,57 @@
+// The projector: how to join, the games being played, and the standings.
+
+import { Connection } from "../connection.js";
+import { fill, h } from "../dom.js";
+import { logo, setTitle, showTrouble } from "../parts/frame.js";
+import { Programme } from "../parts/programme.js";
+import { standings } from "../parts/scores.js";
+import { button } from "../parts/widgets.js";
+import { keepDoing, site } from "../site.js";
+import { words } from "../words.js";
+
+const REFRESH_MS = 1000;
+const LEADERS = 8;
+
+function invitation() {
+  /** @param {string} label @param {string} text */
+  const way = (label, text) =>
+    h("p", {}, h("small", {}, label), h("code", { "--letters": text.length }, text));
+  return h(
+    "div",
+    { class: "invitation" },
+    h("img", { src: "/qr.svg", alt: words.qrCode(site.page) }),
+    h(
+      "div",
+      { class: "addresses" },
+      way(words.inBrowser, site.page.replace("http://", "")),
+      way(words.inTerminal, `nc ${site.host} ${site.port}`),
+    ),
+  );
+}
+
+export function show() {
+  const control = new Connection("screen");
+  const wall = h("div", { class: "wall", "data-tiles": 0 });
+  const [ranks, present] = [h("div", { class: "ranks" }), h("p", { class: "present" })];
+  const programme = new Programme(control, wall);
+  const enlarge = button(words.fullScreen, () => document.documentElement.requestFullscreen(), {
+    class: "small enlarge",
+    hidden: !document.fullscreenEnabled,
+  });
+  const heading = h("div", { class: "spread" }, h("h1", {}, logo()), enlarge);
+
+  setTitle(words.pages["/screen"]);
+  document.documentElement.classList.add("projector");
+  document.body.append(
+    h("main", {}, h("div", { class: "blackboard" }, heading, invitation(), ranks, present), wall),
+  );
+  control.onUp = () => showTrouble();
+  control.onDown = () => showTrouble(words.reconnecting);
+  keepDoing(REFRESH_MS, async () => {
+    const [latest, who] = await Promise.all([control.ask("STANDINGS"), control.ask("WHO")]);
+    if (!who.ok) return;
+    fill(ranks, standings(latest, LEADERS));
+    fill(present, words.connected(`${who.rows.length}${who.fields.next ? "+" : ""}`));
+    await programme.refresh();
+  });
+}

@@ -1,0 +1,43 @@
+// The first thing that a pupil sees: a box for their name.
+
+import { fill, h } from "../dom.js";
+import { words } from "../words.js";
+import { AS_TYPED, field, form, problemLine, submit } from "./widgets.js";
+
+/** @param {(name: string, key: string) => Promise<Reply>} signIn */
+export function createEntrance(signIn) {
+  const name = h("input", { ...AS_TYPED, required: true, maxlength: 40, "data-first": true });
+  const key = h("input", { ...AS_TYPED, type: "password" });
+  const withKey = h("details", {}, h("summary", {}, words.haveKey), field(words.key, key));
+  const problem = problemLine();
+
+  /** @param {Reply} reply */
+  function explain(reply) {
+    fill(problem, reply.text);
+    if (["name-taken", "denied"].includes(reply.fields.code)) withKey.open = true;
+  }
+
+  async function enter() {
+    const reply = await signIn(name.value.trim(), key.value.trim());
+    if (reply.ok) key.value = "";
+    explain(reply);
+  }
+
+  const shapes = [1, 2, 3, 4].map((seat) => h("span", { class: `token seat-${seat}` }, seat));
+  const element = h(
+    "div",
+    { class: "entrance" },
+    h("div", { class: "art", "aria-hidden": "true" }, shapes),
+    h("h1", {}, words.welcome),
+    h("p", { class: "lead" }, words.tagline),
+    form("card stack", enter, field(words.yourName, name), withKey, problem, submit(words.enter)),
+  );
+  return {
+    element,
+    /** @param {string} text @param {Reply} [refusal] */
+    suggest(text, refusal) {
+      name.value = text;
+      if (refusal) explain(refusal);
+    },
+  };
+}

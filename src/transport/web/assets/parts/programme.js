@@ -1,0 +1,95 @@
+// Chooses what the projector shows: live games first, and then those that were too quick to catch.
+
+import { canShow } from "../games/index.js";
+import { Connection } from "../connection.js";
+import { Tile } from "./tile.js";
+
+const MOST_TILES = 6;
+/** A live game in which nothing happens for this long gives way to one that is waiting. */
+const STALE_MS = 45_000;
+/** Games that ended up to this long before the page was opened are still news. */
+const NEWS_MS = 120_000;
+
+export class Programme {
+  #control;
+  #wall;
+  /** @type {Map<string, {tile: Tile, heardAt: number}>} by table */
+  #live = new Map();
+  /** @type {Map<string, number>} When each running table was last on show, or 0. */
+  #running = new Map();
+  /** @type {Set<number>} The stored games that have been shown. */
+  #shown = new Set();
+  #since = Date.now() - NEWS_MS;
+  #tiles = 0;
+
+  /** @param {Connection} control @param {HTMLElement} wall */
+  constructor(control, wall) {
+    this.#control = control;
+    this.#wall = wall;
+  }
+
+  async refresh() {
+    const tables = await this.#control.ask("TABLES");
+    const history = await this.#control.ask("HISTORY all");
+    this.#showLive(tables.rows.filter((row) => row.needs === 0 && canShow(row.game)));
+    await this.#playBack(history.rows);
+  }
+
+  /** @param {TableLine[]} tables */
+  #showLive(tables) {
+    const lastShown = (/** @type {TableLine} */ { table }) => this.#running.get(table) ?? 0;
+    // A game that does not last from one look to the next is better played back whole.
+    const waiting = tables
+      .filter(({ table }) => this.#running.has(table) && !this.#live.has(table))
+      .sort((a, b) => lastShown(a) - lastShown(b) || b.players.length - a.players.length);
+    this.#running = new Map(tables.map((row) => [row.table, lastShown(row)]));
+    waiting.splice(0, MOST_TILES - this.#tiles).forEach(({ table }) => this.#watch(table));
+    const stale = [...this.#live.values()].filter(({ heardAt }) => Date.now() - heardAt > STALE_MS);
+    stale.slice(0, waiting.length).forEach(({ tile }) => tile.cut());
+  }
+
+  /** A connection watches one table, so each live game has its own. @param {string} table */
+  async #watch(table) {
+    const connection = new Connection("screen");
+    const show = { tile: new Tile(), heardAt: Date.now() };
+    connection.onUp = async () => {
+      if (!(await connection.ask(`WATCH ${table}`)).ok) show.tile.cut();
+    };
+    connection.onDown = () => show.tile.cut();
+    connection.onLine = (line) => {
+      show.heardAt = Date.now();
+      if (line.type === "end" && line.id !== null) this.#shown.add(line.id);
+      show.tile.take(line);
+    };
+    this.#live.set(table, show);
+    this.#running.set(table, Date.now());
+    await this.#hang(show.tile, true);
+    connection.close();
+    this.#live.delete(table);
+  }
+
+  /** @param {GameRow[]} latest */
+  async #playBack(latest) {
+    const isNews = (/** @type {GameRow} */ { id, game, table, finished }) =>
+      canShow(game) &&
+      !this.#shown.has(id) &&
+      !this.#live.has(table) &&
+      Date.parse(finished) >= this.#since;
+    for (const { id } of latest.filter(isNews).slice(0, MOST_TILES - this.#tiles)) {
+      this.#shown.add(id);
+      const replay = await this.#control.askAll(`REPLAY ${id} view=spectator`);
+      const tile = new Tile();
+      replay.rows.forEach((line) => tile.take(line));
+      if (replay.ok) this.#hang(tile, false);
+    }
+  }
+
+  /** @param {Tile} tile @param {boolean} isLive */
+  async #hang(tile, isLive) {
+    this.#wall.append(tile.element);
+    this.#wall.dataset.tiles = String(++this.#tiles);
+    await tile.run(isLive).catch(reportError);
+    tile.element.remove();
+    this.#wall.dataset.tiles = String(--this.#tiles);
+  }
+}

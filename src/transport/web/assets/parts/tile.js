@@ -1,0 +1,79 @@
+// One game on the projector, shown no faster than a room can follow it.
+
+import { fill, h } from "../dom.js";
+import { createView, isBeat, verdict } from "../games/index.js";
+import { pause } from "../site.js";
+import { titleOf, words } from "../words.js";
+import { conceal } from "./conceal.js";
+
+const SLOWEST_BEAT_MS = 900;
+const FASTEST_BEAT_MS = 150;
+/** A long game is hurried, so that what is waiting takes about this long. */
+const BACKLOG_MS = 20_000;
+const RESULT_MS = 6000;
+
+export class Tile {
+  element = h("section", { class: "show" });
+  /** @type {Line[]} */
+  #waiting = [];
+  #wake = () => {};
+  #isCut = false;
+
+  /** @param {Line} line */
+  take(line) {
+    const shown = conceal(line);
+    if (shown) this.#waiting.push(shown);
+    this.#wake();
+  }
+
+  /** Ends the show without waiting for the game's end. */
+  cut() {
+    this.#isCut = true;
+    this.#wake();
+  }
+
+  /** Returns when the result has had its time. @param {boolean} isLive */
+  async run(isLive) {
+    const start = await this.#next();
+    if (start?.type !== "start") return;
+    const view = createView(start, null);
+    const status = h("p", { class: "status" });
+    const title = h(
+      "h2",
+      {},
+      titleOf(start.game),
+      " ",
+      h("small", {}, start.players.length === 1 ? start.players[0] : start.table),
+    );
+    const tag = h(
+      "span",
+      { class: isLive ? "tag live" : "tag" },
+      isLive ? words.live : words.replay,
+    );
+    this.element.classList.add(start.game);
+    fill(this.element, h("header", { class: "spread" }, title, tag), view.element, status);
+
+    let beatMs = SLOWEST_BEAT_MS;
+    for (let line; (line = await this.#next());) {
+      view.take(line);
+      fill(status, view.draw());
+      if (line.type === "end") {
+        fill(status, verdict(line));
+        this.element.classList.add("over");
+        return pause(RESULT_MS);
+      }
+      const backlog = this.#waiting.filter(isBeat).length;
+      beatMs = backlog ? Math.min(beatMs, BACKLOG_MS / backlog) : SLOWEST_BEAT_MS;
+      // Every lane of a race moves in the time of one beat.
+      const share = line.type === "progress" ? start.players.length : 1;
+      await pause(Math.max(beatMs, FASTEST_BEAT_MS) / share);
+    }
+  }
+
+  async #next() {
+    while (this.#waiting.length === 0 && !this.#isCut) {
+      await new Promise((resolve) => (this.#wake = () => resolve(null)));
+    }
+    return this.#waiting.shift();
+  }
+}

@@ -1,0 +1,29 @@
+// The page's own words. The server's arrive already in the chosen language.
+
+import { site, thisBrowser } from "./site.js";
+import { en } from "./words/en.js";
+import { it } from "./words/it.js";
+
+const chosen = thisBrowser.get("lang");
+
+export const lang = (chosen || site.lang) === "it" ? "it" : "en";
+export const words = { en, it }[lang];
+
+/** @type {Record<string, string>} */
+const TITLES = { mastermind: "Mastermind", sharo: "Shar-o", verbosity: "Verbosity" };
+
+/** @param {string} game */
+export function titleOf(game) {
+  return TITLES[game] ?? game;
+}
+
+/** "ada, bea and cy". @param {string[]} names */
+export function listOf(names) {
+  return new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(names);
+}
+
+/** @param {number} number @param {number} places */
+export function decimal(number, places) {
+  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
+  return number.toLocaleString(lang, digits);
+}

@@ -1,0 +1,330 @@
+// The page in English. Other languages must have the same keys.
+
+export const en = {
+  // Everywhere.
+  pages: {
+    "/": "Play",
+    "/bots": "Bots",
+    "/terminal": "Terminal",
+    "/screen": "Projector",
+    "/desk": "Teacher",
+  },
+  close: "Close",
+  offline: "The server cannot be reached just now. Try again in a moment.",
+  reconnecting: "The connection is lost. Trying again…",
+  dismissed: {
+    replaced: "You are now playing in another tab or on another device.",
+    kicked: "The teacher has disconnected you.",
+  },
+  comeBack: "Connect again",
+
+  // Names.
+  welcome: "Come and play.",
+  tagline: "Crack a code, box your friends in, or find the secret word.",
+  yourName: "Your name",
+  haveKey: "I have a key",
+  key: "Key",
+  enter: "Let me in",
+  /** @param {string} name */
+  hello: (name) => `Hello, ${name}!`,
+  changeName: "Change name",
+  lockName: "Lock my name",
+  lockExplained:
+    "You get a key, and from then on nobody can use your name without it. Not even you!",
+  yourKey: "Your key",
+  keepKey: "Write it down now. It is never shown again.",
+
+  // The lobby.
+  blurbs: {
+    mastermind: "Crack a secret number from its strikes and balls.",
+    sharo: "Four players move at once. Box the others in.",
+    verbosity: "Find the secret word from your team's clues.",
+  },
+  sampleWord: "W?RD",
+  playAlone: "Play alone",
+  playClass: "Play with the class",
+  playBots: "With bots",
+  raceClassmate: "Race a friend",
+  raceBot: "Race a bot",
+  rules: "Rules",
+  options: "Options",
+  length: "Length",
+  digits: "Digits",
+  repeats: "Repeats",
+  yesOrNo: { no: "No", yes: "Yes" },
+  seconds: "Seconds",
+  noLimit: "No limit",
+  turns: "Turns",
+  teamSize: "Team size",
+  level: "Bots",
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
+  tableName: "Table name",
+  tables: "Tables",
+  noTables: "Nobody is at a table just now.",
+  /** @param {number} count */
+  needs: (count) => `needs ${count} more`,
+  underWay: "under way",
+  join: "Join",
+  watch: "Watch",
+  /** @param {string[]} names */
+  present: (names) => `Here now: ${names.join(", ")}`,
+  yourGames: "Your games",
+  noGames: "No game has finished yet.",
+  results: { win: "won", loss: "lost", draw: "drawn" },
+  chat: "Chat",
+  chatEmpty: "All quiet. Say hello!",
+  messages: "Messages",
+  message: "Message",
+  say: "Say",
+  toTeam: "To my team",
+  /** @param {string} name */
+  fromTeam: (name) => `${name}, to the team`,
+
+  // Scores.
+  leaderboard: "Leaderboard",
+  noScores: "Nobody is on this board yet. Be the first!",
+  game: "Game",
+  who: "Who",
+  when: "When",
+  kinds: { people: "People", bots: "Bots" },
+  periods: { all: "All time", day: "Last day" },
+  name: "Name",
+  games: "Games",
+  wins: "Wins",
+  triesScore: "Score",
+  rating: "Rating",
+  gain: "Gain",
+  mean: "Mean",
+  tournament: "Tournament",
+  /** @param {number} round @param {number} rounds */
+  roundOf: (round, rounds) => `round ${round} of ${rounds}`,
+  finalStandings: "final standings",
+  stayForRound: "A tournament is under way. Just wait: you will be seated for its next round.",
+
+  // At a table.
+  /** @param {string} table @param {number} count */
+  waitingAt: (table, count) => `Table ${table} is waiting for ${count} more.`,
+  emptySeat: "empty seat",
+  startNow: "Start now, with bots if needed",
+  leave: "Leave",
+  leaveWarning: "If you are still in the game, you lose it.",
+  rated: "rated",
+  unrated: "friendly",
+  watching: "watching",
+  timeLeft: "Time left",
+  you: "you",
+  secret: "Secret",
+  giveUp: "Give up",
+  giveUpWarning: "You will see the secret, but you lose it.",
+  coach: "Ask the coach",
+  youWin: "You win!",
+  /** @param {string} names @param {number} count */
+  won: (names, count) => `${names} ${count === 1 ? "wins" : "win"}!`,
+  /** @param {string} names */
+  drawn: (names) => `A draw between ${names}.`,
+  gameOver: "Game over.",
+  calledOff: "The game was called off.",
+  /** @param {string} game */
+  endedMeanwhile: (game) => `${game} ended while you were away`,
+  again: "Play again",
+  toLobby: "Back to the lobby",
+
+  // Mastermind.
+  yourGuess: "Your guess",
+  guess: "Guess",
+  erase: "Rub out",
+  /** @param {number} length */
+  firstGuess: (length) => `Find the secret ${length} digits. Make your first guess.`,
+  /** @param {number} strikes @param {number} balls */
+  score: (strikes, balls) => `${strikes} strike ${balls} ball`,
+  strikeMeans: "Strike: right digit, right place",
+  ballMeans: "Ball: right digit, wrong place",
+  /** @param {string} name */
+  guessesOf: (name) => `Guesses of ${name}`,
+  /** @param {number} attempt @param {number} most */
+  tryOf: (attempt, most) => `Try ${attempt} of ${most}`,
+  /** @param {number} count */
+  tries: (count) => `${count} ${count === 1 ? "try" : "tries"}`,
+  /** @param {number} count */
+  racing: (count) => `A race of ${count}`,
+  othersRacing: "You are done. The others are still guessing.",
+  racerStates: {
+    solved: "solved",
+    conceded: "gave up",
+    exhausted: "out of tries",
+    timeout: "out of time",
+    left: "left",
+  },
+
+  // Shar-o.
+  board: "Board",
+  /** @param {number} round */
+  round: (round) => `Round ${round}`,
+  /** @param {string} centre @param {string} leader */
+  moveAround: (centre, leader) => `Take a cell around ${centre}, the head of ${leader}.`,
+  /** @param {string} cell @param {string} names */
+  youChose: (cell, names) => `You chose ${cell}. Waiting for ${names}.`,
+  youPass: "You pass: every cell you could take is contested.",
+  youAreOut: "You are out. Stay and watch!",
+  yourMoves: "Your moves",
+  /** @param {string} name */
+  follows: (name) => `follows ${name}`,
+  out: "out",
+  /** @param {number} place */
+  place: (place) => `${["1st", "2nd", "3rd", "4th"][place - 1]} place`,
+  /** @param {string} name */
+  headOf: (name) => `head of ${name}`,
+  /** @param {string} name */
+  takenBy: (name) => `taken by ${name}`,
+  cellNotes: {
+    centre: "your centre",
+    legal: "you may take it",
+    chosen: "chosen",
+    contested: "contested",
+  },
+  boardTip:
+    "Click a cell, or use the arrow keys and Enter. Any other cell tells you why it is not yours to take.",
+
+  // Verbosity.
+  /** @param {string} team */
+  team: (team) => `Team ${team.toUpperCase()}`,
+  points: "Points",
+  /** @param {number} turn @param {number} turns */
+  turnOf: (turn, turns) => `Turn ${turn} of ${turns}`,
+  phases: { secret: "Secret", clues: "Clues", guess: "Guess" },
+  roles: { setters: "holds the secret", cluers: "gives clues", guessers: "guesses" },
+  tasks: {
+    secret: {
+      prompt: "Choose a secret word for the other team.",
+      label: "Secret word",
+      send: "Set it",
+    },
+    clue: { prompt: "Give clues, then say that you are done.", label: "Clue words", send: "Give" },
+    guess: { prompt: "What is the secret word?", label: "Your guess", send: "Guess" },
+  },
+  /** @param {string} names */
+  choosing: (names) => `The secret is up to ${names}.`,
+  /** @param {string} names */
+  cluing: (names) => `Clues are coming from ${names}.`,
+  /** @param {string} names */
+  guessing: (names) => `Over to ${names} to guess.`,
+  lookAway: "You will guess, so keep your eyes off your neighbours' screens!",
+  ready: "Done",
+  clues: "Clues",
+  wrongGuesses: "Wrong guesses",
+  noLetters: "no letters",
+  /** @param {number} points */
+  worth: (points) => `worth ${points}`,
+  outcomes: {
+    solved: "found",
+    timeout: "out of time",
+    conceded: "given up",
+    exhausted: "out of points",
+  },
+  explainHint: "Explain the last hint",
+  nextSecret: "Next time I want to",
+  wishes: { guess: "guess", clue: "give clues" },
+
+  // Replays and the projector.
+  replay: "Replay",
+  /** @param {string} id */
+  replayNumber: (id) => `replay ${id}`,
+  noReplay: "Nothing to play back",
+  position: "Position in the game",
+  play: "Play",
+  pause: "Pause",
+  back: "Back",
+  forward: "Next",
+  live: "Live",
+  inBrowser: "In a browser",
+  inTerminal: "In a terminal",
+  /** @param {string} page */
+  qrCode: (page) => `QR code for ${page}`,
+  /** @param {string} count */
+  connected: (count) => `${count} connected`,
+  fullScreen: "Full screen",
+
+  // Bots.
+  writeBot: "Write a bot",
+  botsIntro:
+    "A bot is a program that reads lines and answers them. Start from one that already plays, and make it cleverer.",
+  kit: "Your kit",
+  kitFiles: {
+    "starter_bot.py": "A working bot in Python, with this server's address filled in.",
+    "starter_bot.cpp": "A working bot in C++, which talks through standard input and output.",
+    "bridge.py": "Connects such a program, in any language, to this server.",
+    "arena.py":
+      "Plays many games, to tell you whether your bot has got better. Keep it beside bridge.py.",
+    "PROTOCOL.md": "Every command and every reply.",
+  },
+  download: "Download",
+  howBotsTalk: "How a bot talks",
+  /** @param {string} host @param {number} port */
+  botsConnect: (host, port) =>
+    `It connects to ${host}, port ${port}, and answers every TURN with a move.`,
+  tryByHand: "Try it by hand",
+  /** @param {string} command */
+  terminalIntro: (command) =>
+    `The same as typing ${command}. Try HELP, or MODE bot to see what a bot sees.`,
+  command: "Command",
+  send: "Send",
+  closed: "The connection is closed.",
+
+  // The teacher's desk.
+  desk: "Teacher's desk",
+  teacherKey: "Teacher's key",
+  whereIsKey: "To see it, run “recess key” on the server's computer.",
+  openDesk: "Open the desk",
+  lockDesk: "Lock the desk",
+  pauseGames: "Pause all games",
+  muteChat: "Mute the chat",
+  closeDoor: "Close the door",
+  listedSecrets: "Listed secrets only",
+  theClass: "The class",
+  /** @param {string} all @param {number} troubled */
+  classCount: (all, troubled) => `${all} in all, and ${troubled} may need you.`,
+  nobodyYet: "Nobody has come in yet.",
+  states: {
+    lobby: "in the lobby",
+    waiting: "waiting",
+    playing: "playing",
+    watching: "watching",
+    dropped: "cut off",
+    absent: "absent",
+  },
+  troubles: {
+    errors: "several errors in a row",
+    idle: "silent for a while",
+    stuck: "has found no game",
+    dropped: "cut off",
+    absent: "absent",
+  },
+  muted: "muted",
+  mute: "Mute",
+  unmute: "Unmute",
+  kick: "Disconnect",
+  newName: "New name",
+  rename: "Rename",
+  newKey: "New key",
+  newKeyWarning: "Their old key will stop working.",
+  /** @param {string} name */
+  keyOf: (name) => `The new key of ${name}`,
+  announcement: "Message to everyone",
+  announce: "Announce",
+  rounds: "Rounds",
+  moreOptions: "Options, as in JOIN",
+  startTournament: "Start the tournament",
+  stopTournament: "Stop the tournament",
+  stopWarning: "The standings stay as they were after the last whole round.",
+  closeTable: "Close table",
+  closeWarning: "Its game ends now, and does not count.",
+  latestGames: "Latest games",
+  eraseGame: "Erase",
+  eraseWarning: "The game is removed from the records, totals and ratings for good.",
+  spreadsheets: "Spreadsheets",
+  separator: "Separator",
+  separators: { comma: "Comma", semicolon: "Semicolon (Excel in most of Europe)" },
+  sheets: { "results.csv": "Results CSV", "standings.csv": "Standings CSV" },
+  tooManyKeys: "Too many wrong keys have come from this address. Wait a few seconds.",
+  noDownload: "The download failed. Try again, or run “recess export” on the server's computer.",
+};

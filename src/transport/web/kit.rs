@@ -1,0 +1,31 @@
+//! The files that a bot writer needs, with this server's address filled in.
+
+use axum::extract::{Path, State};
+use axum::http::HeaderMap;
+use axum::response::Response;
+
+use super::address::Address;
+use super::{Site, attachment, not_found};
+
+const FILES: &[(&str, &str)] = &[
+    ("PROTOCOL.md", include_str!("../../../PROTOCOL.md")),
+    ("starter_bot.py", include_str!("../../../scripts/starter_bot.py")),
+    ("starter_bot.cpp", include_str!("../../../scripts/starter_bot.cpp")),
+    ("bridge.py", include_str!("../../../scripts/bridge.py")),
+    ("arena.py", include_str!("../../../scripts/arena.py")),
+];
+
+pub async fn download(
+    State(site): State<Site>,
+    Path(file): Path<String>,
+    headers: HeaderMap,
+) -> Response {
+    let Some((name, text)) = FILES.iter().find(|(name, _)| *name == file) else {
+        return not_found();
+    };
+    let (host, port) = (Address::for_the_class(&site, &headers).host, site.game_address.port());
+    let text = text
+        .replacen("\nHOST = \"localhost\"", &format!("\nHOST = \"{host}\""), 1)
+        .replacen("\nPORT = 7777", &format!("\nPORT = {port}"), 1);
+    attachment(name, "text/plain; charset=utf-8", text)
+}

@@ -1,0 +1,69 @@
+//! Sends a browser that opened the game port on to the page.
+//!
+//! A browser shows nothing of a reply that begins with the greeting, so the greeting waits a
+//! moment for the client's first bytes.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use bytes::BytesMut;
+use tokio::io::AsyncWriteExt;
+use tokio::net::TcpStream;
+use tokio::time::timeout;
+use tokio_util::codec::Decoder;
+
+use super::address::host_of;
+use crate::transport::decoder::{Foreign, LineDecoder, Received};
+use crate::transport::stream::pointer;
+use crate::wire::Lang;
+
+/// A browser's request follows its handshake at once. Only a silent client waits this long.
+const FIRST_BYTES_WITHIN: Duration = Duration::from_millis(30);
+/// Enough for the request line and `Host`, which browsers send next.
+const PEEK: usize = 512;
+
+/// Whether the client opened with an HTTP request, which has then been answered.
+pub async fn redirect_browser(stream: &mut TcpStream, web_port: Option<u16>, lang: Lang) -> bool {
+    let Ok(Some(request)) = timeout(FIRST_BYTES_WITHIN, http_request(stream)).await else {
+        return false;
+    };
+    let words = pointer(Foreign::Http, web_port).in_lang(lang);
+    let response = match web_port.and_then(|port| page_address(stream, &request, port)) {
+        Some(page) => plain_response("302 Found", &format!("Location: http://{page}/"), &words),
+        None => plain_response("400 Bad Request", "Cache-Control: no-store", &words),
+    };
+    let _ = stream.write_all(response.as_bytes()).await;
+    true
+}
+
+/// The start of the input, left unread, if it is an HTTP request.
+async fn http_request(stream: &TcpStream) -> Option<String> {
+    stream.readable().await.ok()?;
+    let mut start = vec![0; PEEK];
+    let length = stream.peek(&mut start).await.ok()?;
+    let start = &start[..length];
+    let first = LineDecoder::default().decode(&mut BytesMut::from(start)).ok()??;
+    matches!(first, Received::Foreign(Foreign::Http)).then(|| String::from_utf8_lossy(start).into())
+}
+
+fn page_address(stream: &TcpStream, request: &str, port: u16) -> Option<String> {
+    // The last line may have been cut short.
+    let (whole_lines, _) = request.rsplit_once('\n')?;
+    let mut headers = whole_lines.lines().filter_map(|line| line.split_once(':'));
+    let asked = headers.find(|(name, _)| name.eq_ignore_ascii_case("host"));
+    match asked.and_then(|(_, authority)| host_of(authority.trim())) {
+        Some(host) => Some(format!("{host}:{port}")),
+        None => {
+            Some(SocketAddr::new(stream.local_addr().ok()?.ip().to_canonical(), port).to_string())
+        }
+    }
+}
+
+/// A whole response, for a connection that the HTTP server never sees.
+pub fn plain_response(status: &str, header: &str, text: &str) -> String {
+    let length = text.len() + "\r\n".len();
+    format!(
+        "HTTP/1.1 {status}\r\n{header}\r\nContent-Type: text/plain; charset=utf-8\r\n\
+         Content-Length: {length}\r\nConnection: close\r\n\r\n{text}\r\n"
+    )
+}
