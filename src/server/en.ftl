@@ -115,7 +115,7 @@ why-next = { $playing ->
 ## HELP and RULES
 
 help =
-    To play     JOIN game       mastermind, sharo or verbosity
+    To play     JOIN game       { $games }
                 START           begin now; house bots fill the seats
                 LOOK            show the game again
                 LEAVE, AGAIN    leave the table; join the same game again

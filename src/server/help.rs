@@ -51,7 +51,8 @@ pub fn help(request: &Request) -> Result<(), Refusal> {
         None if topic.is_empty() => {
             let moves =
                 names(|route| matches!(route, Route::Table(commands::TableVerb::Play { .. })));
-            vec![WORDING.msg("help").with("moves", moves)]
+            let games = Value::list(games::menu().map(|game| game.about().name));
+            vec![WORDING.msg("help").with("games", games).with("moves", moves)]
         }
         None if topic.eq_ignore_ascii_case("desk") => desk_help().collect(),
         None => {

@@ -118,7 +118,7 @@ why-next = { $playing ->
 ## HELP and RULES
 
 help =
-    Giocare     JOIN gioco      mastermind, sharo o verbosity
+    Giocare     JOIN gioco      { $games }
                 START           inizia subito, con i bot nei posti vuoti
                 LOOK            mostra di nuovo la partita
                 LEAVE, AGAIN    lascia il tavolo; rigioca allo stesso gioco
