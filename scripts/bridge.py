@@ -247,9 +247,8 @@ class Bridge:
         if join:
             self.request(f"JOIN {join}")
         while (line := self.next_line()).keyword != "END":
-            if join and line["running"] == "no":
-                # The JOIN was waiting for a tournament, which has ended without us.
-                self.request(f"JOIN {join}")
+            if line["code"] == "not-joined":
+                raise Trouble(line["text"])
         return line
 
     def next_line(self) -> Line:

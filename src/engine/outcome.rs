@@ -25,8 +25,8 @@ pub struct SeatResult {
     pub place: usize,
     /// The game's own measure, such as the tries that a secret took.
     pub score: Option<i64>,
-    /// What the game is worth in a tournament.
-    pub points: f64,
+    /// What the game is worth in a tournament. None if it ended before this player had a chance.
+    pub points: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

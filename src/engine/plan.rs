@@ -70,15 +70,6 @@ impl Plan {
         set.map(|s| format!("{}={}", s.name, s.value)).collect::<Vec<_>>().join(" ")
     }
 
-    /// The arguments of a `JOIN` for another game like this one.
-    pub fn as_join(&self) -> String {
-        format!(
-            "{} {}",
-            self.about.name,
-            self.spell(|setting| !setting.is_default && !setting.hidden)
-        )
-    }
-
     pub fn has_default_options(&self) -> bool {
         self.settings.iter().all(|setting| setting.is_default)
     }

@@ -18,16 +18,22 @@ pub struct Joining {
 }
 
 impl Joining {
+    /// For a command that names a game and its options, and has its own use for any other words.
+    pub fn parse_game(args: &str, verb: &'static str) -> Result<(Joining, Vec<String>), Refusal> {
+        let (mut words, given) = Given::parse(args)?;
+        let game = find_game(words.first().map_or("", String::as_str), verb)?;
+        Ok((Joining { game, table: None, team: None, given }, words.split_off(1)))
+    }
+
     pub fn parse(args: &str, verb: &'static str) -> Result<Joining, Refusal> {
         let bad = |why| ErrorCode::BadArgument.because(why);
-        let (words, mut given) = Given::parse(args)?;
-        let game = find_game(words.first().map_or("", String::as_str), verb)?;
-        let table = words.get(1).cloned();
+        let (Joining { game, mut given, .. }, mut words) = Joining::parse_game(args, verb)?;
+        let table = words.pop();
         let is_plain = |c: char| c.is_alphanumeric() || "_-.".contains(c);
         let is_name = |name: &String| {
             name.chars().all(is_plain) && name.chars().count() <= LONGEST_TABLE_NAME
         };
-        if words.len() > 2 || !table.iter().all(is_name) {
+        if !words.is_empty() || !table.iter().all(is_name) {
             return Err(bad(WORDING
                 .msg("bad-table")
                 .with("most", LONGEST_TABLE_NAME)

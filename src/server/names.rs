@@ -12,10 +12,8 @@ const LONGEST: usize = 16;
 pub const LONGEST_WITH_SUFFIX: usize = 2 * LONGEST + 1;
 
 /// With any digits or dashes around them, these would pass for the server or one of its own.
-const RESERVED: &[&str] = &[
-    "guest", "house", "housebot", "server", "recess", "admin", "teacher", "all", "ospite",
-    "docente",
-];
+const RESERVED: &[&str] =
+    &["guest", "house", "housebot", "server", "recess", "admin", "teacher", "ospite", "docente"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
@@ -86,10 +84,12 @@ fn is_reserved(owner: &str) -> bool {
     // A digit may be filler, as in `guest12`, or stand for a letter, as in `h0use`.
     let lead = bare.chars().take_while(|c| c.is_numeric()).count();
     let tail = bare.chars().rev().take_while(|c| c.is_numeric() || "lIO".contains(*c)).count();
-    RESERVED.iter().map(|word| fold(word)).any(|word| {
-        let Some((before, after)) = folded.split_once(&word) else { return false };
-        before.chars().count() <= lead && after.chars().count() <= tail
-    })
+    // `MUTE all` needs this one, but not its look-alikes, of which Ali is one.
+    owner.eq_ignore_ascii_case("all")
+        || RESERVED.iter().map(|word| fold(word)).any(|word| {
+            let Some((before, after)) = folded.split_once(&word) else { return false };
+            before.chars().count() <= lead && after.chars().count() <= tail
+        })
 }
 
 /// Stored, so any change to it needs a migration.
@@ -151,7 +151,7 @@ mod tests {
             "x_1-2",
             "abcdefghijklmnop",
             "ada.bot2",
-            "Ally",
+            "Ali",
             "guesty",
         ] {
             assert_eq!(Name::choose(name).unwrap().shown(), name);

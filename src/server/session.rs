@@ -130,7 +130,9 @@ impl Session {
         match verb {
             TableVerb::Chat(_) if request.args.is_empty() => Err(request.command.misused()),
             TableVerb::Chat(_)
-                if self.client.state().is_muted || self.hub.chat_muted.load(Ordering::Relaxed) =>
+                if self.client.state().is_muted
+                    || self.client.via == Via::Screen
+                    || self.hub.chat_muted.load(Ordering::Relaxed) =>
             {
                 Err(ErrorCode::Denied.because(WORDING.msg("muted")))
             }

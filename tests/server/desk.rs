@@ -145,3 +145,27 @@ fn a_clue_that_gives_its_secret_away_stops_the_start_with_its_line() {
         "{error}"
     );
 }
+
+#[test]
+fn a_reset_key_stops_counting_for_whoever_had_shown_it() {
+    let server = Server::start();
+    let key = server.bot("ada").ok("CLAIM").get("key").to_owned();
+    let mut thief = server.guest();
+    thief.ok(&format!("NAME ada.x {key}"));
+    server.teacher().ok("RESET ada");
+    thief.refused("NAME ada", "name-taken");
+}
+
+#[test]
+fn a_drop_during_a_pause_does_not_tick_the_round() {
+    let server = Server::start();
+    let mut teacher = server.teacher();
+    let [mut ada, bob] = server.table(["ada", "bob"], "sharo bots=2 start=B2,E5,H8,B8");
+    ada.ok("MOVE D4");
+    teacher.ok("PAUSE");
+    drop(bob);
+    ada.until("NOTICE code=disconnected");
+    assert!(ada.pending().is_empty());
+    teacher.ok("CONTINUE");
+    ada.until("ROUND round=2");
+}

@@ -185,3 +185,30 @@ fn signing_in_takes_over_a_live_seat_without_its_ever_being_empty() {
     new.ok("GIVEUP");
     assert_eq!(new.rows("STATS")[0].get("games"), "1");
 }
+
+#[test]
+fn a_seat_taken_under_a_name_gives_no_right_to_it_once_it_is_claimed() {
+    let server = Server::start();
+    let [mut squatter] = server.table(["ada"], "mastermind room secret=4921");
+    let resume = format!("RESUME {}", squatter.line().get("token"));
+    squatter.ok("GUESS 1234");
+    let mut watcher = server.guest();
+    watcher.ok("WATCH room");
+    drop(squatter);
+    watcher.until("NOTICE code=deserted");
+    let mut ada = server.bot("ada");
+    ada.ok("CLAIM");
+
+    let mut eve = server.bot("eve");
+    eve.ok(&resume);
+    eve.ok("CLAIM");
+    let mut again = server.guest();
+    again.ok(&resume);
+    again.ok("GIVEUP");
+    again.refused("NAME ada.bot", "name-taken");
+    ada.ok("PING");
+
+    again.ok("AGAIN");
+    let start = again.line();
+    assert_eq!((start.get("table"), start.get("unrated")), ("room", "practice"));
+}

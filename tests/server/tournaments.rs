@@ -38,8 +38,12 @@ fn run_with_27_bots(game: &str, options: &str) -> Vec<usize> {
     let mut late = server.bot("late");
     late.ok(&format!("JOIN {game}"));
 
-    let (mut quitter, mut dropper, mut hung) = (bots.remove(0), bots.remove(0), bots.remove(0));
-    let mut first_round = vec![quitter.until("START"), dropper.until("START")];
+    // Each trouble gets a table of its own, so that none cuts another's game short.
+    let first_round: Vec<Line> = bots.iter_mut().map(|bot| bot.until("START")).collect();
+    let mut troubled: Vec<usize> =
+        (0..27).filter(|&n| first_round[n].number("you") == 1).take(3).collect();
+    troubled.reverse();
+    let [mut quitter, dropper, mut hung] = [0, 1, 2].map(|n| bots.remove(troubled[n]));
     quitter.ok("QUIT");
     drop(dropper);
     std::thread::scope(|scope| {
@@ -50,18 +54,19 @@ fn run_with_27_bots(game: &str, options: &str) -> Vec<usize> {
             .collect();
         for starts in players.into_iter().map(|player| player.join().unwrap()) {
             assert_eq!(starts.len() as i64, ROUNDS);
-            first_round.push(starts[0].clone());
         }
         assert!((1..ROUNDS).contains(&(late.join().unwrap().len() as i64)));
     });
 
     let standings = teacher.rows("STANDINGS");
-    let games =
-        |name| standings.iter().find(|row| row.get("name") == name).unwrap().number("games");
-    assert_eq!(
-        (standings.len(), games("p0.bot"), games("p1.bot"), games("p2.bot")),
-        (28, 1, 1, ROUNDS)
-    );
+    let games = |n: usize| {
+        standings
+            .iter()
+            .find(|row| row.get("name") == format!("p{}.bot", troubled[n]))
+            .unwrap()
+            .number("games")
+    };
+    assert_eq!((standings.len(), games(0), games(1), games(2)), (28, 1, 1, ROUNDS));
     assert!(standings.is_sorted_by_key(|row| -row.get("mean").parse::<f64>().unwrap()));
 
     // A change waits for those before it, so after this one the standings are stored.
@@ -149,4 +154,26 @@ fn people_play_on_as_usual_during_a_tournament_for_bots() {
     person.send("JOIN mastermind\nGIVEUP");
     person.until("You lost");
     assert_eq!(person.line(), "Play again? Type y or n.");
+}
+
+#[test]
+fn a_join_that_outlasts_the_tournament_is_then_run_and_everyone_hears_the_end() {
+    let server = Server::start();
+    let (mut teacher, mut quick, mut slow) =
+        (server.teacher(), server.bot("ada"), server.bot("bob"));
+    teacher.ok("TOURNAMENT mastermind bots rounds=1 seconds=60");
+    quick.play_out();
+    quick.ok("JOIN mastermind length=5");
+    teacher.ok("TOURNAMENT stop");
+    assert_eq!(quick.until("START").get("length"), "5");
+    assert_eq!(slow.until("NOTICE code=standings").get("running"), "no");
+}
+
+#[test]
+fn of_an_owners_bots_the_one_for_this_game_is_entered() {
+    let server = Server::start();
+    let [mut right] = server.table(["ada.mm"], "mastermind");
+    let _newer = server.table(["ada.sharo"], "sharo");
+    server.teacher().ok("TOURNAMENT mastermind bots seconds=60");
+    right.until("NOTICE code=round");
 }

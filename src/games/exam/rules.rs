@@ -170,7 +170,7 @@ impl Rules for Exam {
 
     fn outcome(&self) -> Option<Outcome> {
         let verdict = if self.tally.right == self.tally.of { Verdict::Win } else { Verdict::Loss };
-        let result = SeatResult { verdict, place: 1, score: None, points: self.tally.right as f64 };
+        let result = SeatResult { verdict, place: 1, score: None, points: None };
         self.question().is_none().then(|| Outcome { seats: vec![result] })
     }
 

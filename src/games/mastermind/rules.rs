@@ -6,8 +6,8 @@ use super::code::{Code, Flaw, Score, Variant};
 use crate::engine::{Attendance, Audience, Millis, Moment, Outcome, Rules, Seat, SeatResult};
 use crate::engine::{SeatSet, Signal, Status, Step, Verdict, Viewer, places_by};
 
-/// How long a finished race waits for racers who lost their connection: enough to reload a page.
-const GRACE_SECONDS: u32 = 3;
+/// How long an untimed race waits, once its only racers left have lost their connection.
+const GRACE_SECONDS: u32 = 60;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Setup {
@@ -125,7 +125,7 @@ impl Mastermind {
     }
 
     fn deadline_of(&self, seat: Seat) -> Option<Millis> {
-        self.racers[seat].deadline.into_iter().chain(self.grace).min()
+        self.racers[seat].deadline.or(self.grace)
     }
 
     fn ask(&mut self, seat: Seat, step: &mut Step<'_, Event>) {
@@ -172,7 +172,7 @@ impl Mastermind {
         }
     }
 
-    /// Those who have finished do not wait long for those who are gone.
+    /// Those who have finished do not wait for ever for those who are gone.
     fn review_grace(&mut self, at: Moment) {
         let playing = self.playing();
         let only_absent_left = !playing.meets(at.who.active()) && !at.who.here.is_empty();
@@ -271,7 +271,7 @@ impl Rules for Mastermind {
             verdict: if tries.is_some() && place == 1 { Verdict::Win } else { Verdict::Loss },
             place,
             score: tries.map(|tries| tries as i64),
-            points: tries.map_or(0.0, |tries| (self.setup.tries + 1 - tries) as f64),
+            points: Some(tries.map_or(0.0, |tries| (self.setup.tries + 1 - tries) as f64)),
         };
         Some(Outcome { seats: self.racers.iter().map(tries).zip(places).map(result).collect() })
     }

@@ -102,12 +102,12 @@ fn racers_have_secrets_of_their_own() {
 }
 
 #[test]
-fn a_finished_race_waits_only_a_moment_for_a_dropped_racer() {
+fn an_untimed_race_waits_a_minute_for_a_dropped_racer() {
     let mut race = game("size=2 seconds=0 secret=4921");
     race.signal(Signal::Away(1));
     assert_eq!(race.play.status().deadline, None);
     race.act(0, "GUESS 4921");
-    assert_eq!(race.play.status().deadline, Some(3000));
+    assert_eq!(race.play.status().deadline, Some(60_000));
     race.signal(Signal::Back(1));
     assert_eq!(race.play.status().deadline, None);
     race.signal(Signal::Away(1));

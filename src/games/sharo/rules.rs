@@ -320,7 +320,7 @@ impl Rules for Sharo {
                 _ => Verdict::Loss,
             };
             let points = (PLAYERS - place) as f64 - (sharing - 1) as f64 / 2.0;
-            SeatResult { verdict, place, score: None, points }
+            SeatResult { verdict, place, score: None, points: Some(points) }
         };
         Some(Outcome { seats: places.iter().enumerate().map(result).collect() })
     }

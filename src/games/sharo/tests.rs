@@ -192,7 +192,7 @@ fn players_who_go_out_together_share_a_place_and_a_leaver_loses() {
         }
         shared_places +=
             usize::from(outcome.seats.iter().filter(|result| result.place == 2).count() == 2);
-        assert_eq!(outcome.seats.iter().map(|result| result.points).sum::<f64>(), 6.0);
+        assert_eq!(outcome.seats.iter().filter_map(|result| result.points).sum::<f64>(), 6.0);
 
         let winner = outcome.winners().iter().next().unwrap();
         assert_eq!(play(seed, Some(winner)).1.seats[winner].place, 4);

@@ -83,9 +83,13 @@ impl Verbosity {
         }
     }
 
+    fn finders_of(&self, turn: usize) -> Team {
+        if turn % 2 == 1 && !self.is_solo() { Team::B } else { Team::A }
+    }
+
     fn assign_roles(&mut self, who: Attendance) {
         let turn = self.stage.turn;
-        let finders = if turn % 2 == 1 && !self.is_solo() { Team::B } else { Team::A };
+        let finders = self.finders_of(turn);
         let team = self.members(finders);
         let guessers = roles::guessers(team, who.active(), (turn - 1) / 2, &self.setup.wishes);
         let setters = self.members(finders.other());
@@ -347,7 +351,7 @@ impl Rules for Verbosity {
 
     fn outcome(&self) -> Option<Outcome> {
         let merit = |team: Team| (!self.is_broken(team)).then_some(self.totals[team as usize]);
-        let turns_each = if self.is_solo() { self.stage.turns } else { self.stage.turns / 2 };
+        let played = self.last_turn.as_ref().map_or(0, |report| report.turn);
         let result = |(seat, &team): (Seat, &Team)| {
             let mine = merit(team).filter(|_| !self.gone.contains(seat));
             // Solo, the total must beat the empty team's 0.
@@ -357,13 +361,13 @@ impl Rules for Verbosity {
                 _ => Verdict::Loss,
             };
             let total = self.totals[team as usize];
-            let points =
-                if self.gone.contains(seat) { LOST_POINTS * turns_each as i32 } else { total };
+            let guessed = (1..=played).filter(|&turn| self.finders_of(turn) == team).count();
+            let mean = (guessed > 0).then(|| f64::from(total) / guessed as f64);
             SeatResult {
                 verdict,
                 place: if verdict == Verdict::Loss { 2 } else { 1 },
                 score: Some(total.into()),
-                points: f64::from(points) / turns_each as f64,
+                points: if self.gone.contains(seat) { Some(LOST_POINTS.into()) } else { mean },
             }
         };
         self.over

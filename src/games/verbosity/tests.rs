@@ -245,3 +245,12 @@ fn the_coach_walks_through_the_last_hint_once_the_turn_is_over() {
             && rows.contains("letter=u from=4 found= letters=arb ")
     );
 }
+
+#[test]
+fn a_leaver_costs_the_others_no_tournament_points() {
+    let mut game = at_guesses("");
+    game.act(GUESSER, "GUESS albero");
+    game.signal(Signal::Left(0));
+    let points: Vec<_> = game.play.outcome().unwrap().seats.iter().map(|it| it.points).collect();
+    assert_eq!(points, [Some(-10.0), None, Some(50.0), Some(50.0)]);
+}

@@ -137,8 +137,8 @@ impl Lobby {
         client
             .send(&Line::notice("renamed").with("name", name.shown()).text(WORDING.msg("renamed")));
         // The teacher's word is as good as the key.
-        let is_claimed = self.claims.contains_key(name.owner());
-        self.members.entry(client.id).and_modify(|member| member.is_signed_in = is_claimed);
+        let proof = self.key_hash_of(&name);
+        self.members.entry(client.id).and_modify(|member| member.proof = proof);
         self.rename(client.id, name);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Names and their keys: `NAME`, `CLAIM`, and who may play at all.
 
-use super::member::{Member, Place};
+use super::member::{Member, Place, Proof};
 use super::{Lobby, ToLobby, WORDING};
 use crate::server::client::ClientId;
 use crate::server::rate;
@@ -34,11 +34,23 @@ impl Lobby {
             Ok(())
         } else if !member.is_admitted {
             Err(ErrorCode::Denied.because(WORDING.msg("door-closed")))
-        } else if self.roster.is_some() && !member.is_signed_in {
+        } else if self.roster.is_some() && !self.is_signed_in(member) {
             Err(ErrorCode::Denied.because(WORDING.msg("roster-only")))
         } else {
             Ok(())
         }
+    }
+
+    pub(super) fn is_signed_in(&self, member: &Member) -> bool {
+        self.proves(member.proof, &member.client.name())
+    }
+
+    pub(super) fn proves(&self, proof: Proof, name: &Name) -> bool {
+        proof.is_some() && proof == self.key_hash_of(name)
+    }
+
+    pub(super) fn key_hash_of(&self, name: &Name) -> Proof {
+        self.claims.get(name.owner()).map(|claim| claim.key_hash)
     }
 
     /// Checks a key or token. Only wrong ones use up the allowance, but none is tried without it.
@@ -83,14 +95,16 @@ impl Lobby {
 
         let ok = request.ok_line().with("name", name.shown()).reads(WORDING.msg("named"));
         let dropped_seat = self.dropped.get(name.player()).copied().filter(|_| is_signed_in);
-        if let Some(token) = holder.and_then(|holder| self.sign_seat(holder)).or(dropped_seat) {
+        let seat = holder.and_then(|holder| self.token_of(holder)).or(dropped_seat);
+        if let Some(token) = seat.filter(|&token| self.sign_seat(token, &name)) {
             self.vacate(client, true);
             self.take_back_seat(request, token, ok);
             return Ok(());
         }
         holder.inspect(|&holder| self.replace(holder));
+        let proof = self.key_hash_of(&name);
         let member = self.member(request)?;
-        (member.is_signed_in, member.is_admitted) = (is_signed_in, true);
+        (member.proof, member.is_admitted) = (proof, true);
         let is_in_lobby = self.member(request)?.place == Place::Lobby;
         request.reply(|page| {
             page.line(&ok);
@@ -108,7 +122,7 @@ impl Lobby {
         if self.roster.as_ref().is_some_and(|roster| roster.owner_of(name).is_none()) {
             return Err(ErrorCode::Denied.because(why("not-on-roster")));
         }
-        let Some(key_hash) = self.claims.get(name.owner()).map(|claim| claim.key_hash) else {
+        let Some(key_hash) = self.key_hash_of(name) else {
             return match Key::parse(key) {
                 None if key.is_empty() => Ok(false),
                 None => Err(ErrorCode::BadArgument.because(why("name-is-one-word"))),
@@ -116,8 +130,7 @@ impl Lobby {
             };
         };
         if key.is_empty() {
-            let is_own =
-                self.member(request)?.is_signed_in && request.client.name().owner() == name.owner();
+            let is_own = self.member(request)?.proof == Some(key_hash);
             return if is_own {
                 Ok(true)
             } else {
@@ -139,10 +152,7 @@ impl Lobby {
         let (place, old) = (member.place, member.client.name());
         self.online.remove(old.player());
         self.online.insert(name.player().to_owned(), client);
-        // A new name is no way out of being muted.
-        if member.client.state().is_muted {
-            self.muted.insert(name.owner().to_owned());
-        }
+
         if let Some(insiders) = self.door.as_mut().filter(|_| member.is_admitted) {
             insiders.insert(name.owner().to_owned());
         }
@@ -150,7 +160,8 @@ impl Lobby {
             tournament.rename(client, &name);
         }
         let mut state = member.client.state();
-        state.is_muted = self.muted.contains(name.owner());
+        // A new name is no way out of being muted.
+        state.is_muted |= self.muted.contains(name.owner());
         state.name = name;
         drop(state);
         if let Place::Waiting(table) = place {
@@ -205,8 +216,8 @@ impl Lobby {
         let is_own = request.client.name() == *name;
         let words = if is_own { WORDING.msg("claimed") } else { WORDING.msg("key-reset") };
         if is_own {
-            self.member(request)?.is_signed_in = true;
-            self.sign_seat(request.client.id);
+            self.member(request)?.proof = Some(key.digest());
+            self.token_of(request.client.id).map(|token| self.sign_seat(token, name));
         }
         let ok =
             request.ok_line().with("key", key.to_string()).reads(words.with("name", name.shown()));

@@ -49,6 +49,9 @@ impl Place {
     }
 }
 
+/// The hash of a key.
+pub type Proof = Option<[u8; 32]>;
+
 pub struct Member {
     pub client: Arc<Client>,
     pub place: Place,
@@ -59,8 +62,10 @@ pub struct Member {
     pub last_token: Option<Key>,
     /// False for someone who came after the door was closed.
     pub is_admitted: bool,
-    /// They have shown the key of their name's owner.
-    pub is_signed_in: bool,
+    /// The key that they last showed. It counts for as long as it is their name's.
+    pub proof: Proof,
+    /// Their `JOIN` is waiting for a tournament.
+    pub is_join_pending: bool,
     pub is_teacher: bool,
     pub sits_out: bool,
     pub renames: Allowance,
@@ -79,7 +84,8 @@ impl Member {
             last_game: None,
             last_token: None,
             is_admitted,
-            is_signed_in: false,
+            proof: None,
+            is_join_pending: false,
             is_teacher: false,
             sits_out: false,
             renames: Allowance::default(),
@@ -93,6 +99,7 @@ impl Member {
         self.placed_at = Instant::now();
         if place != Place::Lobby {
             self.last_game = None;
+            self.is_join_pending = false;
         }
         let mut state = self.client.state();
         state.table = link;

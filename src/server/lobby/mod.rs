@@ -167,6 +167,7 @@ impl Lobby {
                 ToLobby::Census(tell) => drop(tell.send(self.census())),
                 ToLobby::Shutdown => inbox.close(),
             }
+            self.gather();
         }
         self.members.values().for_each(|member| member.client.dismiss("shutdown"));
         self.running.values().for_each(|table| drop(table.link.tell(ToTable::Shutdown)));
@@ -204,7 +205,6 @@ impl Lobby {
         if let Some(member) = self.members.remove(&client) {
             self.online.remove(member.client.name().player());
             member.last_token.filter(|_| for_good).inspect(|&token| self.endings.mark_seen(token));
-            self.gather();
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::member::Place;
+use super::member::{Place, Proof};
 use super::{Lobby, ToLobby, WORDING};
-use crate::engine::{Cast, Entrant, Plan, Team, Viewer};
-use crate::server::client::{Client, ClientId};
+use crate::engine::{Cast, Entrant, Plan, Seat, Team, Viewer};
+use crate::server::client::{Client, ClientId, Via};
 use crate::server::joining::Joining;
 use crate::server::request::Request;
 use crate::server::table::{self, Chair, Finished, Heading, Opening, Pairing, Stopped};
@@ -38,7 +38,9 @@ pub struct HeldSeat {
     /// None once its player has left for good.
     pub token: Option<Key>,
     pub client: Option<ClientId>,
-    is_signed_in: bool,
+    /// These two pass to whichever connection takes the seat back.
+    proof: Proof,
+    last_join: Option<Box<str>>,
 }
 
 impl Running {
@@ -70,8 +72,13 @@ impl Lobby {
         let entrants = chairs.iter().enumerate().map(entrant).collect();
         let hold = |chair: &Chair| {
             let member = self.members.get(&chair.client.as_ref()?.id)?;
-            let (client, is_signed_in) = (Some(member.client.id), member.is_signed_in);
-            Some(HeldSeat { name: chair.name.clone(), token: chair.token, client, is_signed_in })
+            Some(HeldSeat {
+                name: chair.name.clone(),
+                token: chair.token,
+                client: Some(member.client.id),
+                proof: member.proof,
+                last_join: member.last_join.clone(),
+            })
         };
         let seats: Vec<HeldSeat> = chairs.iter().map_while(hold).collect();
         self.seats.extend(
@@ -124,7 +131,7 @@ impl Lobby {
                 seat.token = None;
                 self.seats.remove(&token);
             }
-            Some(token) if seat.is_signed_in => {
+            Some(token) if seat.proof.is_some() => {
                 self.dropped.insert(seat.name.player().to_owned(), token);
             }
             _ => {}
@@ -142,7 +149,6 @@ impl Lobby {
         {
             self.unseat(request.client.id, true);
             request.client.outbox.write(back_in_lobby);
-            self.gather();
         }
     }
 
@@ -159,6 +165,11 @@ impl Lobby {
             return Err(request.command.misused());
         }
         place.require_lobby()?;
+        if let Some(member) =
+            self.members.get(&request.client.id).filter(|it| it.client.via != Via::Screen)
+        {
+            self.check_welcome(member)?;
+        }
         let id = self.table_called(&request.args)?;
         let why = |id| WORDING.msg(id).with("table", &request.args).with("most", MOST_SPECTATORS);
         let table =
@@ -202,40 +213,46 @@ impl Lobby {
         Ok(())
     }
 
-    /// Makes the seat that a client plays in, if any, one that their name's key takes back.
-    pub(super) fn sign_seat(&mut self, client: ClientId) -> Option<Key> {
+    /// The token of the seat that a client is playing in.
+    pub(super) fn token_of(&self, client: ClientId) -> Option<Key> {
         let Place::Playing(table, seat) = self.members.get(&client)?.place else { return None };
-        let held = &mut self.running.get_mut(&table)?.seats[seat];
-        held.is_signed_in = true;
-        held.token
+        self.running.get(&table)?.seats[seat].token
+    }
+
+    fn held_seat(&mut self, token: Key) -> Option<(TableId, Seat, &mut HeldSeat)> {
+        let &(table, seat) = self.seats.get(&token)?;
+        Some((table, seat, &mut self.running.get_mut(&table)?.seats[seat]))
+    }
+
+    /// Ties a seat to the key of `name`, which the caller has checked. False if it is not that name's.
+    pub(super) fn sign_seat(&mut self, token: Key, name: &Name) -> bool {
+        let proof = self.key_hash_of(name);
+        let own = self.held_seat(token).filter(|(.., held)| held.name.player() == name.player());
+        own.map(|(.., held)| held.proof = proof).is_some()
     }
 
     pub(super) fn take_back_seat(&mut self, request: &Request, token: Key, reply: Line) {
-        let Some(&(id, seat)) = self.seats.get(&token) else { return };
         let client = request.client.id;
-        let Some(held) = self.running.get_mut(&id).map(|table| &mut table.seats[seat]) else {
-            return;
-        };
-        let (name, is_signed_in, old) =
-            (held.name.clone(), held.is_signed_in, held.client.replace(client));
+        let Some((id, seat, held)) = self.held_seat(token) else { return };
+        let (name, proof, last_join) = (held.name.clone(), held.proof, held.last_join.clone());
         // The old connection leaves from the lobby, so that the table never sees the seat empty.
-        if let Some(old) = old {
+        if let Some(old) = held.client.replace(client) {
             self.set_place(old, Place::Lobby);
             self.replace(old);
         }
         self.dropped.retain(|_, dropped| *dropped != token);
-        // A claimed name has one connection, and the seat's owner is on this one.
+
+        // The seat's name comes with it, unless someone with a better right has it by now.
+        let is_signed_in = self.proves(proof, &name);
         let twin = self.online.get(name.player()).copied().filter(|&twin| twin != client);
-        twin.filter(|_| is_signed_in).inspect(|&twin| self.replace(twin));
-        let is_free = self.online.get(name.player()).is_none_or(|&holder| holder == client)
-            && (is_signed_in || !self.claims.contains_key(name.owner()));
-        let again = self.running.get(&id).map(|table| table.heading.plan.as_join());
+        let takes_name = is_signed_in || twin.is_none() && self.key_hash_of(&name).is_none();
         if let Some(member) = self.members.get_mut(&client) {
             member.is_admitted = true;
-            member.is_signed_in = if is_free { is_signed_in } else { member.is_signed_in };
-            member.last_join = again.map(Into::into);
+            member.last_join = last_join;
+            member.proof = if takes_name { proof } else { member.proof };
         }
-        if is_free {
+        if takes_name {
+            twin.inspect(|&twin| self.replace(twin));
             self.rename(client, name);
         }
         self.set_place(client, Place::Playing(id, seat));

@@ -3,7 +3,7 @@
 use super::member::{Member, Place};
 use super::running::back_in_lobby;
 use super::{Lobby, WORDING};
-use crate::engine::Channel;
+use crate::engine::{Channel, Plan};
 use crate::server::client::Via;
 use crate::server::commands::{self, TableVerb};
 use crate::server::listing::{Listing, Paging};
@@ -101,13 +101,12 @@ impl Lobby {
 
     pub(super) fn list_tables(&self, request: &Request) -> Result<(), Refusal> {
         let paging = Paging::of(request)?;
-        let waiting = self.waiting.values().filter(|table| !table.plan.private).map(Ok);
-        let running = self.running.values().filter(|table| !table.heading.plan.private).map(Err);
-        let row = |table: Result<&super::Waiting, &super::Running>| {
-            let (line, plan) = table.map_or_else(
-                |it| (it.heading.table_line(0), &it.heading.plan),
-                |it| (it.line(), &it.plan),
-            );
+        let waiting = self.waiting.values().filter(|table| !table.plan.private);
+        let running =
+            self.running.values().map(|table| &table.heading).filter(|it| !it.plan.private);
+        let waiting = waiting.map(|table| (table.line(), &table.plan));
+        let running = running.map(|heading| (heading.table_line(0), &heading.plan));
+        let row = |(line, plan): (Line, &Plan)| {
             let unusual = plan.spell(|setting| !setting.is_default && !setting.hidden);
             line.reads(WORDING.msg("tables-row").with("options", unusual))
         };

@@ -113,18 +113,45 @@ impl Lobby {
         let member = self.member(request)?;
         member.last_join = Some(args.into());
         member.last_token.take().inspect(|&token| self.endings.mark_seen(token));
+        self.sit_down(client, existing, joining, plan, Some(request));
+        Ok(())
+    }
+
+    /// Runs each `JOIN` that was answered `OK` for a tournament that then seated nobody more.
+    pub(super) fn run_pending_joins(&mut self) {
+        let pending = self.members.values_mut().filter_map(|member| {
+            let args =
+                std::mem::take(&mut member.is_join_pending).then(|| member.last_join.clone())??;
+            Some((member.client.clone(), Joining::parse(&args, "JOIN").ok()?))
+        });
+        for (client, joining) in pending.collect::<Vec<_>>() {
+            let plan = joining.plan(self.hub.materials.lang, client.outbox.voice().lang);
+            match plan.and_then(|plan| Ok((self.find_waiting(&joining, &plan)?, plan))) {
+                Ok((existing, plan)) => self.sit_down(&client, existing, joining, plan, None),
+                Err(refusal) => client.send(&Line::notice("not-joined").text(refusal.why)),
+            }
+        }
+    }
+
+    fn sit_down(
+        &mut self,
+        client: &Arc<Client>,
+        existing: Option<TableId>,
+        joining: Joining,
+        plan: Plan,
+        cause: Option<&Request>,
+    ) {
         let arrival = Arrival { client: client.clone(), team: joining.team, wish: None };
         let id = existing.unwrap_or_else(|| self.open_waiting(joining, plan));
-        let table = self.waiting.get_mut(&id).ok_or_else(fault)?;
+        let Some(table) = self.waiting.get_mut(&id) else { return };
         table.players.push(arrival);
         // Offline, nobody else can come.
         if table.needs() == 0 || client.via == Via::Console {
-            self.start_waiting(id, request);
+            self.start_waiting(id, cause);
         } else {
             self.set_place(client.id, Place::Waiting(id));
             self.tell_waiting(id, Some(client.id));
         }
-        Ok(())
     }
 
     fn find_waiting(&self, joining: &Joining, plan: &Plan) -> Result<Option<TableId>, Refusal> {
@@ -187,15 +214,15 @@ impl Lobby {
                 .because(WORDING.msg("host-starts").with("host", host.name().shown())));
         }
         request.ok();
-        self.start_waiting(id, request);
+        self.start_waiting(id, Some(request));
         Ok(())
     }
 
-    fn start_waiting(&mut self, id: TableId, cause: &Request) {
+    fn start_waiting(&mut self, id: TableId, cause: Option<&Request>) {
         if let Some(Waiting { name, pairing, joining, plan, players, .. }) = self.close_waiting(id)
         {
             self.table_names.insert(name.to_lowercase(), id);
-            self.start((id, name), pairing, (&joining, &plan), players, Some(cause.clone()));
+            self.start((id, name), pairing, (&joining, &plan), players, cause.cloned());
         }
     }
 

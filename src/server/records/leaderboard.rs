@@ -13,12 +13,14 @@ use crate::wire::{Line, Refusal, Value};
 const ROWS: usize = 50;
 
 pub async fn top(hub: &Hub, request: &Request) -> Result<(), Refusal> {
-    let mut asked = Joining::parse(&request.args, "TOP")?;
-    match asked.table.take().map(|word| word.to_lowercase()).as_deref() {
-        Some(word @ ("people" | "bots")) => asked.given.set("who", word),
-        Some("day" | "today") => asked.given.set("period", "day"),
-        Some("all") | None => {}
-        Some(_) => return Err(request.command.misused()),
+    let (mut asked, words) = Joining::parse_game(&request.args, "TOP")?;
+    for word in words {
+        match word.to_lowercase().as_str() {
+            who @ ("people" | "bots") => asked.given.set("who", who),
+            "day" | "today" => asked.given.set("period", "day"),
+            "all" => {}
+            _ => return Err(request.command.misused()),
+        }
     }
     let kinds = [PlayerKind::Person, PlayerKind::Bot].map(|kind| (kind.plural(), kind));
     let kind = asked.given.choice("who", &kinds, request.client.kind())?;

@@ -16,7 +16,17 @@ impl Table {
     pub(super) fn lose(&mut self, client: ClientId) {
         if let Some(seat) = self.detach(client) {
             self.announce(seat, "disconnected", WORDING.msg("seat-disconnected"));
-            self.signal(Signal::Away(seat));
+            self.note_absences();
+        }
+    }
+
+    /// The rules hear of a lost connection only while games run, or it could tick a paused round.
+    pub(super) fn note_absences(&mut self) {
+        let who = self.play.attendance();
+        for seat in (who.here | who.idle).iter() {
+            if self.chairs[seat].client.is_none() && !self.is_held {
+                self.signal(Signal::Away(seat));
+            }
         }
     }
 

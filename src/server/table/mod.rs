@@ -228,8 +228,15 @@ impl Table {
         self.clock.set_running(!self.is_held && self.deserted_since.is_none());
         self.run_house_bots();
         // A command is done when the house has answered it, so that sending ahead is repeatable.
-        if !self.status.over && !self.house.is_about_to_move() {
-            self.causes.clear();
+        // But whoever owes a move has a clock running, and is never kept waiting.
+        if !self.status.over {
+            let mut causes = std::mem::take(&mut self.causes);
+            causes.retain(|cause| {
+                let seat = || self.viewer_of(cause.client.id).and_then(Viewer::seat);
+                self.house.is_about_to_move()
+                    && seat().is_some_and(|seat| !self.status.awaited.contains(seat))
+            });
+            self.causes = causes;
         }
     }
 

@@ -62,7 +62,7 @@ impl Table {
                 why.with("verbs", Value::list(verbs.iter().map(|known| known.name))),
             ));
         };
-        if self.is_held {
+        if self.is_held && !info.is_wish {
             self.interrupted.insert(seat);
             return Err(not_now(WORDING.msg("held")));
         }

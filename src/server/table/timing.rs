@@ -61,6 +61,7 @@ impl Table {
                 }
             });
         }
+        self.note_absences();
     }
 
     fn warn(&self) {

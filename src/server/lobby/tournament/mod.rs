@@ -83,8 +83,8 @@ impl Lobby {
         if self.tournament.is_some() {
             return Err(ErrorCode::NotNow.because(WORDING.msg("tournament-running")));
         }
-        let mut joining = Joining::parse(&request.args, "TOURNAMENT")?;
-        joining.table.take().inspect(|who| joining.given.set("who", who));
+        let (mut joining, words) = Joining::parse_game(&request.args, "TOURNAMENT")?;
+        words.iter().for_each(|who| joining.given.set("who", who));
         let kinds = [PlayerKind::Person, PlayerKind::Bot].map(|kind| (kind.plural(), kind));
         let kind = joining.given.choice("who", &kinds, PlayerKind::Person)?;
         let is_for_bots = kind == PlayerKind::Bot;
@@ -126,7 +126,6 @@ impl Lobby {
             by_owner: HashMap::new(),
             rotation: Rotation::default(),
         });
-        self.gather();
         Ok(())
     }
 
@@ -138,6 +137,7 @@ impl Lobby {
             .ok_or(ErrorCode::NotNow.because(WORDING.msg("no-tournament")))?;
         request.confirm(WORDING.msg("done"));
         self.tell_standings();
+        self.run_pending_joins();
         if let Stage::Playing(tables) = tournament.stage {
             tables
                 .into_keys()
@@ -163,7 +163,10 @@ impl Lobby {
         });
         let is_entrant = self.may_enter(member, tournament.kind) && !is_second;
         if is_entrant {
-            self.members.entry(request.client.id).and_modify(|member| member.sits_out = false);
+            self.members.entry(request.client.id).and_modify(|member| {
+                member.sits_out = false;
+                member.is_join_pending = member.place == Place::Lobby;
+            });
             request.confirm(WORDING.msg("stay-for-round"));
         }
         is_entrant
@@ -173,7 +176,9 @@ impl Lobby {
     pub(super) fn sit_out(&mut self, request: &Request) -> bool {
         let is_entrant = self.is_in_tournament(request.client.id);
         if is_entrant {
-            self.members.entry(request.client.id).and_modify(|member| member.sits_out = true);
+            self.members
+                .entry(request.client.id)
+                .and_modify(|member| (member.sits_out, member.is_join_pending) = (true, false));
             request.confirm(WORDING.msg("sitting-out"));
         }
         is_entrant
@@ -204,17 +209,27 @@ impl Lobby {
         !member.sits_out && self.is_eligible(member, tournament.kind)
     }
 
-    /// One connection for each owner: the one that has played so far, or else the newest.
+    /// One connection for each owner. It is the one that has shown their key, or else has played
+    /// for them so far, or else asked for this game, or else came last.
     fn entrants(&self, tournament: &Tournament) -> Vec<ClientId> {
-        let mut chosen: HashMap<String, ClientId> = HashMap::new();
+        let mut chosen = HashMap::new();
         for member in self.members.values().filter(|member| self.is_entrant(member, tournament)) {
-            let owner = member.client.name().owner().to_owned();
-            let so_far =
-                tournament.by_owner.get(&owner).map(|&entry| tournament.entries[entry].client);
-            let choice = chosen.entry(owner).or_insert(member.client.id);
-            *choice = if so_far == Some(*choice) { *choice } else { member.client.id };
+            let (id, owner) = (member.client.id, member.client.name().owner().to_owned());
+            let entry = tournament.by_owner.get(&owner).map(|&entry| &tournament.entries[entry]);
+            let asked_for =
+                member.last_join.as_ref().and_then(|args| Joining::parse(args, "JOIN").ok());
+            let merit = (
+                self.is_signed_in(member),
+                entry.is_some_and(|entry| entry.client == id),
+                asked_for.map_or(1, |it| {
+                    if it.game.about().name == tournament.plan.about.name { 2 } else { 0 }
+                }),
+                id,
+            );
+            let best = chosen.entry(owner).or_insert(merit);
+            *best = merit.max(*best);
         }
-        chosen.into_values().collect()
+        chosen.into_values().map(|(.., id)| id).collect()
     }
 
     /// Starts the next round, once the entrants are free of other games.
@@ -289,15 +304,16 @@ impl Lobby {
     /// Called for every game that ends. One with no outcome counts for nobody.
     pub(super) fn count_for_tournament(&mut self, table: TableId, outcome: Option<&Outcome>) {
         let Some(tournament) = &mut self.tournament else { return };
-        let Stage::Playing(tables) = &mut tournament.stage else { return self.gather() };
+        let Stage::Playing(tables) = &mut tournament.stage else { return };
         let Some(entries) = tables.remove(&table) else { return };
         for (entry, result) in
             entries.into_iter().zip(outcome.iter().flat_map(|outcome| &outcome.seats))
         {
+            let Some(points) = result.points else { continue };
             let standing = &mut tournament.entries[entry].standing;
             standing.games += 1;
             standing.wins += u32::from(result.verdict == Verdict::Win);
-            standing.points += result.points;
+            standing.points += points;
         }
         if tables.is_empty() {
             self.end_round();
@@ -320,6 +336,9 @@ impl Lobby {
         }
         self.save_standings(standings);
         self.tell_standings();
+        if self.tournament.is_none() {
+            self.run_pending_joins();
+        }
     }
 
     fn take_break(&mut self, length: Duration) {
@@ -337,7 +356,6 @@ impl Lobby {
         if let Some(tournament) = self.tournament.as_mut().filter(|tournament| tournament.id == id)
         {
             tournament.stage = Stage::Gathering;
-            self.gather();
         }
     }
 
@@ -363,9 +381,11 @@ impl Lobby {
             let is_typing = member.client.outbox.voice().mode == Mode::Text && !member.is_teacher;
             !is_running || !is_typing || self.is_in_tournament(member.client.id)
         };
-        for member in
-            self.members.values().filter(|it| it.place == Place::Lobby).filter(is_interested)
-        {
+        let is_free = |member: &&Member| {
+            let table = member.place.game().and_then(|table| self.running.get(&table));
+            table.map_or(member.place == Place::Lobby, |table| table.heading.tournament.is_some())
+        };
+        for member in self.members.values().filter(is_free).filter(is_interested) {
             let name = member.client.name();
             member.client.outbox.write(|page| {
                 standings::write_news(standings, is_running, name.shown(), next.clone(), page)
