@@ -39,8 +39,8 @@ fn transcripts_are_what_a_fresh_server_says() {
                     None => assert_eq!(steady(&client.line()), steady(line), "{}", path.display()),
                 }
             }
-            client.send("MODE bot");
-            assert_eq!(client.line(), "OK MODE", "{} leaves lines out", path.display());
+            client.stream.get_ref().shutdown(std::net::Shutdown::Write).unwrap();
+            assert_eq!(client.try_line(), None, "{} leaves lines out", path.display());
             replayed.push(path.file_name().unwrap().to_owned());
         }
     }
