@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -178,6 +178,10 @@ export async function type(page, label, text) {
   const box = page.getByRole("textbox", { name: label, exact: true });
   await box.fill(text);
   await box.press("Enter");
+}
+
+export async function textOf(download) {
+  return readFileSync(await download.path(), "utf8");
 }
 
 /** Sits down at the table that the lobby lists. */

@@ -20,3 +20,6 @@ mod limits;
 mod process;
 mod records;
 mod terminals;
+
+// The web port.
+mod web;

@@ -26,6 +26,12 @@ export class Player {
     return thisTab.get("lastJoin");
   }
 
+  /** The finished turns of a Verbosity match, which `RESUME` does not repeat.
+   * @returns {ResultLine[]} */
+  get results() {
+    return JSON.parse(thisTab.get("results") || "[]");
+  }
+
   /** @param {string} name @param {string} key */
   async signIn(name, key) {
     const reply = await this.#connection.ask(`NAME ${name} ${key}`);
@@ -67,12 +73,15 @@ export class Player {
   }
 
   forgetSeat() {
-    thisTab.set({ token: "", unplayed: "" });
+    thisTab.set({ token: "", unplayed: "", results: "" });
   }
 
   /** @param {Line} line */
   take(line) {
-    if (line.type === "start") thisTab.set({ token: line.token ?? "" });
+    if (line.type === "start" && line.token !== thisTab.get("token")) {
+      thisTab.set({ token: line.token ?? "", results: "" });
+    }
+    if (line.type === "result") thisTab.set({ results: JSON.stringify([...this.results, line]) });
     if (line.type === "end") this.forgetSeat();
     if (line.type !== "notice") return;
     if (line.code === "renamed") thisTab.set({ name: line.name ?? "", key: "" });

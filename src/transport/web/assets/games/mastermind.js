@@ -118,11 +118,7 @@ export function mastermind(start, act) {
       "li",
       { class: state },
       h("b", {}, name),
-      h(
-        "span",
-        { class: "pegs", "aria-hidden": "true" },
-        pegs("strike", Math.min(tries, MOST_PIPS)),
-      ),
+      h("span", { class: "pegs", "aria-hidden": "true" }, pegs("step", Math.min(tries, MOST_PIPS))),
       h("span", {}, words.tries(tries), state !== "playing" && ` · ${words.racerStates[state]}`),
     );
   }

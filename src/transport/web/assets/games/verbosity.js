@@ -7,7 +7,7 @@ import {
   confirmThen,
   form,
   sendTyped,
-  showText,
+  showCoaching,
   submit,
 } from "../parts/widgets.js";
 import { listOf, words } from "../words.js";
@@ -98,7 +98,7 @@ export function verbosity(start, act) {
   let turn = { clues: [], hints: [], secret: "" };
   /** @type {ResultLine[]} */
   const results = [];
-  /** @type {number[] | null} Unknown to someone who comes in after the first turn. */
+  /** @type {number[] | null} Unknown to someone who missed the end of the last turn. */
   let totals = null;
   let isOver = false;
 
@@ -121,7 +121,7 @@ export function verbosity(start, act) {
   const past = h("ol", { class: "results", "aria-live": act && "polite" });
   const coach =
     act &&
-    button(words.explainHint, async () => showText(words.coach, await act("WHY")), {
+    button(words.explainHint, async () => showCoaching(await act("WHY")), {
       class: "small",
     });
   const wishes = act && !isSolo && roleWishes(act);
@@ -131,7 +131,8 @@ export function verbosity(start, act) {
   function take(line) {
     if (line.type === "phase") {
       if (line.turn !== phase?.turn) turn = { clues: [], hints: [], secret: "" };
-      if (line.turn === 1) totals ??= [0, 0];
+      const lastKnown = results.at(-1) ?? { turn: 0, totals: [0, 0] };
+      totals = lastKnown.turn === line.turn - 1 ? lastKnown.totals : null;
       if (line.turn !== phase?.turn || line.phase !== phase.phase) task = undefined;
       phase = line;
     } else if (line.type === "turn") {

@@ -45,7 +45,7 @@ function download([file, purpose]) {
 export function show() {
   const files = card(
     words.kit,
-    h("ul", { class: "items" }, Object.entries(words.kitFiles).map(download)),
+    h("ul", { class: "items kit" }, Object.entries(words.kitFiles).map(download)),
   );
   const sample = card(
     words.howBotsTalk,

@@ -169,6 +169,7 @@ class PlayPage {
       (command) => this.#player.move(command),
       this.#exits,
     );
+    this.#player.results.forEach((line) => this.#seat?.take(line));
     this.#go("game", titleOf(start.game), this.#seat.element);
     this.#chat.offerTeam(start.you > 0 && start.players.length > 1 && Boolean(start.teams));
   }

@@ -38,12 +38,17 @@ export function show() {
     class: "small enlarge",
     hidden: !document.fullscreenEnabled,
   });
-  const heading = h("div", { class: "spread" }, h("h1", {}, logo()), enlarge);
+  const footer = h("footer", { class: "spread" }, present, enlarge);
 
   setTitle(words.pages["/screen"]);
   document.documentElement.classList.add("projector");
   document.body.append(
-    h("main", {}, h("div", { class: "blackboard" }, heading, invitation(), ranks, present), wall),
+    h(
+      "main",
+      {},
+      h("div", { class: "blackboard" }, h("h1", {}, logo()), invitation(), ranks, footer),
+      wall,
+    ),
   );
   control.onUp = () => showTrouble();
   control.onDown = () => showTrouble(words.reconnecting);

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { titleOf, words } from "../words.js";
 import { createLeaderboard, gameItem, replayLink, standings } from "./scores.js";
-import { AS_TYPED, button, card, field, quiet, select, showText } from "./widgets.js";
+import { AS_TYPED, button, card, field, quiet, select, showRules } from "./widgets.js";
 
 const MOST_TABLES = 30;
 const LEADERS = 5;
@@ -49,6 +49,7 @@ const MENU = {
     options: [
       ["turns", words.turns, numbers(2, 4, 6, 8), "4"],
       ["size", words.teamSize, numbers(2, 3, 4, 5), "2"],
+      ["team", words.yourTeam, { any: words.either, a: "A", b: "B" }, "any"],
     ],
   },
 };
@@ -73,7 +74,7 @@ function gameCard(game, join, ask) {
   /** @param {string} way */
   const go = (way) =>
     join([game, tableName.value.trim().replace(/\s+/g, "-"), way, ...chosen()].join(" "));
-  const showRules = async () => showText(words.rules, await ask(`RULES ${game}`));
+  const explain = async () => showRules(await ask(`RULES ${game}`));
 
   const fields = settings.map(({ label, control }) => field(label, control));
   return h(
@@ -90,7 +91,7 @@ function gameCard(game, join, ask) {
       "div",
       { class: "spread" },
       h("h2", {}, titleOf(game)),
-      button(words.rules, showRules, { class: "small" }),
+      button(words.rules, explain, { class: "small" }),
     ),
     h("p", { class: "blurb" }, words.blurbs[game]),
     h(

@@ -5,7 +5,7 @@ import { createView, verdict } from "../games/index.js";
 import { titleOf, words } from "../words.js";
 import { Clock } from "./clock.js";
 import { replayLink } from "./scores.js";
-import { button, confirmThen, problemLine, showText } from "./widgets.js";
+import { button, confirmThen, problemLine, showCoaching, showRules } from "./widgets.js";
 
 /**
  * @typedef {object} Exits
@@ -31,20 +31,20 @@ export function createSeat(start, ask, move, exits) {
     () => (start.you ? confirmThen(words.leaveWarning, words.leave, exits.leave) : exits.leave()),
     { class: "small" },
   );
-  const showRules = async () => showText(words.rules, await ask(`RULES ${start.game}`));
+  const explain = async () => showRules(await ask(`RULES ${start.game}`));
   const note = `${start.table} · ${start.you ? (start.rated ? words.rated : words.unrated) : words.watching}`;
   const bar = h(
     "div",
     { class: "spread" },
     h("h1", { tabindex: -1, "data-first": true }, titleOf(start.game), " ", h("small", {}, note)),
-    h("div", { class: "row" }, button(words.rules, showRules, { class: "small" }), leave),
+    h("div", { class: "row" }, button(words.rules, explain, { class: "small" }), leave),
   );
   const prompt = h("div", { class: "prompt" }, status, clock.element);
 
   /** @param {EndLine} end */
   function finish(end) {
     isOver = leave.hidden = prompt.hidden = true;
-    const coach = async () => showText(words.coach, await ask("WHY"));
+    const coach = async () => showCoaching(await ask("WHY"));
     const hasCoach = start.you > 0 && start.game === "mastermind";
     const banner = endBanner(end, start.you > 0, exits, hasCoach && button(words.coach, coach));
     fill(held);

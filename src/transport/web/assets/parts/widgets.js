@@ -95,9 +95,18 @@ export function confirmThen(question, verb, action) {
   const dialog = showDialog(verb, h("p", {}, question), button(verb, agree, { class: "danger" }));
 }
 
-/** Shows a listing of `text=` rows, such as the rules, or why it was refused.
- * @param {string} title @param {Reply} reply */
-export function showText(title, reply) {
-  const text = reply.ok ? reply.rows.map((row) => row.text ?? "").join("\n") : reply.text;
-  showDialog(title, h("pre", { class: "prose", tabindex: 0 }, text));
+/** The rules are laid out in columns, as for a terminal. @param {Reply} reply */
+export function showRules(reply) {
+  showDialog(words.rules, h("pre", { class: "prose", tabindex: 0 }, sentences(reply).join("\n")));
+}
+
+/** @param {Reply} reply to `WHY` */
+export function showCoaching(reply) {
+  const paragraphs = sentences(reply).map((text) => h("p", {}, text));
+  showDialog(words.coach, h("div", { class: "coaching", tabindex: 0 }, paragraphs));
+}
+
+/** @param {Reply} reply @returns {string[]} */
+function sentences(reply) {
+  return reply.ok ? reply.rows.map((row) => row.text ?? "") : [reply.text];
 }

@@ -56,6 +56,8 @@ export const en = {
   noLimit: "No limit",
   turns: "Turns",
   teamSize: "Team size",
+  yourTeam: "Your team",
+  either: "Either",
   level: "Bots",
   levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
   tableName: "Table name",

@@ -56,6 +56,8 @@ export const it = {
   noLimit: "Senza limite",
   turns: "Turni",
   teamSize: "Per squadra",
+  yourTeam: "Squadra",
+  either: "Qualsiasi",
   level: "Bot",
   levels: { easy: "Facili", medium: "Medi", hard: "Difficili" },
   tableName: "Nome tavolo",
@@ -120,7 +122,7 @@ export const it = {
   calledOff: "La partita è stata annullata.",
   endedMeanwhile: (game) => `${game}: la partita è finita mentre non c'eri`,
   again: "Gioca ancora",
-  toLobby: "Torna all'ingresso",
+  toLobby: "Torna alla lobby",
 
   // Mastermind.
   yourGuess: "Il tuo tentativo",
@@ -254,7 +256,7 @@ export const it = {
   classCount: (all, troubled) => `In tutto: ${all}. Forse in difficoltà: ${troubled}.`,
   nobodyYet: "Non è ancora entrato nessuno.",
   states: {
-    lobby: "all'ingresso",
+    lobby: "nella lobby",
     waiting: "in attesa",
     playing: "gioca",
     watching: "guarda",
