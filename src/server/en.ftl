@@ -95,6 +95,7 @@ stopped = { $why ->
    *[fault] Something went wrong in the server, so this game stops here. Sorry!
 }
 not-saved = Results are not being saved, because the server's disk is full or failing. You can still play. Tell your teacher.
+only-a-screen = This connection only watches. To take part, connect to /ws without ?screen.
 only-watching = You are only watching. Type LEAVE, and then JOIN a game of your own.
 other-games-verb = { $verb } belongs to another game. Here you can use: { $verbs }.
 no-team = You are not in a team. Use SAY instead.

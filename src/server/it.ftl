@@ -95,6 +95,7 @@ stopped = { $why ->
    *[fault] Qualcosa e' andato storto nel server, quindi la partita si ferma qui. Scusa!
 }
 not-saved = I risultati non vengono salvati, perche' il disco del server e' pieno o guasto. Puoi comunque giocare. Dillo all'insegnante.
+only-a-screen = Questa connessione serve solo a guardare. Per partecipare, collegati a /ws senza ?screen.
 only-watching = Stai solo guardando. Per giocare anche tu, scrivi LEAVE, poi JOIN e un gioco.
 other-games-verb = { $verb } e' un comando di un altro gioco. Qui puoi usare: { $verbs }.
 no-team = Non sei in una squadra. Per parlare usa SAY.

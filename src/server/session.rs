@@ -16,6 +16,8 @@ use super::{WORDING, help, records};
 use crate::games;
 use crate::wire::{ErrorCode, Lang, Mode, Outbox, Refusal, Voice};
 
+const NOT_FOR_SCREENS: [&str; 5] = ["NAME", "JOIN", "RESUME", "SAY", "TEAM"];
+
 pub struct Session {
     hub: Arc<Hub>,
     client: Arc<Client>,
@@ -112,6 +114,10 @@ impl Session {
     fn dispatch(&mut self, command: &'static Command, args: &str) {
         let request = Request::new(self.client.clone(), command, args.to_owned());
         match command.route {
+            // The teacher can neither see nor mute a screen, so it must not be a way to take part.
+            _ if self.client.via == Via::Screen && NOT_FOR_SCREENS.contains(&command.name) => {
+                request.conclude(Err(ErrorCode::Denied.because(WORDING.msg("only-a-screen"))))
+            }
             Route::Session(verb) => request.conclude(self.answer(verb, &request)),
             Route::Records(verb) => {
                 self.hub.spawn(records::answer(self.hub.clone(), verb, request))

@@ -82,7 +82,7 @@ fn every_file_of_the_page_is_served_as_it_is() {
             let response = get(&server, &format!("/assets/{name}"));
             assert_eq!(response.status, 200, "{name} is missing from assets.rs");
             assert!(response.header("content-type").starts_with(content_type), "{name}");
-            assert_eq!(response.body, std::fs::read_to_string(entry.path()).unwrap());
+            assert!(response.body == std::fs::read_to_string(entry.path()).unwrap(), "{name}");
         }
     }
 }
@@ -113,6 +113,22 @@ fn only_the_servers_own_page_may_open_a_socket() {
     assert_eq!(status("Origin: http://other.example:7778\r\n"), 403);
     assert_eq!(status("Origin: http://lab.example:8080\r\n"), 403);
     assert_eq!(status("Origin: null\r\n"), 403);
+}
+
+#[test]
+fn a_screen_may_look_but_not_take_part() {
+    let server = Server::start();
+    let mut screen = request(server.web_port, "/ws?screen", "localhost", UPGRADE).stream;
+    for command in ["MODE bot", "NAME ada", "JOIN sharo", "SAY boo", "WHO", "QUIT"] {
+        // A whole text frame, masked with zeroes.
+        let head = [0x81, 0x80 | command.len() as u8, 0, 0, 0, 0];
+        screen.get_mut().write_all(&[&head, command.as_bytes()].concat()).unwrap();
+    }
+    let mut frames = Vec::new();
+    screen.read_to_end(&mut frames).unwrap();
+    let heard = String::from_utf8_lossy(&frames);
+    assert_eq!(heard.matches("ERR denied").count(), 3, "{heard}");
+    assert!(heard.contains("OK WHO rows=0"), "{heard}");
 }
 
 #[test]
