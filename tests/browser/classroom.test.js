@@ -33,7 +33,7 @@ test("a tournament of bots runs from the desk, and the projector plays it back",
   const leader = (await bots[0].until("standing")).name;
   for (const page of [desk, screen]) {
     await see(page, "Shar-o · final standings");
-    await see(page.getByRole("row").nth(1), leader);
+    await see(page.locator("tbody tr").first(), leader);
   }
   await see(screen, /^Round \d+$/);
   await assertAccessible(screen);

@@ -58,10 +58,11 @@ test("shar-o is played by keys and clicks, through a reload, and can be played b
   await see(page, "You chose E2");
   await assertAccessible(page);
 
-  const ends = Promise.all(bots.map((bot) => bot.playOut()));
+  for (const bot of bots) bot.send(`MOVE ${(await bot.until("turn")).moves[0]}`);
   await see(page, "Round 2.");
   await page.reload();
   await cell("E2, head of 4 ada").waitFor();
+  const ends = Promise.all(bots.map((bot) => bot.playOut()));
   const over = page.getByRole("button", { name: "Back to the lobby" });
   const offered = page
     .getByRole("group", { name: "Your moves" })

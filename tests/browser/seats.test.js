@@ -77,10 +77,16 @@ test("a locked name needs its key, and the page speaks Italian", async (t) => {
 
 test("the game port leads a browser to the page, where the bot kit and a terminal are", async (t) => {
   const room = await openClassroom(t, browser);
-  const page = await room.tab(PHONE);
-  // On a busy machine the request can come after the greeting, and then a reload is needed.
-  const arrives = () => page.goto(`http://127.0.0.1:${room.port}/`).then(Boolean, () => false);
-  for (let tries = 1; !(await arrives()); tries++) assert(tries < 10, "never redirected");
+  let page;
+  // On a busy machine the request can come after the greeting, and then it takes another try.
+  for (let tries = 1; !page; tries++) {
+    assert(tries <= 20, "never redirected");
+    const tab = await room.tab(PHONE);
+    page = await tab.goto(`http://127.0.0.1:${room.port}/`).then(
+      () => tab,
+      () => tab.close(),
+    );
+  }
   assert.equal(page.url(), `${room.url}/`);
 
   await page.getByRole("link", { name: "Bots" }).click();

@@ -17,8 +17,8 @@ use crate::transport::decoder::{Foreign, LineDecoder, Received};
 use crate::transport::stream::pointer;
 use crate::wire::Lang;
 
-/// A browser's request follows its handshake at once. Only a silent client waits this long.
-const FIRST_BYTES_WITHIN: Duration = Duration::from_millis(30);
+/// Chromium connects a little ahead of its request. Only a silent client waits this long.
+const FIRST_BYTES_WITHIN: Duration = Duration::from_millis(50);
 /// Enough for the request line and `Host`, which browsers send next.
 const PEEK: usize = 512;
 

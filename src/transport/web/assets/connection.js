@@ -31,6 +31,9 @@ export class Connection {
   #askers = [];
   /** @type {Reply | null} */
   #unfinished = null;
+  /** @type {Promise<unknown> | null} */
+  #started = null;
+  #attempted = () => {};
   #query;
   #isUp = false;
   #isClosed = false;
@@ -40,7 +43,6 @@ export class Connection {
   /** @param {"player" | "screen"} role A screen is nobody in the class. */
   constructor(role) {
     this.#query = role === "screen" ? "?screen" : "";
-    this.#open();
     document.addEventListener("visibilitychange", () => {
       if (!document.hidden) this.ask("PING");
     });
@@ -48,8 +50,12 @@ export class Connection {
     addEventListener("pagehide", () => this.#drop());
   }
 
-  get isUp() {
-    return this.#isUp;
+  /** Settles when the first attempt has succeeded or failed. From then on it keeps trying. */
+  start() {
+    return (this.#started ??= new Promise((resolve) => {
+      this.#attempted = () => resolve(null);
+      this.#open();
+    }));
   }
 
   /** Never rejects: a lost connection is a refusal like any other.
@@ -96,6 +102,7 @@ export class Connection {
     this.#isUp = false;
     this.#expectLine(false);
     this.#askers.splice(0).forEach((resolve) => resolve(offline()));
+    this.#attempted();
     if (this.#isClosed) return;
     this.onDown();
     // Spread out, so that a class does not come back all in the same instant.
@@ -119,6 +126,7 @@ export class Connection {
       this.#retryMs = FIRST_RETRY_MS;
       this.ask(`LANG ${lang}`);
       this.onUp();
+      this.#attempted();
     }
   }
 

@@ -82,7 +82,11 @@ export class Player {
       thisTab.set({ token: line.token ?? "", results: "" });
     }
     if (line.type === "result") thisTab.set({ results: JSON.stringify([...this.results, line]) });
-    if (line.type === "end") this.forgetSeat();
+    if (line.type === "end") {
+      const wasCalledOff = line.result === "draw" && line.winners.length === 0;
+      if (wasCalledOff) thisTab.set({ token: "" });
+      else this.forgetSeat();
+    }
     if (line.type !== "notice") return;
     if (line.code === "renamed") thisTab.set({ name: line.name ?? "", key: "" });
     if (line.code === "round") thisTab.set({ lastJoin: "", unplayed: "" });
@@ -105,9 +109,12 @@ export class Player {
     }
     const named = await this.#takeNameBack();
     if (!named.ok) return named;
+    // A key may have brought a seat back with the name.
     await this.#connection.ask("PING");
     const unplayed = thisTab.get("unplayed");
-    if (unplayed && !thisTab.get("token")) await this.#connection.ask(unplayed);
+    if (!unplayed || thisTab.get("token")) return null;
+    const again = await this.#connection.ask(unplayed);
+    if (!again.ok && again.fields.code !== "offline") this.forgetSeat();
     return null;
   }
 

@@ -62,6 +62,7 @@ export function show() {
     fill(page, lock);
     key.focus();
   };
+  connection.start();
   keepDoing(REFRESH_MS, async () => {
     if (desk.element.isConnected && !document.hidden) await desk.refresh();
   });

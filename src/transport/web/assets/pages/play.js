@@ -2,6 +2,7 @@
 
 import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
+import { canShow } from "../games/index.js";
 import { createChat } from "../parts/chat.js";
 import { createEntrance } from "../parts/entrance.js";
 import { setTitle, showPage, showTrouble } from "../parts/frame.js";
@@ -52,6 +53,9 @@ class PlayPage {
     this.#connection.onLine = (line) => this.#take(line);
     this.#connection.onUp = () => this.#arrive();
     this.#connection.onDown = () => showTrouble(words.reconnecting);
+    // A tab that was only left open must not be seated in a tournament.
+    if (this.#player.name) this.#connection.start();
+    else this.#toEntrance();
     keepDoing(REFRESH_MS, async () => {
       if (this.#place === "lobby" && !document.hidden) await this.#lobby.refreshRoom();
     });
@@ -135,6 +139,7 @@ class PlayPage {
   }
 
   #toLobby() {
+    if (!this.#player.name) return this.#toEntrance();
     const small = { class: "small" };
     const lock = () => confirmThen(words.lockExplained, words.lockName, () => this.#claim());
     fill(
@@ -161,6 +166,8 @@ class PlayPage {
 
   /** @param {StartLine} start */
   #toGame(start) {
+    // A key also takes over an exam that was begun in a terminal, and there is no view of that.
+    if (!canShow(start.game)) return void this.#leave();
     // A tournament seats people unasked, and its clock is already running.
     document.querySelector("dialog:not(.precious)")?.remove();
     this.#seat = createSeat(
@@ -187,6 +194,7 @@ class PlayPage {
 
   /** @param {string} name @param {string} key */
   async #signIn(name, key) {
+    await this.#connection.start();
     const reply = await this.#player.signIn(name, key);
     if (reply.ok) this.#toLobby();
     return reply;

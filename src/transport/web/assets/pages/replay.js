@@ -24,6 +24,7 @@ export function show(id) {
     if (reply.ok) fill(page, player(id, start, lines));
     else fill(page, h("h1", {}, words.replay), card(words.noReplay, h("p", {}, reply.text)));
   };
+  connection.start();
 }
 
 /** @param {string} id @param {StartLine} start @param {Line[]} lines */

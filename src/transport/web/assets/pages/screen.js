@@ -52,6 +52,7 @@ export function show() {
   );
   control.onUp = () => showTrouble();
   control.onDown = () => showTrouble(words.reconnecting);
+  control.start();
   keepDoing(REFRESH_MS, async () => {
     const [latest, who] = await Promise.all([control.ask("STANDINGS"), control.ask("WHO")]);
     if (!who.ok) return;

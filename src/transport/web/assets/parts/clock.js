@@ -17,12 +17,18 @@ export class Clock {
   #readAt = 0;
   #isHeld = false;
   #timer = 0;
+  #phase = "";
 
   /** @param {Line} line */
   take(line) {
     if (line.type === "turn") {
       this.#set(line.ms);
-    } else if (["round", "phase", "end"].includes(line.type)) {
+    } else if (line.type === "phase") {
+      // A change of roles repeats the phase, whose clock runs on.
+      const phase = `${line.turn} ${line.phase}`;
+      if (phase !== this.#phase) this.#set(0);
+      this.#phase = phase;
+    } else if (line.type === "round" || line.type === "end") {
       this.#set(0);
     } else if (line.type === "notice" && line.code === "finished") {
       this.#set(0);

@@ -61,6 +61,7 @@ export class Programme {
       if (line.type === "end" && line.id !== null) this.#shown.add(line.id);
       show.tile.take(line);
     };
+    connection.start();
     this.#live.set(table, show);
     this.#running.set(table, Date.now());
     await this.#hang(show.tile, true);
