@@ -4,6 +4,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::time::Instant;
 
+use super::rate::Allowance;
 use super::table::TableLink;
 use super::{Name, WORDING};
 use crate::store::PlayerKind;
@@ -36,6 +37,8 @@ pub struct ClientState {
     /// Its table has stopped waiting for it, and wants to hear when it types again.
     pub is_idle: bool,
     pub has_moved: bool,
+    /// Whole again at each table, so that a bot may ask for a role in every game.
+    pub wishes: Allowance,
     /// It has just been asked whether to play again.
     pub is_asked_again: bool,
     pub heard_at: Instant,
@@ -50,6 +53,7 @@ impl Client {
             is_muted: false,
             is_idle: false,
             has_moved: false,
+            wishes: Allowance::default(),
             is_asked_again: false,
             heard_at: Instant::now(),
             errors_in_a_row: 0,

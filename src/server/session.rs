@@ -142,7 +142,8 @@ impl Session {
             {
                 Err(ErrorCode::Denied.because(WORDING.msg("muted")))
             }
-            TableVerb::Chat(_) | TableVerb::Play { is_wish: true } => self.chat.spend(&rate::CHAT),
+            TableVerb::Chat(_) => self.chat.spend(&rate::CHAT),
+            TableVerb::Play { is_wish: true } => self.client.state().wishes.spend(&rate::CHAT),
             _ => Ok(()),
         }
     }

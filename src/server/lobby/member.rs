@@ -105,6 +105,7 @@ impl Member {
         state.table = link;
         state.is_idle = false;
         state.has_moved = false;
+        state.wishes = Allowance::default();
         state.is_asked_again = false;
     }
 }
