@@ -7,6 +7,8 @@ use std::io;
 pub fn stop_requested() -> io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
 
+    // A file size limit would end the process. With a handler, it fails the write like a full disk.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
     Ok(async move {
