@@ -96,7 +96,21 @@ fn open_checked(path: &Path) -> Result<Connection> {
 fn check_whole(database: &Connection) -> Result<()> {
     let verdict: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     ensure!(verdict == "ok", "{}", verdict.replace('\n', " "));
-    Ok(())
+
+    let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let mut model = Connection::open_in_memory()?;
+    Migrations::from_slice(STEPS).to_version(&mut model, version as usize)?;
+    let found = parts(database)?;
+    match parts(&model)?.into_iter().find(|part| !found.contains(part)) {
+        Some(part) => bail!("{part} is missing"),
+        None => Ok(()),
+    }
+}
+
+/// The tables and indexes.
+fn parts(database: &Connection) -> rusqlite::Result<Vec<String>> {
+    let mut parts = database.prepare("SELECT type || ' ' || name FROM sqlite_schema")?;
+    parts.query_map([], |row| row.get(0))?.collect()
 }
 
 fn damaged(path: &Path) -> String {
