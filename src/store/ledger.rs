@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, Result, params};
 use skillratings::weng_lin::WengLinRating;
 
-use super::ranking::{rate, shown_rating, tries_charged};
+use super::ranking::{rate, shown_rating, tries_charged, without_game};
 use super::{Claim, FinishedGame, FinishedSeat, PlayerKind, Standings};
 use crate::engine::{Ranking, Verdict};
 
@@ -174,7 +174,9 @@ pub fn erase_game(database: &Connection, id: i64) -> Result<Option<bool>> {
             amount: row.get(7)?,
         };
         let mut skill = stored_skill(database, [game, variant, kind, player])?.unwrap_or_default();
-        skill.rating -= row.get::<_, f64>(8)?;
+        if let Some(gain) = entry.amount.filter(|_| is_skill) {
+            skill = without_game(skill, gain, row.get(8)?);
+        }
         post(database, &entry, -1, row.get(10)?, text(9)?, skill)?;
     }
     database.execute("DELETE FROM seats WHERE game_id = ?", [id])?;

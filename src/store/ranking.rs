@@ -24,6 +24,15 @@ pub fn shown_rating(skill: WengLinRating) -> f64 {
 
 pub const SHOWN_RATING_SQL: &str = "1000 + 40 * (mu - 3 * sigma)";
 
+/// Takes back a game that added `gain` to the shown rating, `mu_gain` of it by way of the mean.
+pub fn without_game(skill: WengLinRating, gain: f64, mu_gain: f64) -> WengLinRating {
+    let certainty_gained = (gain / 40.0 - mu_gain) / 3.0;
+    WengLinRating {
+        rating: skill.rating - mu_gain,
+        uncertainty: skill.uncertainty + certainty_gained,
+    }
+}
+
 /// Everyone's skill after a game. Teammates with the same place are rated as one team.
 pub fn rate(seats: &[FinishedSeat], before: &[WengLinRating]) -> Vec<WengLinRating> {
     let mut sides: Vec<Vec<usize>> = Vec::new();
