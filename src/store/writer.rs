@@ -104,6 +104,8 @@ impl Writer {
                 disposable += usize::from(ledger::is_disposable(game));
                 ledger::add_game(&transaction, game).map(Some)
             }
+            // The teacher has been told that it failed.
+            Change::Erase(_) if job.done.is_closed() => Ok(None),
             Change::Erase(id) => {
                 let was_disposable = ledger::erase_game(&transaction, *id)?;
                 disposable -= usize::from(was_disposable == Some(true));
