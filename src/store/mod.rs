@@ -11,11 +11,14 @@ mod tests;
 mod writer;
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SyncSender};
 use std::time::Duration;
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
+use tokio::time::timeout;
 
 pub use self::export::{Export, Exporter, Separator, local_time};
 pub use self::model::{Claim, FinishedGame, FinishedSeat, PlayerKind, Standing, Standings, now};
@@ -39,6 +42,7 @@ pub struct Unavailable;
 pub struct Store {
     changes: SyncSender<Job>,
     queries: SyncSender<Query>,
+    is_stalled: Arc<AtomicBool>,
 }
 
 /// What the server needs from the records as it starts.
@@ -74,7 +78,7 @@ impl Store {
             drop((database, lock));
             let _ = tell_closed.send(());
         })?;
-        Ok((Store { changes, queries }, memory, closed))
+        Ok((Store { changes, queries, is_stalled: Arc::default() }, memory, closed))
     }
 
     /// Queues the change at once. The future says whether it was committed in time, with the id of
@@ -85,7 +89,21 @@ impl Store {
     ) -> impl Future<Output = Result<Option<i64>, Unavailable>> + use<> {
         let (done, answer) = oneshot::channel();
         let _ = self.changes.try_send(Job { change, done });
-        within(PATIENCE, answer)
+        let is_stalled = self.is_stalled.clone();
+        async move {
+            let answer = timeout(PATIENCE, answer).await;
+            // The writer logs its own failures, but cannot while the disk keeps it waiting.
+            match answer {
+                Err(_) if !is_stalled.swap(true, Ordering::Relaxed) => {
+                    tracing::error!("results are not being saved: the disk is not answering");
+                }
+                Ok(Ok(_)) if is_stalled.swap(false, Ordering::Relaxed) => {
+                    tracing::info!("results are being saved again: the disk is answering");
+                }
+                _ => {}
+            }
+            answer.ok().and_then(Result::ok).ok_or(Unavailable)
+        }
     }
 
     pub async fn read<T: Send + 'static>(
@@ -97,7 +115,7 @@ impl Store {
             Ok(found) => drop(done.send(found)),
             Err(error) => tracing::error!("the records cannot be read: {error}"),
         }));
-        within(QUERY_PATIENCE, answer).await
+        timeout(QUERY_PATIENCE, answer).await.ok().and_then(Result::ok).ok_or(Unavailable)
     }
 }
 
@@ -107,8 +125,4 @@ pub fn stored_claims(folder: &Path) -> anyhow::Result<Vec<Claim>> {
         return Ok(Vec::new());
     }
     Ok(queries::claims(&database::open_for_reading(folder)?)?)
-}
-
-async fn within<T>(patience: Duration, answer: oneshot::Receiver<T>) -> Result<T, Unavailable> {
-    tokio::time::timeout(patience, answer).await.ok().and_then(Result::ok).ok_or(Unavailable)
 }
