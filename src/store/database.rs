@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
 const FILE_NAME: &str = "recess.db";
@@ -40,7 +40,7 @@ pub fn lock(folder: &Path) -> Result<File> {
 pub fn open_for_writing(folder: &Path) -> Result<Connection> {
     let path = path_in(folder);
     if path.exists() {
-        check_whole(&open_checked(&path)?).with_context(|| damaged(&path))?;
+        check_whole(&open_checked(&path)?).map_err(|error| explain(error, &path))?;
     }
     let open = || -> Result<Connection> {
         let mut database = Connection::open(&path)?;
@@ -79,7 +79,7 @@ fn open_checked(path: &Path) -> Result<Connection> {
             database.query_one("SELECT count(*) FROM sqlite_schema", [], |row| row.get(0))?;
         Ok((database, owner, version, tables))
     };
-    let (database, owner, version, tables) = read().with_context(|| damaged(path))?;
+    let (database, owner, version, tables) = read().map_err(|error| explain(error.into(), path))?;
     ensure!(
         owner == APPLICATION_ID || tables == 0,
         "{} is some other program's database; choose another folder with --data",
@@ -113,9 +113,17 @@ fn parts(database: &Connection) -> rusqlite::Result<Vec<String>> {
     parts.query_map([], |row| row.get(0))?.collect()
 }
 
-fn damaged(path: &Path) -> String {
-    format!(
-        "{} is damaged or unreadable and was left as it is; restore a backup, or choose another folder with --data",
-        path.display()
-    )
+/// Even reading needs a little room, and a full disk must not send anyone to their backups.
+fn explain(error: anyhow::Error, path: &Path) -> anyhow::Error {
+    let trouble = match error.downcast_ref().and_then(rusqlite::Error::sqlite_error_code) {
+        Some(
+            ErrorCode::DiskFull
+            | ErrorCode::SystemIoFailure
+            | ErrorCode::CannotOpen
+            | ErrorCode::ReadOnly,
+        ) => "cannot be opened; check that its disk has room and that you may write to it",
+        Some(ErrorCode::DatabaseBusy) => "is locked by another program; close that",
+        _ => "is damaged and was left as it is; restore a backup",
+    };
+    error.context(format!("{} {trouble}, or choose another folder with --data", path.display()))
 }

@@ -65,6 +65,17 @@ fn a_damaged_database_is_refused_untouched() {
     check_refused("damaged", by_sql("DROP TABLE seats"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_disk_that_is_full_at_the_start_is_not_taken_for_damage() {
+    let folder = super::fixture::copy();
+    let script = r#"ulimit -f 1 && exec "$0" --bind 127.0.0.1 --port 0 --data "$1""#;
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_recess")]).arg(folder.path());
+    let line = complaint(&mut command);
+    assert!(line.contains("disk has room") && !line.contains("damaged"), "{line}");
+}
+
 #[test]
 fn records_in_use_are_refused_untouched() {
     let server = Server::start();
