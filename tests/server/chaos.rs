@@ -267,3 +267,30 @@ fn nothing_is_lost_or_left_over_after_chaos() {
     let log = server.log();
     assert!(!log.contains("panic") && !log.contains("a game failed"), "{log}");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_resume_that_crosses_with_the_seats_leave_finds_no_seat() {
+    use crate::process::send_signal;
+
+    let server = Server::start();
+    let [mut ada, _bob] = server.table(["ada", "bob"], "sharo bots=2");
+    let token = ada.until("START").get("token").to_owned();
+    let mut again = server.guest();
+
+    // The server wakes to find both commands waiting.
+    send_signal(&server, "STOP");
+    ada.send("LEAVE");
+    again.send(&format!("RESUME {token}"));
+    send_signal(&server, "CONT");
+
+    let resumed = again.line();
+    let has_left = std::iter::from_fn(|| ada.try_line())
+        .find(|line| line.starts_with("OK LEAVE") || line.starts_with("BYE"))
+        .is_some_and(|line| line == "OK LEAVE");
+    assert!(
+        resumed.starts_with(if has_left { "ERR not-found" } else { "OK RESUME" }),
+        "{resumed:?}"
+    );
+    assert_eq!(held(&server)["seats"], if has_left { 1 } else { 2 });
+}

@@ -16,9 +16,14 @@ pub fn complaint(command: &mut std::process::Command) -> String {
 }
 
 #[cfg(unix)]
-pub fn stop(server: &mut Server, signal: &str) {
+pub fn send_signal(server: &Server, signal: &str) {
     let kill = format!("kill -{signal} {}", server.process.id());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+#[cfg(unix)]
+fn stop(server: &mut Server, signal: &str) {
+    send_signal(server, signal);
     assert_eq!(server.process.wait().unwrap().code(), Some(0));
 }
 

@@ -49,6 +49,12 @@ impl Table {
     }
 
     pub(super) fn resume(&mut self, seat: Seat, request: &Request, reply: &Line) {
+        if self.play.attendance().left.contains(seat) {
+            // This crossed with the seat's `LEAVE`. The lobby answers it afresh, with the seat gone.
+            self.hub.tell_lobby(ToLobby::Left { table: self.id, request: request.clone() });
+            self.hub.tell_lobby(ToLobby::Request(request.clone()));
+            return;
+        }
         self.chairs[seat].client = Some(request.client.clone());
         self.show_to(Viewer::Player(seat), request, reply);
         self.welcome_back(seat);
