@@ -41,7 +41,6 @@ namespace {
 using Seconds = double;
 
 constexpr Seconds kPatience = 30;
-constexpr std::string_view kJoin = "JOIN sharo\n";
 
 Seconds now() {
   return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch())
@@ -73,6 +72,7 @@ struct Player {
   bool is_greeted = false;
   int replies_due = 0;
   std::string unread;
+  Seconds joined_at = 0;
   std::shared_ptr<Table> table;
   std::string token;
   size_t round = 0;
@@ -80,25 +80,27 @@ struct Player {
   std::string cell;
 };
 
+double percentile_ms(std::vector<Seconds>& waits, double share) {
+  if (waits.empty()) return 0;
+  const auto nth = waits.begin() + size_t(share * (waits.size() - 1));
+  std::nth_element(waits.begin(), nth, waits.end());
+  return *nth * 1000;
+}
+
 // What happened during one order.
 struct Tally {
   long moves = 0, ends = 0, stored_ends = 0, rated_starts = 0, resumes = 0;
   std::map<std::string, long> errors;
   // From a round's last move until each player has the next frame.
   std::vector<Seconds> latencies;
-
-  double percentile_ms(double share) {
-    if (latencies.empty()) return 0;
-    const auto nth = latencies.begin() + size_t(share * (latencies.size() - 1));
-    std::nth_element(latencies.begin(), nth, latencies.end());
-    return *nth * 1000;
-  }
+  // From JOIN until its OK, which the lobby gives and not a table.
+  std::vector<Seconds> joins;
 
   void print(Seconds took) {
     std::cout << "{\"seconds\":" << took << ",\"moves\":" << moves << ",\"ends\":" << ends
               << ",\"stored_ends\":" << stored_ends << ",\"rated_starts\":" << rated_starts
-              << ",\"resumes\":" << resumes << ",\"p50_ms\":" << percentile_ms(0.5)
-              << ",\"p99_ms\":" << percentile_ms(0.99) << ",\"errors\":{";
+              << ",\"resumes\":" << resumes << ",\"p50_ms\":" << percentile_ms(latencies, 0.5)
+              << ",\"p99_ms\":" << percentile_ms(latencies, 0.99) << ",\"join_p99_ms\":" << percentile_ms(joins, 0.99) << ",\"errors\":{";
     const char* comma = "";
     for (const auto& [code, count] : errors) {
       std::cout << comma << '"' << code << "\":" << count;
@@ -121,7 +123,7 @@ class School {
     if (order == "connect") {
       enrol(amount);
     } else if (order == "join") {
-      for (Player& player : players_) say(player, kJoin);
+      for (Player& player : players_) join(player);
     } else if (order == "pace" && rate > 0) {
       pace(began + amount, rate, drops);
     } else if (order == "saturate") {
@@ -178,6 +180,11 @@ class School {
     player.cell.clear();
     connect_to_server(player);
     say(player, "RESUME " + player.token + "\n");
+  }
+
+  void join(Player& player) {
+    player.joined_at = now();
+    say(player, "JOIN sharo\n");
   }
 
   void move_next() {
@@ -247,6 +254,7 @@ class School {
       --replies_due_;
       tally_.moves += line == "OK MOVE";
       tally_.resumes += line == "OK RESUME";
+      if (line == "OK JOIN") tally_.joins.push_back(now() - player.joined_at);
       if (keyword == "ERR") ++tally_.errors[std::string(first_word(line.substr(4)))];
     } else if (keyword == "START") {
       sit_down(player, line);
@@ -260,7 +268,7 @@ class School {
       ++tally_.ends;
       tally_.stored_ends += !field(line, " id=").empty();
       stand_up(player);
-      say(player, kJoin);
+      join(player);
     }
   }
 

@@ -32,6 +32,7 @@ class Tally:
     resumes: int
     p50_ms: float
     p99_ms: float
+    join_p99_ms: float
     errors: dict[str, int]
 
 

@@ -148,7 +148,7 @@ def saturation(plan: Plan) -> Iterator[Row]:
         contenders = plan.contenders(rig).items()
         entrants = [seat(rig, name, start(), plan.many) for name, start in contenders]
         take_turns(entrants, plan.rounds, "saturate", plan.round_seconds)
-    yield "server", "moves/s", "CPU a move", "busy", "p50 ms", "p99 ms", "p99 / p50"
+    yield "server", "moves/s", "CPU a move", "busy", "p50 ms", "p99 ms", "p99 / p50", "JOIN p99 ms"
     for it in entrants:
         yield (
             it.name,
@@ -158,6 +158,7 @@ def saturation(plan: Plan) -> Iterator[Row]:
             f"{it.median(lambda round: round.tally.p50_ms):.1f}",
             f"{it.median(lambda round: round.tally.p99_ms):.1f}",
             f"{it.median(lambda round: round.tally.p99_ms / round.tally.p50_ms):.2f}",
+            f"{it.median(lambda round: round.tally.join_p99_ms):.1f}",
         )
 
 
