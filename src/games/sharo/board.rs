@@ -1,6 +1,7 @@
 //! Cells and sets of cells on the 10 x 10 board.
 
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +10,7 @@ pub const CELLS: usize = SIDE * SIDE;
 
 /// A cell of the board, numbered in reading order: A1 is 0, B1 is 1, J10 is 99.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[serde(into = "&str", try_from = "String")]
 pub struct Cell(u8);
 
 impl Cell {
@@ -31,6 +32,15 @@ impl Cell {
         let column = (letter.to_ascii_uppercase() as usize).checked_sub('A' as usize)?;
         let row = number.trim_matches(is_gap).parse::<usize>().ok()?.checked_sub(1)?;
         Cell::at(column, row)
+    }
+
+    /// Such as `C4`. Every round names dozens of cells, so the names are spelt only once.
+    pub fn name(self) -> &'static str {
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let letter = |cell: Cell| char::from(b'A' + cell.column() as u8);
+            Cell::all().map(|cell| format!("{}{}", letter(cell), cell.row() + 1)).collect()
+        });
+        &NAMES[self.index()]
     }
 
     pub fn index(self) -> usize {
@@ -58,13 +68,13 @@ impl Cell {
 
 impl std::fmt::Display for Cell {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "{}{}", char::from(b'A' + self.column() as u8), self.row() + 1)
+        out.write_str(self.name())
     }
 }
 
-impl From<Cell> for String {
-    fn from(cell: Cell) -> String {
-        cell.to_string()
+impl From<Cell> for &str {
+    fn from(cell: Cell) -> Self {
+        cell.name()
     }
 }
 
@@ -190,8 +200,8 @@ impl Iterator for Cells {
 mod tests {
     use super::*;
 
-    fn names(cells: CellSet) -> Vec<String> {
-        cells.into_iter().map(String::from).collect()
+    fn names(cells: CellSet) -> Vec<&'static str> {
+        cells.into_iter().map(Cell::name).collect()
     }
 
     #[test]

@@ -53,7 +53,7 @@ pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Value {
 
 impl From<Cell> for Value {
     fn from(cell: Cell) -> Value {
-        Value::text(cell)
+        cell.name().into()
     }
 }
 

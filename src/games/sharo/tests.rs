@@ -14,7 +14,7 @@ fn cell(name: &str) -> Cell {
 }
 
 fn names(cells: CellSet) -> String {
-    cells.into_iter().map(String::from).collect::<Vec<_>>().join(" ")
+    cells.into_iter().map(Cell::name).collect::<Vec<_>>().join(" ")
 }
 
 fn board(heads: &str, taken: &str) -> Position {
