@@ -61,9 +61,10 @@ impl Server {
         let (store, memory) = records.unzip();
         let (to_lobby, inbox) = mpsc::unbounded_channel();
         let hub = Arc::new(Hub::new(to_lobby, store, materials, teacher_key, roster.is_some()));
-        hub.spawn(
-            Lobby::new(hub.clone(), memory.unwrap_or_default(), roster, single_game).run(inbox),
-        );
+        let lobby = Lobby::new(hub.clone(), memory.unwrap_or_default(), roster, single_game);
+        // The lobby gets one turn among thousands of tasks, so it empties its inbox each time.
+        // That ends, since nothing else runs meanwhile and no client has two requests in flight.
+        hub.spawn(tokio::task::coop::unconstrained(lobby.run(inbox)));
         Server(hub)
     }
 

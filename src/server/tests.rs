@@ -100,6 +100,18 @@ async fn two_missed_deadlines_end_the_waiting_until_the_player_types() {
     assert!(bob.play().await.contains("ROUND round=5"));
 }
 
+#[tokio::test]
+async fn the_lobby_answers_a_crowd_before_the_next_task_runs() {
+    let server = server();
+    let mut crowd: Vec<_> = (0..500).map(|_| server.connect(Via::Tcp)).collect();
+    for session in &mut crowd {
+        session.outbox().take();
+        session.receive("TABLES");
+    }
+    let unanswered = async move { crowd.iter().filter(|it| it.outbox().is_empty()).count() };
+    assert_eq!(tokio::spawn(unanswered).await.unwrap(), 0);
+}
+
 #[tokio::test(start_paused = true)]
 async fn nobody_is_thrown_out_for_thinking() {
     let server = server();
