@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import contextlib
 from dataclasses import dataclass, field
 
 SEATS = 4
@@ -43,14 +44,15 @@ class Lobby:
 
     async def converse(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         table = None
-        while line := await reader.readline():
-            verb = line.split()[0]
-            writer.write(b"OK " + verb + b"\r\n")
-            if verb == b"JOIN":
-                table = self.seat(writer)
-            elif verb == b"MOVE" and table:
-                table.move()
-            await writer.drain()
+        with contextlib.suppress(ConnectionError):
+            while line := await reader.readline():
+                verb = line.split()[0]
+                writer.write(b"OK " + verb + b"\r\n")
+                if verb == b"JOIN":
+                    table = self.seat(writer)
+                elif verb == b"MOVE" and table:
+                    table.move()
+                await writer.drain()
 
 
 async def main() -> None:

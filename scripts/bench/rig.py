@@ -93,7 +93,10 @@ class Load:
         self.process.write_line(" ".join(map(str, words)))
         tally = Tally(**json.loads(self.process.read_line()))
         if set(tally.errors) - set(tolerating):
-            raise BenchError(f"the server refused commands: {tally.errors}")
+            raise BenchError(
+                f"the server refused commands ({tally.errors}); on a slow or busy machine, games "
+                "run out of time between their turns, so lower --many or --round-seconds"
+            )
         if tally.stored_ends < tally.ends:
             raise BenchError("the server did not store every game")
         return tally

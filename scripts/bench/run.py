@@ -99,9 +99,11 @@ def warm_up(entrants: list[Entrant]) -> None:
     moves_left = [WARM_UP_MOVES_A_PLAYER * entrant.players for entrant in entrants]
     while max(moves_left) > 0:
         for place, entrant in enumerate(entrants):
-            # Those that are ready play a little too, or their games would run out of time.
-            seconds = 0.25 if moves_left[place] > 0 else 0.01
-            moves_left[place] -= entrant.play("saturate", seconds).tally.moves
+            if moves_left[place] > 0:
+                moves_left[place] -= entrant.play("saturate", 0.25).tally.moves
+            else:
+                # Left alone, its games would run out of time.
+                entrant.load.order("saturate", 0.01)
 
 
 def take_turns(entrants: list[Entrant], rounds: int, *order: object) -> None:
@@ -243,6 +245,7 @@ def read_arguments() -> tuple[list[str], Plan]:
     option("--few", type=int, help=f"connections in the small school ({Plan.few})")
     option("--many", type=int, help=f"connections in the large school ({Plan.many})")
     option("--rounds", type=int, help=f"rounds for each server ({Plan.rounds})")
+    option("--round-seconds", type=float, help=f"the length of a round ({Plan.round_seconds})")
     option("--rate", type=int, help=f"moves a second for cpu and soak ({Plan.rate})")
     option("--soak-seconds", type=float, help=f"the length of the soak ({Plan.soak_seconds})")
     option("--unpinned", dest="pinned", action="store_false", help="let servers use every core")
@@ -254,8 +257,10 @@ def read_arguments() -> tuple[list[str], Plan]:
     for binary in plan.binaries:
         if not binary.is_file():
             parser.error(f"{binary} is missing; run `cargo build --release`, or give --recess")
-    if min(plan.few, plan.many, plan.rounds, plan.rate) < 1 or plan.few % 4 or plan.many % 4:
-        parser.error("give numbers above 0, and connections in multiples of 4")
+    if min(plan.few, plan.many, plan.rounds, plan.round_seconds, plan.rate) <= 0:
+        parser.error("give numbers above 0")
+    if plan.few % 4 or plan.many % 4:
+        parser.error("give connections in multiples of 4, to fill the tables")
     return names or list(BENCHMARKS), plan
 
 
