@@ -169,8 +169,12 @@ impl<G: Game> Play for Match<G> {
                     let view = self.view(viewer);
                     return events.for_each(|(_, (_, event))| G::narrate(event, &view, cast, page));
                 }
-                lines.resize_with(self.events.len(), || None);
-                for (place, (_, event)) in events {
+                for (place, (audience, event)) in events {
+                    if audience.is_one_player() {
+                        G::line(event, cast).inspect(|line| page.line(line));
+                        continue;
+                    }
+                    lines.resize_with(self.events.len(), || None);
                     let render = || G::line(event, cast).map(Broadcast::new);
                     if let Some(line) = lines[place].get_or_insert_with(render) {
                         line.write_to(page);

@@ -192,6 +192,10 @@ impl Audience {
         Audience { historian: false, ..self }
     }
 
+    pub fn is_one_player(self) -> bool {
+        self.seats.len() == 1 && !self.spectators
+    }
+
     pub fn includes(self, viewer: Viewer) -> bool {
         match viewer {
             Viewer::Player(seat) => self.seats.contains(seat),

@@ -194,6 +194,11 @@ impl Iterator for Cells {
         self.0 &= self.0 - 1;
         Some(first)
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.0.count_ones() as usize;
+        (left, Some(left))
+    }
 }
 
 #[cfg(test)]

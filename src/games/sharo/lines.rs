@@ -37,14 +37,15 @@ pub fn line(event: &Event, cast: &Cast) -> Option<Line> {
 
 fn round(Frame { position, owners }: &Frame) -> Line {
     let seats = |seats: &mut dyn Iterator<Item = Seat>| Value::list(seats.map(|seat| seat + 1));
-    let mark = |&owner: &u8| if owner == 0 { '.' } else { char::from(b'0' + owner) };
+    let mark = |&owner: &u8| if owner == 0 { b'.' } else { b'0' + owner };
+    let board = String::from_utf8(owners.iter().map(mark).collect()).unwrap_or_default();
     Line::new("ROUND")
         .with("round", position.round)
         .with("alive", seats(&mut position.players_in()))
         .with("heads", cells(position.heads))
         .with("follows", seats(&mut position.follows.into_iter()))
         .with("contested", cells(position.contested))
-        .with("board", owners.iter().map(mark).collect::<String>())
+        .with("board", board)
 }
 
 pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Value {
