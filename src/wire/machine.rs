@@ -55,8 +55,7 @@ pub(super) fn write_bot_value(value: &Value, lang: Lang, out: &mut Vec<u8>) {
     match value {
         Value::Nothing => {}
         Value::Flag(flag) => out.extend_from_slice(if *flag { b"yes" } else { b"no" }),
-        Value::Whole(digit @ 0..=9) => out.push(b'0' + *digit as u8),
-        Value::Whole(number) => drop(write!(out, "{number}")),
+        Value::Whole(number) => out.extend(itoa::Buffer::new().format(*number).as_bytes()),
         Value::Decimal(number, places) => drop(write!(out, "{number:.places$}")),
         Value::Text(text) => out.extend_from_slice(text.as_bytes()),
         Value::List(items) => write_items(items, out, |item, out| write_bot_value(item, lang, out)),
