@@ -41,6 +41,7 @@ namespace {
 using Seconds = double;
 
 constexpr Seconds kPatience = 30;
+constexpr Seconds kMoment = 0.01;
 
 Seconds now() {
   return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch())
@@ -76,6 +77,7 @@ struct Player {
   std::shared_ptr<Table> table;
   std::string token;
   size_t round = 0;
+  bool has_moved = false;
   // Empty unless it owes a move.
   std::string cell;
 };
@@ -89,7 +91,8 @@ double percentile_ms(std::vector<Seconds>& waits, double share) {
 
 // What happened during one order.
 struct Tally {
-  long moves = 0, ends = 0, stored_ends = 0, rated_starts = 0, resumes = 0;
+  long moves = 0, ends = 0, resumes = 0;
+  // The codes of refusals, and games that were unrated or not saved.
   std::map<std::string, long> errors;
   // From a round's last move until each player has the next frame.
   std::vector<Seconds> latencies;
@@ -98,9 +101,10 @@ struct Tally {
 
   void print(Seconds took) {
     std::cout << "{\"seconds\":" << took << ",\"moves\":" << moves << ",\"ends\":" << ends
-              << ",\"stored_ends\":" << stored_ends << ",\"rated_starts\":" << rated_starts
+
               << ",\"resumes\":" << resumes << ",\"p50_ms\":" << percentile_ms(latencies, 0.5)
-              << ",\"p99_ms\":" << percentile_ms(latencies, 0.99) << ",\"join_p99_ms\":" << percentile_ms(joins, 0.99) << ",\"errors\":{";
+              << ",\"p99_ms\":" << percentile_ms(latencies, 0.99)
+              << ",\"join_p99_ms\":" << percentile_ms(joins, 0.99) << ",\"errors\":{";
     const char* comma = "";
     for (const auto& [code, count] : errors) {
       std::cout << comma << '"' << code << "\":" << count;
@@ -145,15 +149,21 @@ class School {
     }
   }
 
+  // However slow the machine, an order goes on until it has something to measure.
+  bool goes_on(Seconds until) const {
+    if (now() > until + kPatience) throw std::runtime_error("no round was played");
+    return now() < until || tally_.moves == 0 || tally_.latencies.empty();
+  }
+
   void pace(Seconds until, double rate, double drops) {
-    Seconds next_move = now(), next_drop = drops > 0 ? now() : until;
-    while (now() < until) {
-      if (now() >= next_drop) {
+    Seconds next_move = now(), next_drop = now();
+    while (goes_on(until)) {
+      if (drops > 0 && now() >= next_drop) {
         drop_someone();
         next_drop += 1 / drops;
       }
       if (owing_.empty() || now() < next_move) {
-        listen_for((owing_.empty() ? until : next_move) - now());
+        listen_for(owing_.empty() ? kMoment : next_move - now());
         continue;
       }
       // Lost time is not made up, since that would send moves in bursts.
@@ -164,18 +174,18 @@ class School {
   }
 
   void saturate(Seconds until) {
-    while (now() < until) {
+    while (goes_on(until)) {
       while (!owing_.empty()) move_next();
-      listen_for(until - now());
+      listen_for(kMoment);
     }
   }
 
   void drop_someone() {
     Player& player = players_[random_() % players_.size()];
-    // The server rations walking out of a game before one's first move.
-    if (!player.table || player.round < 2 || player.replies_due > 0) return;
+    // The server rations dropping out before a move.
+    if (!player.has_moved || player.replies_due > 0) return;
     close(player.socket);
-    player.is_greeted = false;
+    player.is_greeted = player.has_moved = false;
     player.unread.clear();
     player.cell.clear();
     connect_to_server(player);
@@ -218,7 +228,7 @@ class School {
     const Seconds give_up_at = now() + kPatience;
     while (replies_due_ > 0) {
       if (now() > give_up_at) throw std::runtime_error("the server has stopped answering");
-      listen_for(1);
+      listen_for(kMoment);
     }
   }
 
@@ -253,6 +263,7 @@ class School {
       --player.replies_due;
       --replies_due_;
       tally_.moves += line == "OK MOVE";
+      player.has_moved |= line == "OK MOVE";
       tally_.resumes += line == "OK RESUME";
       if (line == "OK JOIN") tally_.joins.push_back(now() - player.joined_at);
       if (keyword == "ERR") ++tally_.errors[std::string(first_word(line.substr(4)))];
@@ -266,7 +277,7 @@ class School {
       choose(player, field(line, " moves="));
     } else if (keyword == "END") {
       ++tally_.ends;
-      tally_.stored_ends += !field(line, " id=").empty();
+      if (field(line, " id=").empty()) ++tally_.errors["not-saved"];
       stand_up(player);
       join(player);
     }
@@ -282,12 +293,13 @@ class School {
     // The four players and this map.
     if (table.use_count() == 5) filling_.erase(name);
     player.token = field(start, " token=");
-    tally_.rated_starts += field(start, " rated=") == "yes";
+    if (field(start, " rated=") == "no") ++tally_.errors["unrated"];
   }
 
   static void stand_up(Player& player) {
     player.table.reset();
     player.round = 0;
+    player.has_moved = false;
     player.cell.clear();
   }
 

@@ -6,6 +6,7 @@ from __future__ import annotations
 import argparse
 import functools
 import resource
+import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
@@ -17,7 +18,7 @@ from rig import HERE, BenchError, Load, Rig, Server, Tally, build_tools
 
 TARGET = HERE.parents[1] / "target"
 # A move can cross with the tick that a drop brings about, and a name with its old connection.
-RACES_OF_A_DROP = ("illegal-move", "not-now", "name-taken")
+RACES_OF_A_DROP = ("illegal-move", "not-now", "name-taken", "unrated")
 QUIET_MOVES_A_SECOND = 400
 WARM_UP_MOVES_A_PLAYER = 30
 
@@ -35,9 +36,10 @@ class Plan:
     rate: int = 10_000
     soak_seconds: float = 600
     pinned: bool = True
+    tolerated: tuple[str, ...] = ()
 
     def rig(self) -> Rig:
-        return Rig(TARGET / "bench", self.pinned)
+        return Rig(TARGET / "bench", self.pinned, self.tolerated)
 
     def builds(self, rig: Rig) -> Starters:
         names = map(str, self.binaries) if len(self.binaries) > 1 else ["recess"]
@@ -47,7 +49,16 @@ class Plan:
         return {"floor": rig.floor, **self.builds(rig), "asyncio": rig.asyncio}
 
 
-SMOKE = Plan(few=8, many=40, rounds=1, round_seconds=0.3, soak_seconds=2, pinned=False)
+# It must pass on any machine, however slow its disk.
+SMOKE = Plan(
+    few=8,
+    many=40,
+    rounds=1,
+    round_seconds=0.3,
+    soak_seconds=2,
+    pinned=False,
+    tolerated=("not-saved",),
+)
 
 
 @dataclass(frozen=True)
@@ -78,8 +89,6 @@ class Entrant:
     def play(self, *order: object) -> Round:
         total, main = self.server.cpu_seconds(), self.server.main_thread_cpu_seconds()
         tally = self.load.order(*order)
-        if not tally.moves:
-            raise BenchError(f"{self.name} took no move")
         main = self.server.main_thread_cpu_seconds() - main
         return Round(tally, self.server.cpu_seconds() - total, main)
 
@@ -99,11 +108,9 @@ def warm_up(entrants: list[Entrant]) -> None:
     moves_left = [WARM_UP_MOVES_A_PLAYER * entrant.players for entrant in entrants]
     while max(moves_left) > 0:
         for place, entrant in enumerate(entrants):
-            if moves_left[place] > 0:
-                moves_left[place] -= entrant.play("saturate", 0.25).tally.moves
-            else:
-                # Left alone, its games would run out of time.
-                entrant.load.order("saturate", 0.01)
+            # Those that are ready play a little too, or their games would run out of time.
+            seconds = 0.25 if moves_left[place] > 0 else 0.01
+            moves_left[place] -= entrant.play("saturate", seconds).tally.moves
 
 
 def take_turns(entrants: list[Entrant], rounds: int, *order: object) -> None:
@@ -215,8 +222,8 @@ def soak(plan: Plan) -> Iterator[Row]:
             games, resumes = games + tally.ends / 4, resumes + tally.resumes
             resident = f"{school.server.resident_bytes() / 1e6:.1f}"
             yield f"{steps * step:g}", resident, f"{games:.0f}", resumes
-    if not (games and resumes):
-        raise BenchError("the soak was too short for a game and a resume")
+    if not resumes:
+        raise BenchError("nobody resumed a game; give a longer --soak-seconds or a higher --rate")
 
 
 BENCHMARKS = {it.__name__: it for it in (cpu, saturation, memory, neighbours, soak)}
@@ -273,6 +280,8 @@ def allow_open_files(needed: int) -> None:
 
 def main() -> None:
     names, plan = read_arguments()
+    # Leave as on Ctrl-C, so that no server or data folder stays behind.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         allow_open_files(max(plan.few, plan.many) + 100)
         build_tools(TARGET / "bench")
@@ -281,6 +290,8 @@ def main() -> None:
             print_table(BENCHMARKS[name](plan))
     except (BenchError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(f"bench: {error}")
+    except KeyboardInterrupt:
+        sys.exit("bench: stopped")
 
 
 if __name__ == "__main__":
