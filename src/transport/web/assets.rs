@@ -50,6 +50,7 @@ const FILES: &[(&str, &str)] = embed![
     "styles/base.css",
     "styles/games.css",
     "styles/pages.css",
+    "styles/pieces.css",
     "styles/screen.css",
     "styles/sharo.css",
     "words.js",

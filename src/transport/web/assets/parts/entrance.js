@@ -18,8 +18,10 @@ export function createEntrance(signIn) {
   }
 
   async function enter() {
-    const reply = await signIn(name.value.trim(), key.value.trim());
-    if (reply.ok) key.value = "";
+    // The server's advice, written for netcat, is to put the key after the name.
+    const [typedName, ...rest] = name.value.trim().split(/\s+/);
+    const reply = await signIn(typedName, [...rest, key.value].join(" ").trim());
+    if (reply.ok) [name.value, key.value] = [typedName, ""];
     explain(reply);
   }
 
