@@ -45,6 +45,19 @@ impl DataFolder {
         Ok(())
     }
 
+    /// `recess key`.
+    pub fn show_key(&self) -> Result<()> {
+        let folder = self.path()?;
+        if !folder.join(KEY_FILE).exists() {
+            writeln!(
+                std::io::stderr(),
+                "No server has used {} yet, so this key is new. If yours is running, give the same --data.",
+                folder.display()
+            )?;
+        }
+        Ok(writeln!(std::io::stdout(), "{}", self.teacher_key()?)?)
+    }
+
     /// Makes the key if there is none yet.
     pub fn teacher_key(&self) -> Result<Key> {
         let folder = self.path()?;

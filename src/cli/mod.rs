@@ -70,9 +70,7 @@ pub fn run() -> ExitCode {
     let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(flags) => serve::run(flags),
         Command::Play(flags) => offline::run(flags),
-        Command::Key(data) => {
-            data.teacher_key().and_then(|key| Ok(writeln!(std::io::stdout(), "{key}")?))
-        }
+        Command::Key(data) => data.show_key(),
         Command::Roster(flags) => roster::run(&flags),
         Command::Export(flags) => export::run(&flags),
     };

@@ -1,10 +1,11 @@
 //! `recess play`: the server in this process, for one player at the console.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::{Language, block_on, signals, words};
+use super::{Language, WORDING, block_on, signals, words};
 use crate::engine::Materials;
 use crate::games;
 use crate::server::{Config, Joining, Server};
@@ -56,6 +57,9 @@ pub fn run(flags: Flags) -> Result<()> {
             );
             let puzzle = words::read_puzzle(path)?;
             split_puzzle(path, &puzzle.secret, &puzzle.clues)?;
+            let saved =
+                WORDING.msg("puzzle-saved").with("secret", SECRET_FILE).with("clues", CLUES_FILE);
+            writeln!(std::io::stdout(), "{}", saved.in_lang(lang))?;
             vec![puzzle]
         }
         None => words::read_list(flags.words.as_deref())?,

@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::{DataFolder, Language, WORDING};
-use crate::server::Roster;
+use crate::server::{Name, Roster};
 use crate::store::{self, Claim};
+use crate::wire::{Msg, Value};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -28,6 +29,14 @@ type Slip = [String; 3];
 pub fn run(flags: &Flags) -> Result<()> {
     let roster = Roster::read(&flags.file, flags.data.teacher_key()?)?;
     let claims: Vec<Claim> = store::stored_claims(&flags.data.path()?)?;
+    // A second Marco changes the first one's name, and with it his key.
+    let is_new = |name: &&Name| claims.iter().all(|claim| claim.player != name.player());
+    let new: Vec<&String> =
+        roster.0.iter().map(|pupil| &pupil.name).filter(is_new).map(Name::shown).collect();
+    let remark = |msg: Msg| writeln!(std::io::stderr(), "{}", msg.in_lang(flags.language.lang));
+    if (1..roster.0.len()).contains(&new.len()) {
+        remark(WORDING.msg("slips-new").with("names", Value::list(new)))?;
+    }
     let slips = roster.0.iter().map(|pupil| {
         let has_other_key = claims
             .iter()
@@ -55,7 +64,9 @@ pub fn run(flags: &Flags) -> Result<()> {
         "--html would overwrite the class list; choose another name"
     );
     flags.data.check_not_ours(path)?;
-    std::fs::write(path, page(slips)).with_context(|| format!("cannot write {}", path.display()))
+    std::fs::write(path, page(slips))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    Ok(remark(WORDING.msg("slips-written").with("file", Value::text(path.display())))?)
 }
 
 fn page(slips: impl Iterator<Item = Slip>) -> String {

@@ -146,6 +146,10 @@ const SYNONYMS: &[(&str, &str)] = &[
     ("play", "JOIN"),
     ("gioca", "JOIN"),
     ("nome", "NAME"),
+    ("regole", "RULES"),
+    ("done", "READY"),
+    ("fatto", "READY"),
+    ("finito", "READY"),
 ];
 
 /// The games' verbs come first, since they are most of the traffic.

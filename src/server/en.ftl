@@ -16,7 +16,7 @@ welcome-next = { $roster ->
     [yes] Type NAME, your name and your key, then press Enter.
    *[no] Type NAME and your name, then press Enter.
 }
-welcome-offline = Welcome to recess! Type HELP for help, or QUIT to leave.
+welcome-offline = Welcome to recess! Ctrl-C leaves at any time.
 menu = To play, type one of these:
 not-again = Thanks for playing! Type QUIT to leave.
 bye = { $reason ->
@@ -28,7 +28,7 @@ bye = { $reason ->
 
 ## Lines that make no sense
 
-unknown = "{ $word }" is not a command. Type HELP to see them.
+unknown = "{ $word }" is not a command. Type LOOK to see what to do, or HELP.
 unknown-typo = "{ $word }" is not a command. Did you mean { $meant }?
 bare = A word needs a command before it. Did you mean: { $verb } { $line }
 bare-or-typo = Did you mean { $meant }, or: { $verb } { $line }

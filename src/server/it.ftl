@@ -16,7 +16,7 @@ welcome-next = { $roster ->
     [yes] Scrivi NAME, il tuo nome e la tua chiave, poi premi Invio.
    *[no] Scrivi NAME e il tuo nome, poi premi Invio.
 }
-welcome-offline = Ciao, questo e' recess! Scrivi HELP per l'aiuto, o QUIT per uscire.
+welcome-offline = Ciao, questo e' recess! Con Ctrl-C esci quando vuoi.
 menu = Per giocare, scrivi uno di questi comandi:
 not-again = Grazie di aver giocato! Scrivi QUIT per uscire.
 bye = { $reason ->
@@ -28,7 +28,7 @@ bye = { $reason ->
 
 ## Lines that make no sense
 
-unknown = "{ $word }" non e' un comando. Scrivi HELP per vedere quali ci sono.
+unknown = "{ $word }" non e' un comando. Scrivi LOOK per vedere cosa fare, o HELP.
 unknown-typo = "{ $word }" non e' un comando. Volevi dire { $meant }?
 bare = Prima della parola serve un comando. Forse intendevi: { $verb } { $line }
 bare-or-typo = Forse intendevi { $meant }, oppure: { $verb } { $line }
@@ -181,5 +181,5 @@ help-rename = RENAME vecchio nuovo: cambia il nome di un giocatore.
 help-kick = KICK ada: disconnette un giocatore.
 help-door = DOOR close o DOOR open: chiude o apre la porta ai nuovi arrivi.
 help-close = CLOSE t7: chiude un tavolo. La sua partita non conta.
-help-erase = ERASE 41: cancella una partita salvata, anche da classifiche e statistiche.
+help-erase = ERASE 41: cancella una partita salvata, anche da TOP e STATS.
 help-reset = RESET ada: crea una nuova chiave per un nome.

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Key, Name};
 use crate::files;
 use crate::store::Claim;
@@ -16,6 +18,15 @@ pub struct Enrolled {
 }
 
 impl Enrolled {
+    /// Whether `typed` and this pupil's name begin alike, accents and spaces aside.
+    pub fn answers_to(&self, typed: &str) -> bool {
+        let plain = |text: &str| {
+            text.nfd().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
+        };
+        let (typed, name) = (plain(typed), plain(self.name.shown()));
+        !typed.is_empty() && (name.starts_with(&typed) || typed.starts_with(&name))
+    }
+
     pub fn claim(&self) -> Claim {
         Claim {
             player: self.name.player().to_owned(),

@@ -103,7 +103,10 @@ impl Session {
                 page.say(WORDING.msg("not-again"));
                 help::menu(page);
             }),
-            "give up" => self.receive("GIVEUP"),
+            "give up" | "i give up" | "mi arrendo" => self.receive("GIVEUP"),
+            lang @ ("italiano" | "english") if !is_at_table => {
+                self.receive(&format!("LANG {lang}"))
+            }
             _ if !is_at_table && games::find(commands::split(line).0).is_some() => {
                 self.receive(&format!("JOIN {line}"));
             }

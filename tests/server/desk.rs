@@ -115,11 +115,13 @@ fn a_roster_admits_only_its_pupils_with_the_keys_on_the_sheet() {
     pupil.refused("NAME stranger", "denied");
     pupil.refused("NAME ada", "name-taken");
     pupil.refused(&slips[0].replace("MarcoR", "MarcoB"), "denied");
-    pupil.ok(slips[0]);
+    assert_eq!(pupil.ok(&slips[0].replace("MarcoR", "marco rossi")).get("name"), "MarcoR");
     pupil.ok("JOIN mastermind");
     server.guest().ok(&slips[2].replace("Ada", "ada.bot"));
 
     let mut teacher = server.teacher();
+    pupil.ok("LEAVE");
+    teacher.refused("RENAME MarcoR MarcoB", "name-taken");
     let class = teacher.rows("CLASS");
     assert!(class.iter().any(|row| (row.get("name"), row.get("state")) == ("MarcoB", "absent")));
     let key = teacher.ok("RESET marcob").get("key").to_owned();

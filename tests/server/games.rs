@@ -139,6 +139,8 @@ fn a_newcomer_is_told_what_to_type() {
         ("join sharo secnds=5", "Did you mean seconds?"),
         ("join", "Which game?"),
         ("1234", "not in a game"),
+        ("Tom", "NAME Tom"),
+        ("k7f3-9xq2-m4tw", "RESUME"),
     ] {
         ada.send(typed);
         assert!(ada.line().contains(advice), "{typed}: {:?}", ada.heard.last());

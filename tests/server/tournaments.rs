@@ -177,3 +177,17 @@ fn of_an_owners_bots_the_one_for_this_game_is_entered() {
     server.teacher().ok("TOURNAMENT mastermind bots seconds=60");
     right.until("NOTICE code=round");
 }
+
+#[test]
+fn a_game_that_the_server_played_for_an_absentee_earns_them_nothing() {
+    let server = Server::start();
+    let mut teacher = server.teacher();
+    let mut bots: Vec<Client> = (0..16).map(|n| server.bot(&format!("p{n}"))).collect();
+    teacher.ok("TOURNAMENT sharo bots rounds=1 seconds=60");
+    bots.iter_mut().for_each(|bot| drop(bot.until("START")));
+    drop(bots);
+    teacher.until("NOTICE code=standings");
+    let standings = teacher.rows("STANDINGS");
+    assert_eq!(standings.len(), 16);
+    assert!(standings.iter().all(|row| row.contains("mean=0.00 games=1 wins=0")), "{standings:?}");
+}

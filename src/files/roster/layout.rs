@@ -47,7 +47,7 @@ pub fn discover(mut rows: Vec<Row>) -> Result<(Layout, Vec<Row>)> {
     let header = take_header(&mut rows)?;
     // A long export repeats its header on every page.
     let is_header = |row: &Row| header.as_ref().is_some_and(|header| header.cells == row.cells);
-    rows.retain(|row| !is_comment(row) && !is_header(row) && !is_total(row));
+    rows.retain(|row| !is_comment(row) && !is_header(row) && !is_total(row) && !is_signature(row));
 
     // One heading over several columns is no more than a title.
     let header = header.filter(|header| !header.has_one_cell() || !has_columns(&rows));
@@ -222,6 +222,12 @@ fn is_total(row: &Row) -> bool {
     row.first_filled().split(' ').next().is_some_and(is_caption_word)
         && row.filled().skip(1).all(is_number)
         && row.filled().any(|cell| cell.contains(char::is_numeric))
+}
+
+/// "Teacher: Ms Green", above or below the class.
+fn is_signature(row: &Row) -> bool {
+    let label = row.first_filled().split([' ', ':']).next().unwrap_or_default();
+    ["teacher", "docente", "insegnante"].iter().any(|known| known.eq_ignore_ascii_case(label))
 }
 
 fn is_caption_word(word: &str) -> bool {

@@ -23,6 +23,7 @@ fn names(contents: &str) -> String {
 fn one_class_is_read_alike_in_every_layout() {
     let layouts = [
         "Cognome,Nome\nRossi,Marco\nBianchi,Marco\nDe Luca,Anna Maria",
+        "Cognome;Nome\nRossi;Marco\nBianchi;Marco\nDe Luca;Anna Maria\n;\nDocente;Prof.ssa Verdi",
         "First name\tLast Name\tE-mail\nMarco\tRossi\tm@x.it\nMarco\tBianchi\t\nAnna Maria\tDe Luca\t",
         "sep=;\nLiceo Volta;;\n;;\nN.;COGNOME;NOME\n1;ROSSI;MARCO\n2;BIANCHI;MARCO\n3;DE LUCA;ANNA MARIA\n4;;\nTotale;3;",
         "Nome:,3B\n\nCognome alunno,Nome alunno\nRossi,Marco\nCognome alunno,Nome alunno\nBianchi,Marco\nDe Luca,Anna Maria",

@@ -28,7 +28,8 @@ impl Heading {
     fn of(text: &str) -> Option<Self> {
         match squash(text).trim_end_matches(char::is_numeric) {
             "secret" | "secrets" | "word" | "words" | "secretword" | "segreto" | "segreti"
-            | "parola" | "parole" | "parolasegreta" => Some(Self::Secret),
+            | "parola" | "parole" | "parolasegreta" | "vocabolo" | "vocaboli" | "termine"
+            | "term" | "answer" | "soluzione" => Some(Self::Secret),
             "clue" | "clues" | "hint" | "hints" | "indizio" | "indizi" | "suggerimento"
             | "suggerimenti" => Some(Self::Clue),
             _ => None,

@@ -204,7 +204,7 @@ impl Rules for Mastermind {
         match verb {
             "GIVEUP" => Ok(Action::GiveUp),
             _ if args.is_empty() => Err(Objection::NoGuess),
-            _ => Ok(Action::Guess(args.replace(' ', ""))),
+            _ => Ok(Action::Guess(args.replace([' ', ','], ""))),
         }
     }
 

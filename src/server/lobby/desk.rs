@@ -130,15 +130,16 @@ impl Lobby {
             return Err(ErrorCode::NotNow.because(why("pupil-in-game")));
         } else if self.online.get(name.player()).is_some_and(|&holder| holder != client.id) {
             return Err(ErrorCode::NameTaken.because(why("name-in-use")));
-        } else if self.roster.as_ref().is_some_and(|roster| roster.owner_of(&name).is_none()) {
-            return Err(ErrorCode::Denied.because(why("not-on-roster")));
+        } else if name.owner() != client.name().owner()
+            && (self.roster.is_some() || self.key_hash_of(&name).is_some())
+        {
+            return Err(ErrorCode::NameTaken
+                .because(why("rename-locked").with("roster", self.roster.is_some())));
         }
         done(request);
         client
             .send(&Line::notice("renamed").with("name", name.shown()).text(WORDING.msg("renamed")));
-        // The teacher's word is as good as the key.
-        let proof = self.key_hash_of(&name);
-        self.members.entry(client.id).and_modify(|member| member.proof = proof);
+
         self.rename(client.id, name);
         Ok(())
     }
@@ -202,6 +203,7 @@ impl Lobby {
         let missing = || WORDING.msg("no-such-pupil").with("name", commands::excerpt(name));
         named
             .or_else(|| self.members.get(&guest()?).filter(is_still_guest))
+            .filter(|member| !member.is_teacher)
             .ok_or_else(|| ErrorCode::NotFound.because(missing()))
     }
 }

@@ -47,6 +47,7 @@ no-such-table = There is no table called { $table }. Type TABLES to see them.
 not-started = Table { $table } has not started yet. Join it, or try again in a moment.
 too-many-spectators = Table { $table } already has { $most } spectators, which is the most. Watch another.
 no-such-seat = No game has that code. It may have ended over ten minutes ago, or before its first move. Check the code, or JOIN a new game.
+seat-is-kept = A seat is kept for that name at table { $table }. To take it back, type RESUME and the code that you got as the game started. Or JOIN a new game.
 ended-meanwhile = That game has ended.
 
 ## In the lobby
@@ -59,6 +60,8 @@ not-in-game = { $place ->
    *[other] You are not in a game. Type JOIN and a game, as in JOIN mastermind.
 }
 maybe-game = Did you mean JOIN { $game }?
+maybe-name-or-verb = Did you mean { $meant }? If that is your name, type: NAME { $name }
+maybe-code = That looks like a code. Put RESUME before a game's code, NAME and your name before your key, or ADMIN before the teacher's.
 maybe-name = That is not a command. If it is your name, type: NAME { $name }
 tables-heading = table | game | state | players | options
 tables-row = { $table } | { $game } | { $needs ->
@@ -87,9 +90,13 @@ teacher-only = That command is the teacher's. Type HELP to see yours.
 desk-open = You are at the teacher's desk. HELP desk shows this list again.
 done = Done.
 no-such-pupil = Nobody called { $name } is connected. Type CLASS to see who is.
+rename-locked = { $roster ->
+    [yes] With a class list, names come from the list. Add a Nickname column to it, and start the server again.
+   *[no] { $name } is locked with someone's key. Choose another name.
+}
 pupil-in-game = That player is in a game. Wait for its end, or CLOSE its table, and then rename them.
 no-such-stored-game = No game with id { $id } is stored. Type HISTORY all to see the latest.
-name-has-no-key = { $name } has no key to reset. Anyone may take that name with NAME.
+name-has-no-key = { $name } has no key to reset. Check the spelling in CLASS.
 key-reset = The new key of { $name } is { $key }. They type: NAME { $name } { $key }
 class-title = Games { $paused ->
     [yes] PAUSED
@@ -115,7 +122,10 @@ class-row = { $name } | { $state ->
     [dropped] dropped
     [absent] absent
    *[lobby] lobby
-} | { $game } | { $table } | { $quiet } s | { $trouble ->
+} | { $game } | { $table } | { $quiet ->
+    [0] -
+   *[other] { $quiet } s
+} | { $trouble ->
     [errors] { $errors } ERRORS in a row
     [stuck] STUCK with no game
     [idle] IDLE

@@ -1,13 +1,16 @@
 //! Names and their keys: `NAME`, `CLAIM`, and who may play at all.
 
+use tokio::time::Instant;
+
 use super::member::{Member, Place, Proof};
+use super::running::HeldSeat;
 use super::{Lobby, ToLobby, WORDING};
 use crate::server::client::ClientId;
 use crate::server::rate;
 use crate::server::request::{Request, fault};
 use crate::server::{Key, Name, commands, help, records};
 use crate::store::{Change, Claim};
-use crate::wire::{ErrorCode, Refusal};
+use crate::wire::{ErrorCode, Mode, Refusal};
 
 impl Lobby {
     pub(super) fn member(&mut self, request: &Request) -> Result<&mut Member, Refusal> {
@@ -69,7 +72,8 @@ impl Lobby {
     }
 
     pub(super) fn take_name(&mut self, request: &Request) -> Result<(), Refusal> {
-        let (client, (text, key)) = (request.client.id, commands::split(&request.args));
+        let args = self.as_on_roster(&request.args).unwrap_or_else(|| request.args.clone());
+        let (client, (text, key)) = (request.client.id, commands::split(&args));
         if text.is_empty() {
             return Err(request.command.misused());
         }
@@ -105,22 +109,48 @@ impl Lobby {
         let proof = self.key_hash_of(&name);
         let member = self.member(request)?;
         (member.proof, member.is_admitted) = (proof, true);
-        let is_in_lobby = self.member(request)?.place == Place::Lobby;
-        request.reply(|page| {
-            page.line(&ok);
-            if is_in_lobby {
-                help::menu(page);
-            }
-        });
+        request.reply(|page| page.line(&ok));
         self.rename(client, name);
+        self.say_what_next(client);
         Ok(())
+    }
+
+    /// For a person in the lobby.
+    pub(super) fn say_what_next(&self, client: ClientId) {
+        let member = self.members.get(&client).filter(|member| member.place == Place::Lobby);
+        let Some(member) = member.filter(|it| it.client.outbox.voice().mode == Mode::Text) else {
+            return;
+        };
+        let name = member.client.name();
+        let is_theirs = |seat: &HeldSeat| {
+            seat.token.is_some() && seat.client.is_none() && seat.name.player() == name.player()
+        };
+        let kept_seat = self.running.values().find(|table| table.seats.iter().any(is_theirs));
+        let is_entrant = self.is_in_tournament(client);
+        member.client.outbox.write(|page| match kept_seat {
+            Some(table) => {
+                page.stress(WORDING.msg("seat-is-kept").with("table", &table.heading.name))
+            }
+            None if is_entrant => page.stress(WORDING.msg("stay-for-round")),
+            None => help::menu(page),
+        });
+    }
+
+    /// The roster's own spelling of a name and key. With the right key, `Noe` will do for `Noè`
+    /// and `Marco Rossi` for `MarcoR`.
+    fn as_on_roster(&self, args: &str) -> Option<String> {
+        let (typed, key) = args.rsplit_once(' ')?;
+        let (owner, suffix) = typed.split_at(typed.find('.').unwrap_or(typed.len()));
+        let proof = Some(Key::parse(key)?.digest());
+        let pupil = self.roster.as_ref()?.0.iter().find(|pupil| self.proves(proof, &pupil.name))?;
+        pupil.answers_to(owner).then(|| format!("{}{suffix} {key}", pupil.name.shown()))
     }
 
     /// Whether the client has shown that it may use a claimed name. False for an unclaimed one.
     fn sign_in(&mut self, request: &Request, name: &Name, key: &str) -> Result<bool, Refusal> {
         let why = |id| WORDING.msg(id).with("name", name.shown());
         if self.roster.as_ref().is_some_and(|roster| roster.owner_of(name).is_none()) {
-            return Err(ErrorCode::Denied.because(why("not-on-roster")));
+            return self.try_key(request, None, ErrorCode::Denied.because(why("not-on-roster")));
         }
         let Some(key_hash) = self.key_hash_of(name) else {
             return match Key::parse(key) {
@@ -134,7 +164,9 @@ impl Lobby {
             return if is_own {
                 Ok(true)
             } else {
-                Err(ErrorCode::NameTaken.because(why("name-claimed")))
+                let words =
+                    if self.roster.is_some() { why("roster-only") } else { why("name-claimed") };
+                Err(ErrorCode::NameTaken.because(words))
             };
         }
         let fits = Key::parse(key).filter(|key| key.digest() == key_hash);
@@ -148,7 +180,8 @@ impl Lobby {
     }
 
     pub(super) fn rename(&mut self, client: ClientId, name: Name) {
-        let Some(member) = self.members.get(&client) else { return };
+        let Some(member) = self.members.get_mut(&client) else { return };
+        member.placed_at = Instant::now();
         let (place, old) = (member.place, member.client.name());
         self.online.remove(old.player());
         self.online.insert(name.player().to_owned(), client);

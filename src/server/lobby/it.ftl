@@ -54,6 +54,7 @@ no-such-table = Non c'e' nessun tavolo { $table }. Scrivi TABLES per vedere qual
 not-started = Al tavolo { $table } non si gioca ancora. Unisciti con JOIN, o riprova tra poco.
 too-many-spectators = Il tavolo { $table } ha gia' { $most } spettatori, che e' il massimo. Guardane un altro.
 no-such-seat = Nessuna partita ha questo codice. Forse e' finita da piu' di dieci minuti, o prima della prima mossa. Controlla il codice, o iniziane una nuova con JOIN.
+seat-is-kept = Al tavolo { $table } c'e' un posto tenuto per questo nome. Per riprenderlo scrivi RESUME e il codice che hai avuto a inizio partita. Oppure scrivi JOIN e un gioco.
 ended-meanwhile = Quella partita e' finita.
 
 ## In the lobby
@@ -66,6 +67,8 @@ not-in-game = { $place ->
    *[other] Non sei in una partita. Scrivi JOIN e un gioco, come in JOIN mastermind.
 }
 maybe-game = Volevi dire JOIN { $game }?
+maybe-name-or-verb = Volevi dire { $meant }? Se invece e' il tuo nome, scrivi: NAME { $name }
+maybe-code = Sembra un codice. Prima del codice di una partita scrivi RESUME, prima della tua chiave NAME e il tuo nome, prima di quella dell'insegnante ADMIN.
 maybe-name = Questo non e' un comando. Se e' il tuo nome, scrivi: NAME { $name }
 tables-heading = tavolo | gioco | stato | giocatori | opzioni
 tables-row = { $table } | { $game } | { $needs ->
@@ -95,9 +98,13 @@ teacher-only = Questo comando e' dell'insegnante. Scrivi HELP per vedere i tuoi.
 desk-open = Sei in cattedra. HELP desk mostra di nuovo questo elenco.
 done = Fatto.
 no-such-pupil = Nessuno e' connesso con il nome { $name }. Scrivi CLASS per vedere chi c'e'.
+rename-locked = { $roster ->
+    [yes] Con l'elenco della classe, i nomi vengono dall'elenco. Aggiungi una colonna Nickname e riavvia il server.
+   *[no] { $name } e' protetto dalla chiave di qualcuno. Scegli un altro nome.
+}
 pupil-in-game = Sta giocando una partita. Aspetta che finisca, o chiudi il tavolo con CLOSE, poi cambia il nome.
 no-such-stored-game = Nessuna partita salvata ha l'id { $id }. Scrivi HISTORY all per vedere le ultime.
-name-has-no-key = { $name } non ha una chiave da sostituire. Chiunque puo' prendere quel nome con NAME.
+name-has-no-key = { $name } non ha una chiave da sostituire. Controlla in CLASS come si scrive.
 key-reset = La nuova chiave di { $name } e' { $key }. Deve scrivere: NAME { $name } { $key }
 class-title = Partite { $paused ->
     [yes] IN PAUSA
@@ -123,7 +130,10 @@ class-row = { $name } | { $state ->
     [dropped] offline
     [absent] assente
    *[lobby] lobby
-} | { $game } | { $table } | { $quiet } s | { $trouble ->
+} | { $game } | { $table } | { $quiet ->
+    [0] -
+   *[other] { $quiet } s
+} | { $trouble ->
     [errors] { $errors } ERRORI di fila
     [stuck] SENZA PARTITA
     [idle] NON RISPONDE

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::member::{Place, Proof};
 use super::{Lobby, ToLobby, WORDING};
-use crate::engine::{Cast, Entrant, Plan, Seat, Team, Viewer};
+use crate::engine::{Cast, Entrant, Plan, Seat, SeatSet, Team, Viewer};
 use crate::server::client::{Client, ClientId, Via};
 use crate::server::joining::Joining;
 use crate::server::request::Request;
@@ -275,7 +275,7 @@ impl Lobby {
 
     /// `END` is written here, so that a player who has read it is already in the lobby.
     pub(super) fn finish(&mut self, finished: Finished) {
-        let Finished { id, review, mut readers, causes } = finished;
+        let Finished { id, review, mut readers, no_shows, causes } = finished;
         readers.retain(|(client, _)| {
             self.members.get(&client.id).is_some_and(|it| it.place.game() == Some(id))
         });
@@ -301,7 +301,7 @@ impl Lobby {
                 client.dismiss("quit");
             }
         }
-        self.count_for_tournament(id, review.outcome.as_ref());
+        self.count_for_tournament(id, review.outcome.as_ref(), no_shows);
         drop(causes);
     }
 
@@ -324,7 +324,7 @@ impl Lobby {
                 help::menu(page);
             });
         }
-        self.count_for_tournament(id, None);
+        self.count_for_tournament(id, None, SeatSet::NONE);
     }
 
     /// Frees a table's name and seats, and brings its clients back to the lobby.

@@ -9,7 +9,7 @@ use crate::server::commands::{self, TableVerb};
 use crate::server::listing::{Listing, Paging};
 use crate::server::request::{Request, fault};
 use crate::server::table::{TableId, ToTable, chat_line, coach};
-use crate::server::{Name, help, rate};
+use crate::server::{Key, Name, rate};
 use crate::wire::{ErrorCode, Line, Refusal};
 
 impl Lobby {
@@ -24,8 +24,10 @@ impl Lobby {
             self.forward(table, ToTable::Request(request.clone()));
             return Ok(());
         }
+        let why =
+            if self.is_in_tournament(request.client.id) { "stay-for-round" } else { "not-in-game" };
         let not_in_game =
-            || ErrorCode::NotNow.because(WORDING.msg("not-in-game").with("place", place.word()));
+            || ErrorCode::NotNow.because(WORDING.msg(why).with("place", place.word()));
         match (verb, place) {
             (TableVerb::Look, _) => self.look_around(request, place),
             (TableVerb::Leave, Place::Waiting(table)) => {
@@ -65,10 +67,10 @@ impl Lobby {
                 }
                 _ => {
                     page.say(WORDING.msg("in-lobby").with("name", name.shown()));
-                    help::menu(page);
                 }
             }
         });
+        self.say_what_next(request.client.id);
     }
 
     fn chat(&mut self, request: &Request, place: Place) -> Result<(), Refusal> {
@@ -165,15 +167,19 @@ fn stray_line(request: &Request, not_in_game: Refusal) -> Refusal {
         commands::split(line).0,
         crate::games::menu().map(|game| game.about().name),
     );
+    let meant = commands::meant_by(line);
+    let advise = |id| {
+        ErrorCode::UnknownCommand.because(WORDING.msg(id).with("name", line).with("meant", meant))
+    };
     match game {
-        _ if commands::meant_by(line).is_some() => commands::unknown(line),
+        _ if line.contains('-') && Key::parse(line).is_some() => advise("maybe-code"),
+        _ if meant.is_some() && could_be_name => advise("maybe-name-or-verb"),
+        _ if meant.is_some() => commands::unknown(line),
         Some(game) => {
             ErrorCode::UnknownCommand.because(WORDING.msg("maybe-game").with("game", game))
         }
         None if line.chars().take(2).any(|c| c.is_ascii_digit()) => not_in_game,
-        None if could_be_name => {
-            ErrorCode::UnknownCommand.because(WORDING.msg("maybe-name").with("name", line))
-        }
+        None if could_be_name => advise("maybe-name"),
         None => commands::unknown(line),
     }
 }

@@ -3,7 +3,7 @@
 use tokio::time::Instant;
 
 use super::{Stopped, Table, WORDING};
-use crate::engine::{Seat, Signal, Viewer};
+use crate::engine::{Seat, SeatSet, Signal, Viewer};
 use crate::server::client::{Client, ClientId};
 use crate::server::lobby::ToLobby;
 use crate::server::request::Request;
@@ -111,6 +111,16 @@ impl Table {
         if is_deserted {
             self.tell_all(Line::notice("deserted").text(WORDING.msg("deserted")));
         }
+    }
+
+    pub(super) fn no_shows(&self) -> SeatSet {
+        let who = self.play.attendance();
+        let was_missed = |&seat: &Seat| self.chairs[seat].missed > 0 || !who.here.contains(seat);
+        who.clients()
+            .iter()
+            .filter(|&seat| self.chairs[seat].acted_in_beat.is_none())
+            .filter(was_missed)
+            .collect()
     }
 
     fn show_to(&self, viewer: Viewer, request: &Request, reply: &Line) {

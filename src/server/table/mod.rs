@@ -142,6 +142,8 @@ pub struct Finished {
     pub review: Review,
     /// The clients that were at the table as it ended, and so are due an `END`.
     pub readers: Vec<(Arc<Client>, Viewer)>,
+    /// Those who were missed and never made a move of their own.
+    pub no_shows: SeatSet,
     pub causes: Vec<Request>,
 }
 

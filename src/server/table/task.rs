@@ -85,8 +85,9 @@ impl Table {
             }
         }
         let readers = self.readers().map(|(client, viewer)| (client.clone(), viewer)).collect();
+        let no_shows = self.no_shows();
         let review = Review { heading: self.heading, play: self.play, outcome, stored_as };
-        Finished { id: self.id, review, readers, causes: self.causes }
+        Finished { id: self.id, review, readers, no_shows, causes: self.causes }
     }
 
     fn record(&self, outcome: &Outcome, story: Option<String>) -> Option<FinishedGame> {

@@ -10,7 +10,7 @@ use self::draw::Rotation;
 use super::member::{Member, Place};
 use super::running::Arrival;
 use super::{Lobby, ToLobby, WORDING};
-use crate::engine::{Given, Outcome, Plan, Verdict};
+use crate::engine::{Given, Outcome, Plan, SeatSet, Verdict};
 use crate::server::Name;
 use crate::server::client::{ClientId, Via};
 use crate::server::joining::Joining;
@@ -302,18 +302,24 @@ impl Lobby {
     }
 
     /// Called for every game that ends. One with no outcome counts for nobody.
-    pub(super) fn count_for_tournament(&mut self, table: TableId, outcome: Option<&Outcome>) {
+    pub(super) fn count_for_tournament(
+        &mut self,
+        table: TableId,
+        outcome: Option<&Outcome>,
+        no_shows: SeatSet,
+    ) {
         let Some(tournament) = &mut self.tournament else { return };
         let Stage::Playing(tables) = &mut tournament.stage else { return };
         let Some(entries) = tables.remove(&table) else { return };
-        for (entry, result) in
-            entries.into_iter().zip(outcome.iter().flat_map(|outcome| &outcome.seats))
-        {
+        let results = outcome.iter().flat_map(|outcome| &outcome.seats).enumerate();
+        for (entry, (seat, result)) in entries.into_iter().zip(results) {
             let Some(points) = result.points else { continue };
             let standing = &mut tournament.entries[entry].standing;
             standing.games += 1;
-            standing.wins += u32::from(result.verdict == Verdict::Win);
-            standing.points += points;
+            // What the server or a teammate won for someone who was not there is not theirs.
+            let took_part = !no_shows.contains(seat);
+            standing.wins += u32::from(took_part && result.verdict == Verdict::Win);
+            standing.points += if took_part { points } else { points.min(0.0) };
         }
         if tables.is_empty() {
             self.end_round();

@@ -64,8 +64,10 @@ pub fn write_news(
             .text(WORDING.msg("standings-title")),
     );
     if page.is_text() {
-        page.columns(WORDING.msg("standings-heading"), &rows);
-        page.say(WORDING.msg("standings-order"));
+        if !rows.is_empty() {
+            page.columns(WORDING.msg("standings-heading"), &rows);
+            page.say(WORDING.msg("standings-order"));
+        }
         page.stress(next);
     } else {
         rows.iter().for_each(|row| page.line(row));
