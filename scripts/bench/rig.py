@@ -10,7 +10,7 @@ import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
@@ -32,6 +32,19 @@ class Tally:
     p99_ms: float
     join_p99_ms: float
     errors: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Cpu:
+    """Seconds of processor time."""
+
+    total: float
+    main_thread: float
+    # Sampled at the kernel's ticks, so it is good only over many seconds.
+    main_thread_user: float
+
+    def __sub__(self, earlier: Cpu) -> Cpu:
+        return Cpu(*(now - then for now, then in zip(astuple(self), astuple(earlier))))
 
 
 class Process:
@@ -68,13 +81,15 @@ class Server:
         self.pid = process.child.pid
         self.port = int(process.read_line().rpartition(":")[2])
 
-    def cpu_seconds(self) -> float:
-        """User and system time of all its threads, to the nanosecond."""
-        # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
-        return time.clock_gettime(~self.pid << 3 | 2)
-
-    def main_thread_cpu_seconds(self) -> float:
-        return int(Path(f"/proc/{self.pid}/schedstat").read_text().split()[0]) / 1e9
+    def cpu(self) -> Cpu:
+        main_thread = Path(f"/proc/{self.pid}/task/{self.pid}")
+        user_ticks = (main_thread / "stat").read_text().rpartition(")")[2].split()[11]
+        return Cpu(
+            # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
+            total=time.clock_gettime(~self.pid << 3 | 2),
+            main_thread=int((main_thread / "schedstat").read_text().split()[0]) / 1e9,
+            main_thread_user=int(user_ticks) / os.sysconf("SC_CLK_TCK"),
+        )
 
     def resident_bytes(self) -> int:
         rollup = Path(f"/proc/{self.pid}/smaps_rollup").read_text().split()

@@ -14,13 +14,19 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median
 
-from rig import HERE, BenchError, Load, Rig, Server, Tally, build_tools
+from rig import HERE, BenchError, Cpu, Load, Rig, Server, Tally, build_tools
 
 TARGET = HERE.parents[1] / "target"
 # A move can cross with the tick that a drop brings about, and a name with its old connection.
 RACES_OF_A_DROP = ("illegal-move", "not-now", "name-taken", "unrated")
 QUIET_MOVES_A_SECOND = 400
 WARM_UP_MOVES_A_PLAYER = 30
+# With no house bots about, the only other thread at work is the one that writes the records.
+PARTS: dict[str, Callable[[Cpu], float]] = {
+    "kernel": lambda cpu: cpu.main_thread - cpu.main_thread_user,
+    "user": lambda cpu: cpu.main_thread_user,
+    "records": lambda cpu: cpu.total - cpu.main_thread,
+}
 
 Row = tuple[object, ...]
 Starters = dict[str, Callable[[], Server]]
@@ -64,16 +70,15 @@ SMOKE = Plan(
 @dataclass(frozen=True)
 class Round:
     tally: Tally
-    cpu_seconds: float
-    main_thread_cpu_seconds: float
+    cpu: Cpu
 
     @property
     def micros_a_move(self) -> float:
-        return 1e6 * self.cpu_seconds / self.tally.moves
+        return 1e6 * self.cpu.total / self.tally.moves
 
     @property
-    def other_threads_micros_a_move(self) -> float:
-        return 1e6 * max(self.cpu_seconds - self.main_thread_cpu_seconds, 0) / self.tally.moves
+    def moves_a_second(self) -> float:
+        return self.tally.moves / self.tally.seconds
 
 
 @dataclass
@@ -87,10 +92,12 @@ class Entrant:
     rounds: list[Round] = field(default_factory=list)
 
     def play(self, *order: object) -> Round:
-        total, main = self.server.cpu_seconds(), self.server.main_thread_cpu_seconds()
-        tally = self.load.order(*order)
-        main = self.server.main_thread_cpu_seconds() - main
-        return Round(tally, self.server.cpu_seconds() - total, main)
+        before = self.server.cpu()
+        return Round(self.load.order(*order), self.server.cpu() - before)
+
+    def mean_micros_a_move(self, part: Callable[[Cpu], float]) -> float:
+        seconds = max(sum(part(round.cpu) for round in self.rounds), 0)
+        return 1e6 * seconds / sum(round.tally.moves for round in self.rounds)
 
     def median(self, figure: Callable[[Round], float]) -> float:
         return median(map(figure, self.rounds))
@@ -136,7 +143,7 @@ def cpu(plan: Plan) -> Iterator[Row]:
         ]
         take_turns(entrants, plan.rounds, "pace", plan.round_seconds, plan.rate)
     floors = {it.players: it for it in entrants if it.name == "floor"}
-    yield "server", "connections", "median", "range", "off the main thread", "x floor", "moves/s"
+    yield "server", "connections", "median", "range", "x floor", *PARTS, "moves/s"
     for it in sorted(entrants, key=lambda it: it.players):
         costs = [round.micros_a_move for round in it.rounds]
         ratios = [cost / at.micros_a_move for cost, at in zip(costs, floors[it.players].rounds)]
@@ -145,9 +152,9 @@ def cpu(plan: Plan) -> Iterator[Row]:
             it.players,
             f"{median(costs):.1f}",
             f"{min(costs):.1f} to {max(costs):.1f}",
-            f"{it.median(lambda round: round.other_threads_micros_a_move):.1f}",
             f"{median(ratios):.2f}",
-            f"{it.median(lambda round: round.tally.moves / round.tally.seconds):.0f}",
+            *(f"{it.mean_micros_a_move(part):.1f}" for part in PARTS.values()),
+            f"{it.median(lambda round: round.moves_a_second):.0f}",
         )
 
 
@@ -161,9 +168,9 @@ def saturation(plan: Plan) -> Iterator[Row]:
     for it in entrants:
         yield (
             it.name,
-            f"{it.median(lambda round: round.tally.moves / round.tally.seconds):.0f}",
+            f"{it.median(lambda round: round.moves_a_second):.0f}",
             f"{it.median(lambda round: round.micros_a_move):.1f}",
-            f"{it.median(lambda round: round.cpu_seconds / round.tally.seconds):.0%}",
+            f"{it.median(lambda round: round.cpu.total / round.tally.seconds):.0%}",
             f"{it.median(lambda round: round.tally.p50_ms):.1f}",
             f"{it.median(lambda round: round.tally.p99_ms):.1f}",
             f"{it.median(lambda round: round.tally.p99_ms / round.tally.p50_ms):.2f}",
