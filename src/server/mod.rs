@@ -31,7 +31,7 @@ pub use self::keys::Key;
 pub use self::lobby::Census;
 use self::lobby::{Lobby, ToLobby};
 pub use self::names::Name;
-pub use self::rate::{Allowance, WRONG_KEYS};
+pub use self::rate::{Allowance, SILENT_WAITS, WRONG_KEYS};
 pub use self::roster::Roster;
 pub use self::session::Session;
 use crate::engine::Materials;

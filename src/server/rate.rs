@@ -20,6 +20,8 @@ pub const LOBBY_CHAT: Rate = Rate { burst: 100, every: Duration::from_millis(100
 pub const RENAMING: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "rename" };
 pub const WALKING_OUT: Rate = Rate { burst: 10, every: Duration::from_secs(3), what: "queue" };
 pub const WRONG_KEYS: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "keys" };
+/// Greetings that are held back in case the client is a browser.
+pub const SILENT_WAITS: Rate = Rate { burst: 4, every: Duration::from_secs(2), what: "queue" };
 /// News of one waiting table, as people get it.
 pub const TABLE_NEWS: Rate = Rate { burst: 70, every: Duration::from_secs(5), what: "queue" };
 

@@ -21,8 +21,12 @@ struct Peer(BufReader<DuplexStream>);
 
 impl Peer {
     fn connect(server: &Server) -> Peer {
+        Peer::via(server, Via::Tcp)
+    }
+
+    fn via(server: &Server, via: Via) -> Peer {
         let (near, mut far) = tokio::io::duplex(1 << 20);
-        let session = server.connect(Via::Tcp);
+        let session = server.connect(via);
         server.spawn(async move { converse(&mut far, session, Manners::default()).await });
         Peer(BufReader::new(near))
     }
@@ -110,6 +114,20 @@ async fn the_lobby_answers_a_crowd_before_the_next_task_runs() {
     }
     let unanswered = async move { crowd.iter().filter(|it| it.outbox().is_empty()).count() };
     assert_eq!(tokio::spawn(unanswered).await.unwrap(), 0);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_browser_gets_three_seconds_to_reload() {
+    let server = server();
+    let join = "JOIN sharo bots=2 seed=1 start=B2,E5,H8,B8";
+    let mut browser = Peer::via(&server, Via::Web);
+    browser.run(&format!("MODE bot\n{join}")).await;
+    let mut ada = Peer::bot(&server, join).await;
+    ada.play().await;
+    drop(browser);
+    let start = Instant::now();
+    ada.until("ROUND round=2").await;
+    assert_eq!(start.elapsed(), Duration::from_secs(3));
 }
 
 #[tokio::test(start_paused = true)]

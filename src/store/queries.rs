@@ -139,7 +139,11 @@ pub fn history(
 ) -> Result<Vec<StoredGame>> {
     let ids = match player {
         Some(_) => "SELECT game_id FROM seats WHERE player = ?1 ORDER BY game_id DESC",
-        None => "SELECT id FROM games WHERE NOT private AND ?1 IS NULL ORDER BY id DESC",
+        // The floor keeps a night of private games from making this walk them all.
+        None => {
+            "SELECT id FROM games WHERE NOT private AND ?1 IS NULL
+                 AND id > (SELECT max(id) FROM games) - 5000 ORDER BY id DESC"
+        }
     };
     let mut ids = database.prepare_cached(&format!("{ids} {}", window.sql()))?;
     let ids: Vec<i64> = ids.query_map([player], |row| row.get(0))?.collect::<Result<_>>()?;

@@ -49,13 +49,13 @@ pub async fn serve(listener: TcpListener, gate: Arc<Gate>, server: Server, web_p
     let voice = Voice { mode: Mode::Bot, lang: server.lang(), ..Voice::default() };
     Page::new(voice, &mut refusal)
         .line(&ErrorCode::ServerFull.because(WORDING.msg("server-full")).line());
-    let refusal = Arc::from(refusal);
+    let (refusal, waits) = (Arc::from(refusal), Arc::default());
 
     loop {
         let (mut stream, _, pass) = gate.accept(&listener, &refusal).await;
-        let host = server.clone();
+        let (host, waits) = (server.clone(), Arc::clone(&waits));
         server.spawn(async move {
-            if !Box::pin(redirect_browser(&mut stream, web_port, host.lang())).await {
+            if !Box::pin(redirect_browser(&mut stream, &waits, web_port, host.lang())).await {
                 let manners = Manners { web_port, ..Manners::default() };
                 converse(&mut stream, host.connect(Via::Tcp), manners).await;
             }

@@ -288,9 +288,11 @@ fn a_resume_that_crosses_with_the_seats_leave_finds_no_seat() {
     let has_left = std::iter::from_fn(|| ada.try_line())
         .find(|line| line.starts_with("OK LEAVE") || line.starts_with("BYE"))
         .is_some_and(|line| line == "OK LEAVE");
+    // A `LEAVE` that was on its way to the table still runs, though `BYE` has taken its reply's place.
+    let is_seated = resumed.starts_with("OK RESUME");
     assert!(
-        resumed.starts_with(if has_left { "ERR not-found" } else { "OK RESUME" }),
+        if is_seated { !has_left } else { resumed.starts_with("ERR not-found") },
         "{resumed:?}"
     );
-    assert_eq!(held(&server)["seats"], if has_left { 1 } else { 2 });
+    assert_eq!(held(&server)["seats"], if is_seated { 2 } else { 1 });
 }

@@ -8,7 +8,7 @@ use crate::wire::{ErrorCode, Line, Refusal, Value};
 
 pub fn line(event: &Event, cast: &Cast) -> Option<Line> {
     Some(match event {
-        Event::Phase(stage) => phase(stage, cast),
+        Event::Phase(stage, totals) => phase(stage, cast).with("totals", Value::list(*totals)),
         Event::Turn { stage, ms, points } => Line::new("TURN")
             .with("turn", stage.turn)
             .with("do", task(stage.phase))

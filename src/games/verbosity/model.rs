@@ -125,7 +125,8 @@ pub struct Report {
 
 #[derive(Debug)]
 pub enum Event {
-    Phase(Stage),
+    /// With the totals so far.
+    Phase(Stage, [i32; 2]),
     Turn {
         stage: Stage,
         ms: Millis,

@@ -101,7 +101,7 @@ impl Verbosity {
         self.ready = SeatSet::NONE;
         self.deadline = step.at.after(self.setup.seconds);
         self.grace = None;
-        step.tell(Audience::EVERYONE, Event::Phase(self.stage));
+        step.tell(Audience::EVERYONE, Event::Phase(self.stage, self.totals));
         let knowers = self.stage.knowers();
         match phase {
             Phase::Secret => {}
@@ -222,7 +222,7 @@ impl Verbosity {
     fn reopen_roles(&mut self, step: Out<'_, '_>) {
         if self.stage.phase == Phase::Secret && !self.over {
             self.assign_roles(step.at.who);
-            step.tell(Audience::EVERYONE, Event::Phase(self.stage));
+            step.tell(Audience::EVERYONE, Event::Phase(self.stage, self.totals));
         }
     }
 }
@@ -402,8 +402,9 @@ impl Rules for Verbosity {
     }
 
     fn recap(view: &View) -> Vec<Event> {
-        let opening =
-            [Event::Phase(view.stage)].into_iter().chain(view.secret.clone().map(Event::Secret));
+        let opening = [Event::Phase(view.stage, view.totals)]
+            .into_iter()
+            .chain(view.secret.clone().map(Event::Secret));
         let clues = view.clues.iter().cloned().map(Event::Clue);
         opening.chain(clues).chain(view.hints.iter().cloned().map(Event::Hint)).collect()
     }

@@ -27,7 +27,7 @@ pub fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
     let is_current =
         |stage: &Stage| (stage.turn, stage.phase) == (view.stage.turn, view.stage.phase);
     match event {
-        Event::Phase(stage) if is_current(stage) && !view.over => {
+        Event::Phase(stage, _) if is_current(stage) && !view.over => {
             heading(view, cast, page);
             // Whoever must act is prompted by their own `Turn`, which follows.
             if !view.is_among(view.open_for) {

@@ -33,7 +33,7 @@ fn a_turn_as_the_guesser_hears_it() {
     game.act(GUESSER, "GUESS platano");
     game.act(GUESSER, "GUESS platano");
     game.act(GUESSER, "GUESS àlbero");
-    let roles = "setters=p1,p2 guessers=p3 cluers=p4 turns=4";
+    let roles = "setters=p1,p2 guessers=p3 cluers=p4 turns=4 totals=0,0";
     let expected = format!(
         "PHASE turn=1 phase=secret {roles}
 PHASE turn=1 phase=clues {roles}
@@ -46,7 +46,7 @@ TURN turn=1 do=guess ms=120000 points=49
 HINT from=p3 guess=platano letters=lo points=48
 TURN turn=1 do=guess ms=120000 points=48
 RESULT turn=1 team=b outcome=solved points=48 totals=0,48 secret=Albero
-PHASE turn=2 phase=secret setters=p3,p4 guessers=p1 cluers=p2 turns=4
+PHASE turn=2 phase=secret setters=p3,p4 guessers=p1 cluers=p2 turns=4 totals=0,48
 TURN turn=2 do=secret ms=120000
 "
     );
@@ -144,7 +144,7 @@ fn a_wish_for_a_role_reopens_the_secret_phase_but_waits_out_a_known_secret() {
     game.act(CLUER, "ROLE guess");
     assert_eq!(
         game.heard(0),
-        "PHASE turn=1 phase=secret setters=p1,p2 guessers=p4 cluers=p3 turns=4\n"
+        "PHASE turn=1 phase=secret setters=p1,p2 guessers=p4 cluers=p3 turns=4 totals=0,0\n"
     );
     game.act(0, "SECRET albero");
     game.act(GUESSER, "ROLE guess");

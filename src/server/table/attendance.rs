@@ -1,20 +1,26 @@
 //! Players who drop, doze, come back or leave, and spectators.
 
+use std::time::Duration;
+
 use tokio::time::Instant;
 
 use super::{Stopped, Table, WORDING};
 use crate::engine::{Seat, SeatSet, Signal, Viewer};
-use crate::server::client::{Client, ClientId};
+use crate::server::client::{Client, ClientId, Via};
 use crate::server::lobby::ToLobby;
 use crate::server::request::Request;
 use crate::wire::{Line, Msg};
 
 /// After this many missed deadlines in a row, a player is not waited for until they type.
 const MISSES_UNTIL_IDLE: u8 = 2;
+/// A browser drops its connection to reload the page, so it is waited for this long.
+const RELOAD: Duration = Duration::from_secs(3);
 
 impl Table {
     pub(super) fn lose(&mut self, client: ClientId) {
+        let is_browser = self.readers().any(|(it, _)| it.id == client && it.via == Via::Web);
         if let Some(seat) = self.detach(client) {
+            self.chairs[seat].excused_until = is_browser.then(|| Instant::now() + RELOAD);
             self.announce(seat, "disconnected", WORDING.msg("seat-disconnected"));
             self.note_absences();
         }
@@ -23,8 +29,12 @@ impl Table {
     /// The rules hear of a lost connection only while games run, or it could tick a paused round.
     pub(super) fn note_absences(&mut self) {
         let who = self.play.attendance();
-        for seat in (who.here | who.idle).iter() {
-            if self.chairs[seat].client.is_none() && !self.is_held {
+        for seat in 0..self.chairs.len() {
+            let is_there = (who.here | who.idle).contains(seat);
+            let chair = &mut self.chairs[seat];
+            chair.excused_until.take_if(|until| *until <= Instant::now());
+            if is_there && chair.client.is_none() && chair.excused_until.is_none() && !self.is_held
+            {
                 self.signal(Signal::Away(seat));
             }
         }
@@ -56,6 +66,7 @@ impl Table {
             return;
         }
         self.chairs[seat].client = Some(request.client.clone());
+        self.chairs[seat].excused_until = None;
         self.show_to(Viewer::Player(seat), request, reply);
         self.welcome_back(seat);
     }

@@ -111,17 +111,35 @@ pub struct Chair {
     /// Deadlines missed in a row.
     missed: u8,
     acted_in_beat: Option<u32>,
+    /// Until then the rules do not hear that its connection is lost.
+    excused_until: Option<Instant>,
 }
 
 impl Chair {
     pub fn for_client(client: Arc<Client>) -> Chair {
         let (name, kind, token) = (client.name(), client.kind(), Some(Key::random()));
-        Chair { name, kind, token, client: Some(client), missed: 0, acted_in_beat: None }
+        Chair {
+            name,
+            kind,
+            token,
+            client: Some(client),
+            missed: 0,
+            acted_in_beat: None,
+            excused_until: None,
+        }
     }
 
     pub fn for_house(number: usize) -> Chair {
         let (name, kind) = (Name::house(number), PlayerKind::House);
-        Chair { name, kind, token: None, client: None, missed: 0, acted_in_beat: None }
+        Chair {
+            name,
+            kind,
+            token: None,
+            client: None,
+            missed: 0,
+            acted_in_beat: None,
+            excused_until: None,
+        }
     }
 }
 

@@ -17,6 +17,14 @@ const DESERTED_FOR: Duration = Duration::from_secs(600);
 impl Table {
     /// When [`Table::catch_up`] next has something to do.
     pub(super) fn alarm(&self) -> Option<Instant> {
+        self.next_deadline().into_iter().chain(self.next_absence()).min()
+    }
+
+    fn next_absence(&self) -> Option<Instant> {
+        self.chairs.iter().filter_map(|chair| chair.excused_until).min()
+    }
+
+    fn next_deadline(&self) -> Option<Instant> {
         match self.deserted_since {
             _ if self.is_held => None,
             Some(since) => Some(since + DESERTED_FOR),
@@ -26,7 +34,9 @@ impl Table {
 
     pub(super) fn catch_up(&mut self) {
         while !self.status.over && self.alarm().is_some_and(|alarm| alarm <= Instant::now()) {
-            if self.deserted_since.is_some() {
+            if self.next_absence() == self.alarm() {
+                self.note_absences();
+            } else if self.deserted_since.is_some() {
                 self.stop(Stopped::Abandoned);
             } else if self.warn_at.take().is_some() {
                 self.warn();

@@ -4,6 +4,7 @@
 //! moment for the client's first bytes.
 
 use std::net::SocketAddr;
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use bytes::BytesMut;
@@ -13,18 +14,30 @@ use tokio::time::timeout;
 use tokio_util::codec::Decoder;
 
 use super::address::host_of;
+use crate::server::{Allowance, SILENT_WAITS};
 use crate::transport::decoder::{Foreign, LineDecoder, Received};
 use crate::transport::stream::pointer;
 use crate::wire::Lang;
 
 /// Chromium connects a little ahead of its request. Only a silent client waits this long.
-const FIRST_BYTES_WITHIN: Duration = Duration::from_millis(50);
+const FIRST_BYTES_WITHIN: Duration = Duration::from_millis(100);
 /// Enough for the request line and `Host`, which browsers send next.
 const PEEK: usize = 512;
 
-/// Whether the client opened with an HTTP request, which has then been answered.
-pub async fn redirect_browser(stream: &mut TcpStream, web_port: Option<u16>, lang: Lang) -> bool {
-    let Ok(Some(request)) = timeout(FIRST_BYTES_WITHIN, http_request(stream)).await else {
+/// Whether the client opened with an HTTP request, which has then been answered. `waits` rations
+/// the waits that come to nothing, so that bots that connect one after another do not each pay.
+pub async fn redirect_browser(
+    stream: &mut TcpStream,
+    waits: &Mutex<Allowance>,
+    web_port: Option<u16>,
+    lang: Lang,
+) -> bool {
+    let waits = || waits.lock().unwrap_or_else(PoisonError::into_inner);
+    if waits().check(&SILENT_WAITS).is_err() {
+        return false;
+    }
+    let first_bytes = timeout(FIRST_BYTES_WITHIN, http_request(stream)).await;
+    let Ok(Some(request)) = first_bytes.inspect_err(|_| drop(waits().spend(&SILENT_WAITS))) else {
         return false;
     };
     let words = pointer(Foreign::Http, web_port).in_lang(lang);

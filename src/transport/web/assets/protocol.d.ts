@@ -85,6 +85,7 @@ interface PhaseLine {
   setters: string[];
   guessers: string[];
   cluers: string[];
+  totals: number[];
 }
 
 interface HintLine {

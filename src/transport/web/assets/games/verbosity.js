@@ -98,8 +98,7 @@ export function verbosity(start, act) {
   let turn = { clues: [], hints: [], secret: "" };
   /** @type {ResultLine[]} */
   const results = [];
-  /** @type {number[] | null} Unknown to someone who missed the end of the last turn. */
-  let totals = null;
+  let totals = [0, 0];
   let isOver = false;
 
   const entry =
@@ -131,8 +130,7 @@ export function verbosity(start, act) {
   function take(line) {
     if (line.type === "phase") {
       if (line.turn !== phase?.turn) turn = { clues: [], hints: [], secret: "" };
-      const lastKnown = results.at(-1) ?? { turn: 0, totals: [0, 0] };
-      totals = lastKnown.turn === line.turn - 1 ? lastKnown.totals : null;
+      totals = line.totals;
       if (line.turn !== phase?.turn || line.phase !== phase.phase) task = undefined;
       phase = line;
     } else if (line.type === "turn") {
@@ -177,7 +175,7 @@ export function verbosity(start, act) {
       "div",
       { class: "spread" },
       h("b", {}, isSolo ? words.points : words.team(team)),
-      h("b", { class: "total" }, totals?.[side] ?? "–"),
+      h("b", { class: "total" }, totals[side]),
     );
     return (
       members.length > 0 && h("div", { class: `team team-${team}` }, heading, h("ul", {}, members))
