@@ -73,6 +73,12 @@ test("a locked name needs its key, and the page speaks Italian", async (t) => {
   await press(phone, "Entra");
   await see(phone, "Ciao, ada!");
   await assertAccessible(phone);
+
+  await type(phone, "Messaggio", "perche' no");
+  await see(phone.getByRole("log"), "perche' no");
+  await phone.getByRole("button", { name: "Regole" }).last().click();
+  await see(phone.getByRole("dialog"), "c'è chi dà gli indizi");
+  await see(phone.getByRole("dialog"), "non può essere il segreto, né contenerlo");
 });
 
 test("the game port leads a browser to the page, where the bot kit and a terminal are", async (t) => {

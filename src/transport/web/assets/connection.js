@@ -1,6 +1,6 @@
 // The protocol over a WebSocket: commands with their replies, and coming back after a drop.
 
-import { lang, words } from "./words.js";
+import { lang, withAccents, words } from "./words.js";
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5000;
@@ -15,6 +15,13 @@ export function openSocket(query = "") {
 /** @returns {Reply} */
 function offline() {
   return { ok: false, text: words.offline, fields: { code: "offline" }, rows: [] };
+}
+
+/** @param {string} json */
+function read(json) {
+  const line = JSON.parse(json);
+  const isQuote = line.type === "say" || line.type === "team" || line.code === "announcement";
+  return line.text && !isQuote ? { ...line, text: withAccents(line.text) } : line;
 }
 
 export class Connection {
@@ -119,7 +126,7 @@ export class Connection {
   /** @param {string} text */
   #receive(text) {
     if (this.#isUp) {
-      this.#sort(JSON.parse(text));
+      this.#sort(read(text));
       this.#expectLine(this.#askers.length > 0);
     } else if (text.startsWith('{"type":"ok","verb":"MODE"')) {
       this.#isUp = true;
