@@ -131,6 +131,16 @@ help =
     Settings    LANG it, COLOR on, MODE bot, PING
     To leave    QUIT
     Type HELP and a command to learn more, as in HELP JOIN.
+help-offline =
+    To play     JOIN game       { $games }
+                LOOK            show the game again
+                LEAVE, AGAIN    leave this game; play the same game again
+                RULES game      how to play, and the game's options
+                WHY             ask the coach
+    Moves       { $moves }
+    Settings    LANG it, COLOR on
+    To leave    QUIT
+    Type HELP and a command to learn more, as in HELP JOIN.
 rules-next = Type JOIN { $game } to play, or RULES { $game } options for its variants.
 common-options =
     Every game also takes:

@@ -52,7 +52,12 @@ pub fn help(request: &Request) -> Result<(), Refusal> {
             let moves =
                 names(|route| matches!(route, Route::Table(commands::TableVerb::Play { .. })));
             let games = Value::list(games::menu().map(|game| game.about().name));
-            vec![WORDING.msg("help").with("games", games).with("moves", moves)]
+            let summary = if request.client.outbox.voice().offline {
+                WORDING.msg("help-offline")
+            } else {
+                WORDING.msg("help")
+            };
+            vec![summary.with("games", games).with("moves", moves)]
         }
         None if topic.eq_ignore_ascii_case("desk") => desk_help().collect(),
         None => {

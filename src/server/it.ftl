@@ -124,7 +124,7 @@ help =
                 LOOK            mostra di nuovo la partita
                 LEAVE, AGAIN    lascia il tavolo; rigioca allo stesso gioco
                 RULES gioco     le regole e le opzioni del gioco
-                WHY             chiedi una spiegazione al coach
+                WHY             chiedi una spiegazione all'allenatore
     Mosse       { $moves }
     Tu          NAME ada        scegli un nome; CLAIM lo protegge
                 RESUME codice   riprendi il posto se cade la connessione
@@ -132,6 +132,16 @@ help =
                 WHO, TABLES     chi c'e'; WATCH tavolo per guardare una partita
     Risultati   TOP gioco, STATS, HISTORY, REPLAY id, STANDINGS
     Preferenze  LANG en, COLOR on, MODE bot, PING
+    Uscire      QUIT
+    Per saperne di piu' scrivi HELP e un comando, come in HELP JOIN.
+help-offline =
+    Giocare     JOIN gioco      { $games }
+                LOOK            mostra di nuovo la partita
+                LEAVE, AGAIN    lascia la partita; rigioca allo stesso gioco
+                RULES gioco     le regole e le opzioni del gioco
+                WHY             chiedi una spiegazione all'allenatore
+    Mosse       { $moves }
+    Preferenze  LANG en, COLOR on
     Uscire      QUIT
     Per saperne di piu' scrivi HELP e un comando, come in HELP JOIN.
 rules-next = Per giocare scrivi JOIN { $game }. Per le varianti, RULES { $game } options.
@@ -147,7 +157,7 @@ help-start = START: fai iniziare subito la partita al tavolo dove aspetti. I bot
 help-again = AGAIN: ripeti il tuo ultimo JOIN.
 help-look = LOOK: mostra di nuovo tutto quello che puoi vedere della partita o del tavolo.
 help-leave = LEAVE: torna nella lobby. Se esci mentre sei ancora in gioco, perdi la partita.
-help-why = WHY: chiedi al coach. Dopo Mastermind ripercorre i tuoi tentativi. A shar-o, WHY D4 dice quale regola vale per quella casella. Dopo un turno di Verbosity spiega un suggerimento.
+help-why = WHY: chiedi all'allenatore. Dopo Mastermind ripercorre i tuoi tentativi. A shar-o, WHY D4 dice quale regola vale per quella casella. Dopo un turno di Verbosity spiega un suggerimento.
 help-say = SAY ciao: parla con il tuo tavolo, o con chi e' nella lobby.
 help-team = TEAM ciao: parla solo con la tua squadra.
 help-name = NAME ada: scegli il tuo nome. Se e' protetto, aggiungi la sua chiave: NAME ada xxxx-xxxx-xxxx

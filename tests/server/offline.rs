@@ -52,6 +52,16 @@ fn mastermind_welcomes_plays_asks_again_and_says_goodbye() {
 }
 
 #[test]
+fn help_leaves_out_what_needs_a_server() {
+    let folder = tempfile::tempdir().unwrap();
+    for lang in ["en", "it"] {
+        let shown = play(folder.path(), &format!("mastermind --lang {lang}"), "help\n").unwrap();
+        assert_in_order(&shown, &["LOOK", "WHY", "QUIT"]);
+        assert!(!shown.contains("RESUME") && !shown.contains("STATS"), "{shown}");
+    }
+}
+
+#[test]
 fn sharo_is_against_the_house_and_verbosity_is_solo() {
     let folder = tempfile::tempdir().unwrap();
     let shown = play(folder.path(), "shar-o start=B2,E5,H8,B8 level=hard", "d4\n").unwrap();

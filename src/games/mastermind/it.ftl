@@ -78,7 +78,7 @@ flaw-repeated = la cifra { $digit } e' ripetuta. Usa { $shape }
 no-guess = Dopo GUESS metti un numero, come in GUESS 1234.
 already-finished = Hai gia' finito. Aspetta gli altri, o scrivi LEAVE.
 
-why-later = Il coach ti aiuta dopo la partita, o in allenamento (aggiungi seed=1 a JOIN). Continua a provare!
+why-later = L'allenatore ti aiuta dopo la partita, o in allenamento (aggiungi seed=1 a JOIN). Continua a provare!
 why-guess = Tentativo { $try }, { $guess }: i segreti possibili passano da { $possible } a { $left }. { $remark }{ $advised ->
     [yes] {" "}Il computer avrebbe provato { $solver }.
    *[no] {""}

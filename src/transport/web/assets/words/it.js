@@ -197,7 +197,7 @@ export const it = {
     conceded: "resa",
     exhausted: "punti finiti",
   },
-  explainHint: "Spiega l'ultimo aiuto",
+  explainHint: "Spiega l'ultimo suggerimento",
   nextSecret: "La prossima volta voglio",
   wishes: { guess: "indovinare", clue: "dare indizi" },
 
