@@ -45,11 +45,11 @@ pub fn run(flags: &Flags) -> Result<()> {
         return exporter.write(what, separator, std::io::stdout().lock());
     };
     flags.data.check_not_ours(path)?;
-    let cannot = || {
-        format!(
-            "cannot write {}; close it if a spreadsheet has it open, or choose another name",
-            path.display()
-        )
+    let advice = if path.exists() {
+        "close it if a spreadsheet has it open, or choose another name"
+    } else {
+        "choose a folder that exists and that you can write to"
     };
+    let cannot = || format!("cannot write {}; {advice}", path.display());
     exporter.write(what, separator, File::create(path).with_context(cannot)?).with_context(cannot)
 }

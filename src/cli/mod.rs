@@ -44,6 +44,8 @@ enum Command {
     Key(DataFolder),
     /// Print the sheet of names and keys for a class list
     Roster(roster::Flags),
+    /// Show how a word list is read: each secret with its clues
+    Words(words::Flags),
     /// Write results, standings or whole games to a file; works while the server runs
     Export(export::Flags),
 }
@@ -72,6 +74,7 @@ pub fn run() -> ExitCode {
         Command::Play(flags) => offline::run(flags),
         Command::Key(data) => data.show_key(),
         Command::Roster(flags) => roster::run(&flags),
+        Command::Words(flags) => words::show(&flags),
         Command::Export(flags) => export::run(&flags),
     };
     match done {

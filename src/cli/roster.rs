@@ -37,6 +37,10 @@ pub fn run(flags: &Flags) -> Result<()> {
     if (1..roster.0.len()).contains(&new.len()) {
         remark(WORDING.msg("slips-new").with("names", Value::list(new)))?;
     }
+    let is_listed = |claim: &&Claim| roster.0.iter().any(|it| it.name.player() == claim.player);
+    if 2 * claims.iter().filter(is_listed).count() < claims.len() {
+        remark(WORDING.msg("other-class"))?;
+    }
     let slips = roster.0.iter().map(|pupil| {
         let has_other_key = claims
             .iter()

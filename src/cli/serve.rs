@@ -180,6 +180,12 @@ fn banner(
             "Secrets in the class's word list: {}, of which {with_clues} have clues",
             words.len()
         ));
+        let with_one = words.iter().filter(|puzzle| puzzle.clues.len() == 1).count();
+        if with_one > 0 {
+            lines.push(format!(
+                "With a single clue: {with_one}. \"ice cream\" would be the secret ice with the clue cream; `recess words FILE` shows how the list is read."
+            ));
+        }
     }
     lines.push("`recess key` shows the teacher's key. Ctrl-C stops the server.\n".to_owned());
     lines.join("\n")

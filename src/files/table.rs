@@ -56,6 +56,11 @@ pub fn squash(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
+/// Whether `word`, in any letter case, is one of the words of `list`.
+pub fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
 /// Whether a word is a list's bullet, or its `12.` or `12)`.
 pub fn is_list_mark(word: &str) -> bool {
     matches!(word, "-" | "*" | "•" | "·") || word.strip_suffix(['.', ')']).is_some_and(is_number)

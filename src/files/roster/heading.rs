@@ -20,7 +20,7 @@ pub enum Heading {
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
         let key = squash(cell.split('(').next().unwrap_or(cell));
-        Self::of_key(&key).or_else(|| Self::of_key(without_owner(&key)?))
+        Self::of_key(&key).or_else(|| Self::of_key(unqualified(&key)?))
     }
 
     /// Whether the cell could just as well be a pupil: one called Nick, or Player.
@@ -61,9 +61,9 @@ impl Heading {
     }
 }
 
-/// "Student's first name" and "Cognome dell'alunno" without the pupil.
-fn without_owner(key: &str) -> Option<&str> {
-    let english = ["students", "student", "pupils", "pupil"];
+/// "Student's first name", "Legal surname" and "Cognome dell'alunno" as plain headings.
+fn unqualified(key: &str) -> Option<&str> {
+    let english = ["students", "student", "pupils", "pupil", "legal", "preferred", "chosen"];
     let italian = ["dellalunno", "dellostudente", "alunno", "alunnoa", "studente", "allievo"];
     let after = english.into_iter().filter_map(|owner| key.strip_prefix(owner));
     let before = italian.into_iter().filter_map(|owner| key.strip_suffix(owner));

@@ -8,7 +8,7 @@ use anyhow::{Result, bail, ensure};
 use super::first_names;
 use super::heading::Heading;
 use super::person::{self, Order};
-use crate::files::table::{Row, is_number};
+use crate::files::table::{Row, is_among, is_number};
 
 pub const NO_PUPILS: &str =
     "there are no pupils in this file; write one a line, such as: Rossi, Marco";
@@ -16,9 +16,15 @@ const ADD_HEADER: &str =
     "add a first line that names the columns, such as: Surname, First name, Notes";
 
 /// Words that give away a title or a total. None of them is a likely surname.
-const CAPTION_WORDS: &str = "alunni class classe docente elenco grade istituto liceo lista prof \
-    pupils registro report roster school scolastico scuola sezione studenti students teacher total \
+const CAPTION_WORDS: &str = "alunni class classe coding computer computing docente elenco grade \
+    informatica istituto liceo lista matematica mathematics maths prof pupils registro report \
+    roster school science scolastico scuola sezione studenti students teacher tecnologia total \
     totale year";
+/// Lines that a school's software, or the teacher, puts above or below the class.
+const SIGNATURE_OPENERS: &str =
+    "docente esportato exported generated generato insegnante printed stampato teacher";
+/// Italian classes go by their year and a letter.
+const YEARS: &str = "prima seconda terza quarta quinta";
 
 pub struct Layout {
     pub names: NameColumns,
@@ -122,17 +128,20 @@ fn headed_layout(header: &Row) -> Option<Layout> {
 
 fn drop_titles(rows: &mut Vec<Row>) -> Result<()> {
     let has_columns = has_columns(rows);
+    // In some lists every pupil has their class after their name.
+    let is_one_coded = rows.iter().filter(|row| names_a_class(row)).count() == 1;
     let is_title = |row: &&Row| {
         let is_class_code = row.first_filled().starts_with(char::is_numeric)
             && person::words(row.first_filled()).iter().all(|word| !could_be_name(word));
-        is_caption(row) || row.has_one_cell() && (is_class_code || has_columns && row.stands_apart)
+        let is_of_a_class = is_class_code || is_one_coded && names_a_class(row);
+        is_caption(row) || row.has_one_cell() && (is_of_a_class || has_columns && row.stands_apart)
     };
     rows.drain(..rows.iter().take_while(is_title).count());
 
     if let [first, second, _, ..] = &rows[..] {
         ensure!(
             !first.has_one_cell() || !first.stands_apart || second.stands_apart,
-            "line {}: {} could be a title or a pupil; start the line with # if it is a title, or remove the empty line after it",
+            "line {}: {} could be a title or a pupil; start the line with # if it is a title, or remove the empty line after it if it is a pupil",
             first.line,
             first.quoted()
         );
@@ -224,13 +233,20 @@ fn is_total(row: &Row) -> bool {
         && row.filled().any(|cell| cell.contains(char::is_numeric))
 }
 
-/// "Teacher: Ms Green", above or below the class.
+/// "Latino 3B" and "Terza B".
+fn names_a_class(row: &Row) -> bool {
+    let is_section = |text: &str| text.len() == 1 && text.starts_with(char::is_alphabetic);
+    let [.., before, last] = person::words(row.first_filled())[..] else { return false };
+    let section = last.trim_start_matches(|c: char| c.is_ascii_digit());
+    is_section(section) && (section != last || is_among(YEARS, before))
+}
+
+/// "Teacher: Ms Green" or "Printed on 3 May".
 fn is_signature(row: &Row) -> bool {
     let label = row.first_filled().split([' ', ':']).next().unwrap_or_default();
-    ["teacher", "docente", "insegnante"].iter().any(|known| known.eq_ignore_ascii_case(label))
+    is_among(SIGNATURE_OPENERS, label)
 }
 
 fn is_caption_word(word: &str) -> bool {
-    let word = word.trim_end_matches([':', '.']);
-    CAPTION_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    is_among(CAPTION_WORDS, word.trim_end_matches([':', '.']))
 }

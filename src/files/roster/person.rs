@@ -1,11 +1,14 @@
 //! A pupil's first name and surname, out of cells written in any order and letter case.
 
 use super::first_names;
-use crate::files::table::{is_list_mark, is_number};
+use crate::files::table::{is_among, is_list_mark, is_number};
 
 /// Words that belong to the surname after them.
 const PARTICLES: &str = "al ben d' da dal dall' dalla de degli dei del dell' della delle den der \
     di do dos du el la le lo mac mc van von";
+
+/// Marks of special needs, which must never end up in a name that the whole class sees.
+const PRIVATE_NOTES: &str = "ADHD BES DSA DVA EAL EHCP IEP NAI PDP PEI SEN SEND";
 
 /// How a cell with a whole name in it is arranged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,14 +91,21 @@ impl Person {
     }
 }
 
-/// The words of a name, without a list number before it or a note in brackets after it.
+/// The words of a name, without a list number before it or a note after it.
 pub fn words(cell: &str) -> Vec<&str> {
     let name = cell.split(['(', '[']).next().unwrap_or(cell);
-    name.split([' ', ',', '"', '*'])
+    let mut words: Vec<&str> = name
+        .split([' ', ',', '"', '*'])
         .filter(|word| word.contains(char::is_alphanumeric))
         .skip_while(|word| is_list_mark(word) || is_number(word))
         .map(without_attached_number)
-        .collect()
+        .collect();
+    let is_note =
+        |word: &str| is_shouted(word) && word.split('/').all(|it| is_among(PRIVATE_NOTES, it));
+    while matches!(words[..], [_, .., last] if is_note(last)) {
+        words.pop();
+    }
+    words
 }
 
 /// `Rossi` out of `12.Rossi`.
@@ -126,7 +136,7 @@ fn surname_length(words: &[&str]) -> usize {
 }
 
 fn is_particle(word: &str) -> bool {
-    PARTICLES.split(' ').any(|particle| particle.eq_ignore_ascii_case(word))
+    is_among(PARTICLES, word)
 }
 
 fn is_shouted(word: &str) -> bool {

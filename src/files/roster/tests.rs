@@ -38,6 +38,11 @@ fn one_class_is_read_alike_in_every_layout() {
         "1;Rossi;Marco;M;1/2/2011;Student\n2;Bianchi;Marco;M;3/4/2011;Student\n3;De Luca;Anna Maria;F;5/6/2011;Student",
         "No,Kid,Email\n1,Marco Rossi,a@x.it\n2,Marco Bianchi,b@x.it\n3,Anna Maria De Luca,c@x.it",
         "Elenco della classe\n1. ROSSI Marco\n2) BIANCHI Marco\n3.DE LUCA Anna Maria",
+        "Legal Surname,Legal Forename,Preferred Forename,Reg\nRossi,Marco,,7A\nBianchi,Marco,,7A\nDe Luca,Anna Maria,,7A",
+        "Rossi,Marco\nBianchi,Marco\nDe Luca,Anna Maria\nPrinted on 25/12/2026,Page 1 of 1",
+        "Latino 3B\nRossi Marco - BES\nBianchi Marco DSA PDP\nDe Luca Anna Maria",
+        "Terza B\n\nRossi Marco\nBianchi Marco\nDe Luca Anna Maria",
+        "Computer Science\nRossi;Marco PEI\nBianchi;Marco\nDe Luca;Anna Maria DSA/BES",
         "3B\nMarco\u{a0}Rossi\n\nMarco  Bianchi\n\nAnna Maria De Luca",
     ];
     let expected =
@@ -69,6 +74,8 @@ fn unfamiliar_names_follow_the_heading_or_else_have_the_surname_first() {
 #[test]
 fn a_plain_list_of_names_is_taken_as_it_is() {
     assert_eq!(names("ada\nbob\nAnna Maria\nJean-Luc"), "ada bob AnnaMaria Jean-Luc");
+    assert_eq!(names("Ada 3B\nUgo 3A"), "Ada Ugo");
+    assert_eq!(names("Marco B\nAda Sen"), "Marco Ada");
     assert_eq!(names("Nick\nAda"), "Nick Ada");
     assert_eq!(names("PC01\nPC02"), "PC01 PC02");
     assert_eq!(names("Student 1\nStudent 2"), "Student1 Student2");

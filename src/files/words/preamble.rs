@@ -6,7 +6,7 @@
 use anyhow::{Result, ensure};
 
 use super::{require_secret_in, words_in, words_of};
-use crate::files::table::{Row, squash};
+use crate::files::table::{Row, is_among, squash};
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 5;
@@ -14,9 +14,10 @@ const MAX_TITLE_ROWS: usize = 5;
 /// A line that opens with one of these is a title.
 const TITLE_OPENERS: &str = "parole secrets segreti verbosity words";
 /// So is a line that has nothing but these and figures.
-const TITLE_WORDS: &str = "class classe clues del della delle di elenco for il indovinello la le \
-    lesson lezione list lista mie mio my of our parole per puzzle secret secrets segrete segreti the \
-    verbosity vocabolario vocabulary word words";
+const TITLE_WORDS: &str = "capitolo chapter class classe clues compito del della delle di elenco \
+    for homework il indovinello la le lesson lezione list lista mie mio my of our parole per \
+    puzzle secret secrets segrete segreti settimana the unit unità verbosity vocabolario \
+    vocabulary week word words";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Heading {
@@ -61,6 +62,7 @@ pub fn strip_from_list(mut rows: Vec<Row>) -> Result<Vec<Row>> {
     if is_only_one_apart && !is_plain_list {
         refuse_possible_title(first)?;
     }
+    refuse_odd_capitals(&rows)?;
     Ok(rows)
 }
 
@@ -74,6 +76,7 @@ pub fn strip_from_puzzle(mut rows: Vec<Row>) -> Result<Vec<Row>> {
     if let Some(first) = rows.first().filter(|row| row.stands_apart && words_of(row).len() > 1) {
         refuse_possible_title(first)?;
     }
+    refuse_odd_capitals(&rows)?;
     Ok(rows)
 }
 
@@ -137,9 +140,8 @@ fn is_title(row: &Row) -> bool {
     if !row.has_one_cell() || words.len() < 2 || label_of(text).is_some() {
         return false;
     }
-    let is_among = |list: &str, word| list.split(' ').any(|known| known.eq_ignore_ascii_case(word));
-    let is_worded_as_title = is_among(TITLE_OPENERS, words[0])
-        || words.iter().all(|word| is_among(TITLE_WORDS, word) || word.contains(char::is_numeric));
+    let is_worded_as_title =
+        is_among(TITLE_OPENERS, words[0]) || words.iter().all(|word| is_title_word(word));
     // A spreadsheet pads its title with empty cells.
     let tops_a_sheet = row.stands_apart && row.cells.len() > 1 && !text.contains(':');
     is_capitalised(row) && is_worded_as_title || tops_a_sheet || text.ends_with(':')
@@ -167,11 +169,33 @@ fn label_of(cell: &str) -> Option<(Heading, &str)> {
 fn refuse_possible_title(row: &Row) -> Result<()> {
     ensure!(
         !row.has_one_cell(),
-        "line {}: {} could be a title or a secret; start the line with # if it is a title, or remove the empty line after it",
+        "line {}: {} could be a title or a secret; start the line with # if it is a title, or remove the empty line after it if it is a secret",
         row.line,
         row.quoted()
     );
     Ok(())
+}
+
+/// "Science words" or "English, Italiano", above rows that are all in small letters.
+fn refuse_odd_capitals(rows: &[Row]) -> Result<()> {
+    let [first, rest @ ..] = rows else { return Ok(()) };
+    let is_like_a_title = if first.has_one_cell() {
+        words_of(first).len() > 1 && words_of(first).into_iter().any(is_title_word)
+    } else {
+        first.filled().all(|cell| cell.starts_with(char::is_uppercase))
+    };
+    let stands_out = is_capitalised(first) && rest.len() > 1 && !rest.iter().any(is_capitalised);
+    ensure!(
+        !(is_like_a_title && stands_out),
+        "line {}: {} could be a heading or a secret; start the line with # if it is a heading, or with a small letter if it is a secret",
+        first.line,
+        first.quoted()
+    );
+    Ok(())
+}
+
+fn is_title_word(word: &str) -> bool {
+    is_among(TITLE_WORDS, word) || word.contains(char::is_numeric)
 }
 
 fn is_capitalised(row: &Row) -> bool {

@@ -30,6 +30,7 @@ fn one_list_is_read_alike_in_every_layout() {
         "secret,clues,\nalbero,foglie,tronco\ncittà,case,\nre,,",
         "Clue 2,Clue 1,Secret word\ntronco,foglie,albero\n,case,città\n,,re",
         "secret clues\nalbero foglie tronco\ncittà case\nre",
+        "Unit 4 vocabulary\n\n1. albero: foglie, tronco\n2. città: case\n3. re",
         "Parole\nalbero foglie tronco\ncittà case\nre",
     ] {
         assert_eq!(listed(layout), "albero(foglie tronco) città(case) re()", "{layout}");
@@ -40,6 +41,7 @@ fn one_list_is_read_alike_in_every_layout() {
 fn secrets_that_resemble_something_else_are_kept() {
     assert_eq!(listed("segreto indizio mistero\nre"), "segreto(indizio mistero) re()");
     assert_eq!(listed("Libro pagine parole\nre"), "Libro(pagine parole) re()");
+    assert_eq!(listed("Roma Italia\nre\nape"), "Roma(Italia) re() ape()");
     assert_eq!(listed("re: trono\n\nape: miele, fiori"), "re(trono) ape(miele fiori)");
     assert_eq!(listed("re trono\nparola indizio\nape"), "re(trono) parola(indizio) ape()");
     assert_eq!(listed("classe banchi\n1984 Orwell"), "classe(banchi) 1984(Orwell)");
@@ -72,6 +74,11 @@ fn doubtful_lists_are_refused_at_the_line() {
         ("Secret,Clues\n,miele", "line 2: there is no secret before \"miele\""),
         ("<b>re</b> trono", "line 1: \"<b>re</b>\" has a web page's markup"),
         ("Autumn term\n\nre trono\nape miele", "line 1: \"Autumn term\" could be a title"),
+        ("Science words\natom tiny\ncell", "line 1: \"Science words\" could be a heading"),
+        (
+            "English,Italiano\ndog,cane\ncat,gatto",
+            "line 1: \"English, Italiano\" could be a heading",
+        ),
         ("word\nking\nbee", "line 1: \"word\" could be a header"),
         ("Word,Meaning\nking,ruler", "line 1: \"Word, Meaning\" could be a header"),
     ] {
@@ -102,6 +109,7 @@ fn a_puzzle_needs_a_secret_and_a_clue() {
     assert_refused(read_sample(" \n", read_puzzle), "there are no words");
     assert_refused(read_sample("\nalbero\n", read_puzzle), "line 2: the secret has no clues");
     assert_refused(read_sample("By Ada\n\nre\ntrono", read_puzzle), "could be a title");
+    assert_refused(read_sample("Compito di Ada\nre\ntrono", read_puzzle), "could be a heading");
 }
 
 proptest! {
