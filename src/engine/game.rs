@@ -2,7 +2,7 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use super::{Given, Materials, Millis, Rules, Seat, SeatSet, Team, Terms, WORDING};
+use super::{Given, Materials, Millis, Round, Rules, Seat, SeatSet, Team, Terms, WORDING};
 use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording};
 
 pub trait Game: Rules {
@@ -84,6 +84,8 @@ pub struct About {
     pub ranking: Option<Ranking>,
     /// The options that a tournament starts from, for people and for bots.
     pub tournament: [&'static str; 2],
+    /// The fewest points that a tournament game can give, which is what an absentee gets.
+    pub least_points: f64,
 }
 
 pub struct VerbInfo {
@@ -139,8 +141,8 @@ pub struct Draw<'a, Action> {
     pub entrants: &'a [Entrant],
     pub wishes: Vec<Option<Action>>,
     pub materials: &'a Materials,
-    /// False in a tournament, where no game waits for its players to come back.
-    pub patient: bool,
+    /// In a tournament, where no game waits for its players to come back.
+    pub round: Option<Round>,
     pub rng: &'a mut ChaCha8Rng,
 }
 

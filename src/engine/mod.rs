@@ -10,6 +10,7 @@ mod play;
 #[cfg(test)]
 pub mod rehearsal;
 mod replay;
+mod round;
 mod rules;
 mod seating;
 mod seats;
@@ -21,6 +22,7 @@ pub use outcome::{Outcome, SeatResult, Verdict, places_by};
 pub use plan::{Kind, Plan, Terms, kind};
 pub use play::{Coaching, Decision, Play, Reader, Thought};
 pub use replay::Archived;
+pub use round::Round;
 pub use rules::{Channel, Millis, Moment, Rules, Signal, Status, Step};
 pub use seating::{Seating, Team};
 pub use seats::{Attendance, Audience, Seat, SeatSet, Viewer};

@@ -10,7 +10,7 @@ use super::play::Match;
 use super::{
     About, Archived, Draw, Entrant, Game, Given, Level, Materials, Play, SeatSet, Seating,
 };
-use super::{Setting, WORDING, replay};
+use super::{Round, Setting, WORDING, replay};
 use crate::wire::{ErrorCode, Lang, Refusal, Value};
 
 /// A game as the registry lists it.
@@ -79,12 +79,12 @@ impl Plan {
         &self,
         entrants: &[Entrant],
         materials: &Arc<Materials>,
-        patient: bool,
+        round: Option<Round>,
         chance: [u8; 32],
     ) -> Box<dyn Play> {
         let rng =
             self.seed.map_or_else(|| ChaCha8Rng::from_seed(chance), ChaCha8Rng::seed_from_u64);
-        self.starter.start(entrants, materials, patient, rng)
+        self.starter.start(entrants, materials, round, rng)
     }
 }
 
@@ -133,7 +133,7 @@ trait Starter: Send + Sync {
         &self,
         entrants: &[Entrant],
         materials: &Arc<Materials>,
-        patient: bool,
+        round: Option<Round>,
         rng: ChaCha8Rng,
     ) -> Box<dyn Play>;
 }
@@ -145,14 +145,14 @@ impl<G: Game> Starter for OptionsOf<G> {
         &self,
         entrants: &[Entrant],
         materials: &Arc<Materials>,
-        patient: bool,
+        round: Option<Round>,
         mut rng: ChaCha8Rng,
     ) -> Box<dyn Play> {
         let wish = |entrant: &Entrant| {
             entrant.wish.as_ref().and_then(|(verb, args)| G::parse(verb, args).ok())
         };
         let wishes = entrants.iter().map(wish).collect();
-        let draw = Draw { entrants, wishes, materials, patient, rng: &mut rng };
+        let draw = Draw { entrants, wishes, materials, round, rng: &mut rng };
         let house = draw.seats_where(|entrant| entrant.is_house);
         let setup = G::draw(&self.0, draw);
         let house_seed = rand::Rng::next_u64(&mut rng);

@@ -49,7 +49,7 @@ impl Rehearsal {
         let entrants: Vec<Entrant> = (0..seats).map(entrant).collect();
         let viewers = (0..seats).map(Viewer::Player).chain([Viewer::Spectator, Viewer::Historian]);
         let mut rehearsal = Rehearsal {
-            play: plan.start(&entrants, &Arc::new(company.materials), true, [7; 32]),
+            play: plan.start(&entrants, &Arc::new(company.materials), None, [7; 32]),
             cast: Cast((1..=seats).map(|number| format!("p{number}")).collect()),
             now: 0,
             ears: viewers

@@ -76,6 +76,10 @@ impl Server {
         self.0.materials.lang
     }
 
+    pub fn has_roster(&self) -> bool {
+        self.0.has_roster
+    }
+
     pub fn is_teacher_key(&self, text: &str) -> bool {
         self.0.is_teacher_key(text)
     }

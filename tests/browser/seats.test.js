@@ -79,6 +79,10 @@ test("a locked name needs its key, and the page speaks Italian", async (t) => {
   await phone.getByRole("button", { name: "Regole" }).last().click();
   await see(phone.getByRole("dialog"), "c'è chi dà gli indizi");
   await see(phone.getByRole("dialog"), "non può essere il segreto, né contenerlo");
+
+  const laptop = await room.open("/");
+  await type(laptop, "Your name", `NAME ada ${key}`);
+  await see(laptop, "Hello, ada!");
 });
 
 test("the game port leads a browser to the page, where the bot kit and a terminal are", async (t) => {

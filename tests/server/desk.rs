@@ -43,6 +43,12 @@ fn renaming_kicking_and_the_door() {
     let (mut teacher, mut rude, mut guest) = (server.teacher(), server.bot("rude"), server.guest());
     teacher.ok("RENAME rude polite");
     assert!(rude.line().starts_with("NOTICE code=renamed name=polite"));
+    rude.refused("NAME Rude", "name-taken");
+    guest.refused("NAME rude.bot", "name-taken");
+    teacher.ok("RENAME polite rude");
+    server.guest().ok("NAME rude.bot");
+    teacher.ok("RENAME rude polite");
+    rude.pending();
     teacher.refused("RENAME guest3 polite", "name-taken");
     teacher.ok("RENAME guest3 ada");
     teacher.ok("DOOR close");
@@ -155,6 +161,7 @@ fn a_reset_key_stops_counting_for_whoever_had_shown_it() {
     let mut thief = server.guest();
     thief.ok(&format!("NAME ada.x {key}"));
     server.teacher().ok("RESET ada");
+    assert!(thief.line().starts_with("NOTICE code=signed-out name=ada "));
     thief.refused("NAME ada", "name-taken");
 }
 
@@ -170,4 +177,29 @@ fn a_drop_during_a_pause_does_not_tick_the_round() {
     assert!(ada.pending().is_empty());
     teacher.ok("CONTINUE");
     ada.until("ROUND round=2");
+}
+
+#[test]
+fn the_teacher_can_see_how_a_word_list_is_read() {
+    let data = tempfile::tempdir().unwrap();
+    std::fs::write(data.path().join("words.txt"), "ice cream\nriver\nsun hot star\n").unwrap();
+    let output = recess().args(["words", "words.txt"]).current_dir(data.path()).output().unwrap();
+    let shown = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(shown, "ice: cream\nriver: (no clues)\nsun: hot, star\n");
+}
+
+#[test]
+fn a_second_class_in_the_same_folder_is_warned_of() {
+    let data = Arc::new(tempfile::tempdir().unwrap());
+    let list = data.path().join("class.csv");
+    std::fs::write(&list, "Ada\nBob\nEva\n").unwrap();
+    let server = Server::in_folder(data, &["--roster", list.to_str().unwrap()]);
+    // A change waits for those before it, so after this one the keys are stored.
+    server.teacher().refused("ERASE 1", "not-found");
+    for (pupils, is_warned) in [("Ada\nBob\nUgo\n", false), ("Ada\nTom\nUgo\n", true)] {
+        std::fs::write(&list, pupils).unwrap();
+        let output = recess().arg("roster").arg(&list).arg("--data").arg(server.folder()).output();
+        let remarks = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert_eq!(remarks.contains("another class"), is_warned, "{remarks}");
+    }
 }

@@ -71,8 +71,8 @@ fn sharo_is_against_the_house_and_verbosity_is_solo() {
     let shown = play(folder.path(), "verbosity --words words.txt", "atlas\natom\nn\n").unwrap();
     assert_in_order(&shown, &["nucleus", "letters \"at\"", "Your total: 49.", "Goodbye"]);
     assert_in_order(
-        &play(folder.path(), "verbosity turns=2", "giveup\ngiveup\n").unwrap(),
-        &["Word 2 of 2", "-20"],
+        &play(folder.path(), "verbosity turns=2", "xq\ngiveup\ngiveup\nmaybe\n").unwrap(),
+        &["Not \"xq\". Hint", "Word 2 of 2", "-20", "Play again?", "Play again?"],
     );
 }
 

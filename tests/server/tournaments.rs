@@ -191,3 +191,54 @@ fn a_game_that_the_server_played_for_an_absentee_earns_them_nothing() {
     assert_eq!(standings.len(), 16);
     assert!(standings.iter().all(|row| row.contains("mean=0.00 games=1 wins=0")), "{standings:?}");
 }
+
+#[test]
+fn a_teammates_win_is_worth_nothing_to_whoever_had_gone() {
+    let data = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let words = data.path().join("words.txt");
+    std::fs::write(&words, "atom\nriver\n").unwrap();
+    let server = Server::in_folder(data, &["--words", words.to_str().unwrap()]);
+    let mut teacher = server.teacher();
+    let mut bots: Vec<Client> = (0..6).map(|n| server.bot(&format!("p{n}"))).collect();
+    teacher.ok("TOURNAMENT verbosity bots rounds=1 turns=2 seconds=60");
+    let phase = bots[0].until("PHASE");
+    // One of two in a role, so that no phase waits for them.
+    let shared_role =
+        ["cluers", "guessers"].iter().find_map(|role| phase.get(role).split_once(','));
+    let absentee = shared_role.unwrap().0.to_owned();
+    drop(bots.remove(absentee[1..].parse().unwrap()));
+    std::thread::scope(|scope| {
+        for bot in &mut bots {
+            scope.spawn(|| {
+                while let Some(line) = bot.try_line().filter(|line| !line.starts_with("END ")) {
+                    match (line.starts_with("TURN "), line.field("do"), line.field("points")) {
+                        (true, Some("clue"), _) => bot.send("READY"),
+                        (true, _, Some("50")) => bot.send("GUESS atom"),
+                        (true, ..) => bot.send("GUESS river"),
+                        _ => {}
+                    }
+                }
+            });
+        }
+    });
+    teacher.until("NOTICE code=standings");
+    for row in teacher.rows("STANDINGS") {
+        let mean: f64 = row.get("mean").parse().unwrap();
+        assert!(if row.get("name") == absentee { mean == -10.0 } else { mean > 0.0 }, "{row:?}");
+    }
+}
+
+#[test]
+fn those_whose_game_a_quitter_cut_short_stand_above_the_quitter() {
+    let server = Server::start();
+    let mut teacher = server.teacher();
+    let mut bots = ["ada", "bob", "cy", "dee"].map(|name| server.bot(name));
+    teacher.ok("TOURNAMENT verbosity bots rounds=1 seconds=60");
+    bots[0].until("START");
+    bots[0].ok("QUIT");
+    teacher.until("NOTICE code=standings");
+    let standings = teacher.rows("STANDINGS");
+    let order: Vec<_> =
+        standings.iter().map(|row| (row.get("name"), row.number("games"))).collect();
+    assert_eq!(order, [("bob", 0), ("cy", 0), ("dee", 0), ("ada", 1)]);
+}

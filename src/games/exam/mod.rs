@@ -54,6 +54,7 @@ impl Game for Exam {
         ],
         ranking: None,
         tournament: ["", ""],
+        least_points: 0.0,
     };
 
     type Options = Options;

@@ -43,6 +43,7 @@ impl Game for Mastermind {
             optima: &[("4x10", 26_274.0 / 5_040.0), ("4x6r", 5_625.0 / 1_296.0)],
         }),
         tournament: ["tries=15 seconds=45", "tries=15 seconds=2"],
+        least_points: 0.0,
     };
 
     type Options = Options;

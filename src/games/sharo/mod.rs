@@ -38,6 +38,7 @@ impl Game for Sharo {
         verbs: &[VerbInfo::new("MOVE", "help-move")],
         ranking: Some(Ranking::Skill),
         tournament: ["seconds=20", "seconds=2"],
+        least_points: 0.0,
     };
 
     type Options = Options;
@@ -62,7 +63,7 @@ impl Game for Sharo {
             seconds: options.seconds,
             // 32 bits, so that the number survives any JSON reader.
             luck: draw.rng.random::<u32>().into(),
-            patient: draw.patient,
+            patient: draw.round.is_none(),
             people: draw.seats_where(|entrant| entrant.is_person),
         }
     }

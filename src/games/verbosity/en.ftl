@@ -46,7 +46,10 @@ the-clues = { $count ->
    *[other] The clues:
 }
 clue-given = Clue from { $from }: { $word }
-hint = Not "{ $guess }", { $from }. Hint: the secret has { $count ->
+hint = Not "{ $guess }"{ $solo ->
+    [yes] {""}
+   *[no] , { $from }
+}. Hint: the secret has { $count ->
     [0] none of those letters.
     [one] the letter "{ $letters }".
    *[other] the letters "{ $letters }", in that order.

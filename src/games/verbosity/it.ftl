@@ -47,7 +47,10 @@ the-clues = { $count ->
    *[other] Gli indizi:
 }
 clue-given = Indizio di { $from }: { $word }
-hint = Non e' "{ $guess }", { $from }. Suggerimento: { $count ->
+hint = Non e' "{ $guess }"{ $solo ->
+    [yes] {""}
+   *[no] , { $from }
+}. Suggerimento: { $count ->
     [0] nessuna delle sue lettere.
     [one] "{ $letters }".
    *[other] "{ $letters }", in quest'ordine.

@@ -26,7 +26,9 @@ pub fn line(event: &Event, cast: &Cast) -> Option<Line> {
             .with("guess", &hint.guess)
             .with("letters", &hint.letters)
             .with("points", hint.points)
-            .reads(WORDING.msg("hint").with("count", hint.letters.chars().count())),
+            .reads(
+                WORDING.msg("hint").with("solo", false).with("count", hint.letters.chars().count()),
+            ),
         Event::Result(report) => result(report),
         Event::Noted(_) => return None,
     })

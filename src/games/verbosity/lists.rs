@@ -1,12 +1,13 @@
 //! The built-in word lists, and drawing a match's puzzles from them or from the teacher's.
 
+use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::word::{fold, giveaway};
-use crate::engine::{Materials, Puzzle};
+use crate::engine::{Materials, Puzzle, Round};
 use crate::wire::Lang;
 
 pub fn built_in(lang: Lang) -> &'static [Puzzle] {
@@ -31,24 +32,49 @@ pub fn all(materials: &Materials, lang: Lang) -> impl Iterator<Item = &Puzzle> {
     materials.words.iter().chain(built_in(lang))
 }
 
-/// Up to `count` of the teacher's puzzles.
-pub fn draw_from_class(
-    materials: &Materials,
-    count: usize,
-    with_clues: bool,
-    rng: &mut impl Rng,
-) -> Vec<Puzzle> {
-    let usable: Vec<&Puzzle> =
-        materials.words.iter().filter(|puzzle| !with_clues || !puzzle.clues.is_empty()).collect();
-    usable.sample(rng, count).map(|&puzzle| puzzle.clone()).collect()
+/// The puzzles that one match may draw. In a tournament each round has its own, so that nobody
+/// meets a secret twice.
+pub struct Deck<'a> {
+    pub materials: &'a Materials,
+    pub lang: Lang,
+    pub round: Option<Round>,
 }
 
-/// Adds built-in puzzles until there are `count`, none twice.
-pub fn top_up(puzzles: &mut Vec<Puzzle>, count: usize, lang: Lang, rng: &mut impl Rng) {
-    let drawn: Vec<String> = puzzles.iter().map(|puzzle| fold(&puzzle.secret)).collect();
-    let fresh =
-        built_in(lang).sample(rng, count).filter(|puzzle| !drawn.contains(&fold(&puzzle.secret)));
-    puzzles.extend(fresh.take(count - drawn.len()).cloned());
+impl Deck<'_> {
+    /// Up to `count` of the teacher's puzzles.
+    pub fn draw_from_class(
+        &self,
+        count: usize,
+        with_clues: bool,
+        rng: &mut impl Rng,
+    ) -> Vec<Puzzle> {
+        let mut usable: Vec<&Puzzle> = self.materials.words.iter().collect();
+        if let Some(round) = self.round {
+            usable = round.share(usable, 0);
+        }
+        usable.retain(|puzzle| !with_clues || !puzzle.clues.is_empty());
+        usable.sample(rng, count).map(|&puzzle| puzzle.clone()).collect()
+    }
+
+    /// Adds built-in puzzles until there are `count`, none twice.
+    pub fn top_up(&self, puzzles: &mut Vec<Puzzle>, count: usize, rng: &mut impl Rng) {
+        let mut usable: Vec<&Puzzle> = built_in(self.lang).iter().collect();
+        if let Some(round) = self.round.filter(|_| puzzles.len() < count) {
+            // A word that the class has too may belong to another round, so it comes only from them.
+            let theirs = secrets_of(&self.materials.words);
+            let mut others = usable.clone();
+            others.retain(|puzzle| !theirs.contains(&fold(&puzzle.secret)));
+            usable = round.share(if others.len() < count { usable } else { others }, count);
+        }
+        let drawn = secrets_of(puzzles);
+        let fresh =
+            usable.sample(rng, count).filter(|puzzle| !drawn.contains(&fold(&puzzle.secret)));
+        puzzles.extend(fresh.take(count - puzzles.len()).map(|&puzzle| puzzle.clone()));
+    }
+}
+
+fn secrets_of(puzzles: &[Puzzle]) -> HashSet<String> {
+    puzzles.iter().map(|puzzle| fold(&puzzle.secret)).collect()
 }
 
 /// The first clue of a puzzle that a player would not be allowed to give.
@@ -62,7 +88,8 @@ pub fn unfair_clue(puzzle: &Puzzle) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use rand::SeedableRng;
+    use rand_chacha::ChaCha8Rng;
 
     use super::*;
 
@@ -70,13 +97,44 @@ mod tests {
     fn each_list_has_300_different_secrets_with_6_to_8_fair_clues() {
         for lang in Lang::ALL {
             let list = built_in(lang);
-            let secrets: HashSet<String> = list.iter().map(|puzzle| fold(&puzzle.secret)).collect();
-            assert!(secrets.len() == list.len() && list.len() >= 300);
+            assert!(secrets_of(list).len() == list.len() && list.len() >= 300);
             for puzzle in list {
                 assert!((6..=8).contains(&puzzle.clues.len()), "{puzzle:?}");
                 assert!(puzzle.secret.is_ascii() && puzzle.clues.concat().is_ascii(), "{puzzle:?}");
                 assert_eq!(unfair_clue(puzzle), None, "{puzzle:?}");
             }
+        }
+    }
+
+    /// The secrets that the tables of each round draw, four to a table.
+    fn tournament(class_words: usize, rounds: usize, tables: usize) -> Vec<HashSet<String>> {
+        let words = built_in(Lang::En)[..class_words].to_vec();
+        let materials = Materials { lang: Lang::En, words };
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
+        let mut table = |index| {
+            let round = Some(Round { index, of: rounds, shuffle: 7 });
+            let deck = Deck { materials: &materials, lang: Lang::En, round };
+            let mut puzzles = deck.draw_from_class(4, true, &mut rng);
+            deck.top_up(&mut puzzles, 4, &mut rng);
+            assert_eq!(secrets_of(&puzzles).len(), 4);
+            secrets_of(&puzzles)
+        };
+        (0..rounds).map(|index| (0..tables).flat_map(|_| table(index)).collect()).collect()
+    }
+
+    #[test]
+    fn no_secret_comes_up_in_two_rounds_of_a_tournament() {
+        for (class_words, rounds) in [(0, 10), (2, 3), (8, 3), (20, 3), (20, 10)] {
+            let drawn = tournament(class_words, rounds, 7);
+            let different: HashSet<&String> = drawn.iter().flatten().collect();
+            assert_eq!(different.len(), drawn.iter().map(HashSet::len).sum::<usize>());
+        }
+    }
+
+    #[test]
+    fn a_tournament_that_outlasts_the_list_still_has_secrets() {
+        for class_words in [0, built_in(Lang::En).len()] {
+            assert!(tournament(class_words, 100, 1).iter().all(|round| round.len() == 4));
         }
     }
 }

@@ -15,7 +15,7 @@ pub(super) mod word;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::lists::{built_in, unfair_clue};
-use self::model::{Action, Event, Objection, Phase, Setup, View};
+use self::model::{Action, Event, LOST_POINTS, Objection, Phase, Setup, View};
 pub use self::rules::Verbosity;
 use self::word::{HintRule, fold};
 use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Millis, Ranking};
@@ -48,6 +48,7 @@ impl Game for Verbosity {
         ],
         ranking: Some(Ranking::Skill),
         tournament: ["size=4 turns=2 secrets=random seconds=90", "size=4 secrets=random seconds=2"],
+        least_points: LOST_POINTS as f64,
     };
 
     type Options = Options;
@@ -87,11 +88,12 @@ impl Game for Verbosity {
     fn draw(options: &Options, draw: Draw<'_, Action>) -> Setup {
         let &Options { turns, solo, seconds, drawn_secrets, hint, lang } = options;
         let needs_clues = solo || draw.entrants.iter().any(|entrant| entrant.is_house);
-        let mut puzzles = lists::draw_from_class(draw.materials, turns, needs_clues, draw.rng);
+        let deck = lists::Deck { materials: draw.materials, lang, round: draw.round };
+        let mut puzzles = deck.draw_from_class(turns, needs_clues, draw.rng);
         let class_words = !puzzles.is_empty();
         // Solo play of the teacher's puzzles ends when they do.
         if !(solo && class_words) {
-            lists::top_up(&mut puzzles, turns, lang, draw.rng);
+            deck.top_up(&mut puzzles, turns, draw.rng);
         }
         if !solo {
             puzzles.iter_mut().for_each(|puzzle| puzzle.clues.clear());

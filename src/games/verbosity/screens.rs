@@ -16,11 +16,11 @@ pub fn introduce(view: &View, cast: &Cast, page: &mut Page<'_>) {
         let [a, b] = Team::BOTH.map(|team| cast.names(members(team)));
         page.say(WORDING.msg("intro").with("a", a).with("b", b));
     }
-    page.say(
-        WORDING
-            .msg("words-are")
-            .with("lang", if view.class_words { "class" } else { view.lang.code() }),
-    );
+    // Offline, the player has just named the file.
+    if !(view.class_words && page.voice.offline) {
+        let lang = if view.class_words { "class" } else { view.lang.code() };
+        page.say(WORDING.msg("words-are").with("lang", lang));
+    }
 }
 
 pub fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
@@ -38,6 +38,14 @@ pub fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
         // The heading has shown these.
         Event::Clue(_) if view.stage.phase == Phase::Guess => {}
         Event::Secret(_) => {}
+        Event::Hint(hint) if view.is_solo() => {
+            let words = WORDING
+                .msg("hint")
+                .with("solo", true)
+                .with("guess", &hint.guess)
+                .with("letters", &hint.letters);
+            page.say(words.with("count", hint.letters.chars().count()));
+        }
         Event::Noted(Some(role)) => {
             page.say(
                 WORDING

@@ -139,7 +139,8 @@ impl Lobby {
         done(request);
         client
             .send(&Line::notice("renamed").with("name", name.shown()).text(WORDING.msg("renamed")));
-
+        self.withdrawn.insert(client.name().owner().to_owned());
+        self.withdrawn.remove(name.owner());
         self.rename(client.id, name);
         Ok(())
     }

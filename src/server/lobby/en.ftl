@@ -2,6 +2,8 @@
 
 named = Hello, { $name }!
 renamed = The teacher has changed your name to { $name }.
+signed-out = The teacher has replaced the key of { $name }. Ask for the new one, and sign in again: NAME { $name } xxxx-xxxx-xxxx
+name-withdrawn = The teacher has taken the name { $name } out of use. Choose another.
 no-rename-in-game = Names do not change during a game. Try again when it is over.
 name-in-use = Someone here is already called { $name }, or looks too like it. Choose another name.
 name-claimed = The name { $name } is locked. If it is yours, add your key: NAME { $name } xxxx-xxxx-xxxx. If not, choose another.
@@ -143,10 +145,10 @@ class-next = Type HELP desk to see what you can do.
 tournament-running = A tournament is under way. Wait for its end, or type TOURNAMENT stop.
 no-tournament = No tournament is under way. Start one, as in TOURNAMENT sharo.
 tournament-options = A tournament's games need a clock and a fair draw. Leave out seconds=0, seed, secret, start and bots.
-tournament-empty = There are no { $who ->
-    [bots] bots
-   *[people] people
-} to seat. Wait for them to connect, or add "people" or "bots" after the game.
+tournament-empty = { $who ->
+    [bots] There are no bots to seat. Wait for them to connect, or leave out "bots" to seat the people.
+   *[people] There are no people to seat. Wait for them to connect, or add "bots" after the game to seat their programs.
+}
 tournament-open = The tournament has begun. Rounds: { $rounds }. Type STANDINGS at any time, or TOURNAMENT stop.
 round-begins = Tournament, round { $round } of { $rounds }.
 stay-for-round = A tournament is under way. Just wait: you will be seated for its next round.
@@ -156,6 +158,7 @@ standings-title = { $running ->
     [yes] Standings
    *[no] Final standings
 } of the { $game } tournament, after round { $round } of { $rounds }:
+standings-none = The { $game } tournament was stopped in its first round, so it has no standings.
 standings-heading = # | name | mean points | games | wins
 standings-row = { $rank } | { $name } | { $mean } | { $games } | { $wins }
 standings-order = Ties go to more wins, then to more games. STANDINGS lists everyone.

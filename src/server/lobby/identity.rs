@@ -10,7 +10,7 @@ use crate::server::rate;
 use crate::server::request::{Request, fault};
 use crate::server::{Key, Name, commands, help, records};
 use crate::store::{Change, Claim};
-use crate::wire::{ErrorCode, Mode, Refusal};
+use crate::wire::{ErrorCode, Line, Mode, Refusal};
 
 impl Lobby {
     pub(super) fn member(&mut self, request: &Request) -> Result<&mut Member, Refusal> {
@@ -82,6 +82,10 @@ impl Lobby {
         }
         let name = Name::choose(text)?;
         let is_signed_in = self.sign_in(request, &name, key)?;
+        if !is_signed_in && self.withdrawn.contains(name.owner()) {
+            let why = WORDING.msg("name-withdrawn").with("name", name.shown());
+            return Err(ErrorCode::NameTaken.because(why));
+        }
         let was_in_before =
             self.door.as_ref().is_none_or(|insiders| insiders.contains(name.owner()));
         if !was_in_before && !self.member(request)?.is_admitted {
@@ -245,6 +249,13 @@ impl Lobby {
             drop(self.hub.store.as_ref().map(|store| store.change(undo)));
             return Err(records::unavailable(&self.hub));
         }
+        let was_signed_in = |member: &Member| {
+            member.client.id != request.client.id
+                && member.client.state().name.owner() == name.player()
+                && self.proves(member.proof, name)
+        };
+        let notice = Line::notice("signed-out").with("name", name.shown());
+        self.tell_members(notice.text(WORDING.msg("signed-out")), was_signed_in);
         self.claims.insert(name.player().to_owned(), claim_of(name, key));
         let is_own = request.client.name() == *name;
         let words = if is_own { WORDING.msg("claimed") } else { WORDING.msg("key-reset") };

@@ -2,6 +2,8 @@
 
 named = Ciao, { $name }!
 renamed = L'insegnante ha cambiato il tuo nome in { $name }.
+signed-out = L'insegnante ha cambiato la chiave di { $name }. Chiedi quella nuova ed entra di nuovo: NAME { $name } xxxx-xxxx-xxxx
+name-withdrawn = L'insegnante ha ritirato il nome { $name }. Scegline un altro.
 no-rename-in-game = Non si cambia nome durante una partita. Riprova quando e' finita.
 name-in-use = Qui c'e' gia' qualcuno che si chiama { $name }, o quasi. Scegli un altro nome.
 name-claimed = Il nome { $name } e' protetto. Se e' tuo, aggiungi la chiave: NAME { $name } xxxx-xxxx-xxxx. Se no, scegline un altro.
@@ -151,10 +153,10 @@ class-next = Scrivi HELP desk per vedere che cosa puoi fare.
 tournament-running = C'e' un torneo in corso. Aspetta che finisca, o scrivi TOURNAMENT stop.
 no-tournament = Non c'e' nessun torneo in corso. Avviane uno, come in TOURNAMENT sharo.
 tournament-options = Le partite di un torneo richiedono un limite di tempo e un sorteggio equo. Togli seconds=0, seed, secret, start e bots.
-tournament-empty = Non ci sono { $who ->
-    [bots] bot
-   *[people] persone
-} da far giocare. Aspetta che si colleghino, o aggiungi "people" (persone) o "bots" dopo il gioco.
+tournament-empty = { $who ->
+    [bots] Non ci sono bot da far giocare. Aspetta che si colleghino, o togli "bots" per far giocare le persone.
+   *[people] Non ci sono persone da far giocare. Aspetta che si colleghino, o aggiungi "bots" dopo il gioco per far giocare i loro programmi.
+}
 tournament-open = Il torneo e' iniziato. Turni: { $rounds }. Scrivi STANDINGS per la classifica, o TOURNAMENT stop per fermarlo.
 round-begins = Torneo, turno { $round } di { $rounds }.
 stay-for-round = C'e' un torneo in corso. Basta aspettare: avrai un posto al prossimo turno.
@@ -164,6 +166,7 @@ standings-title = { $running ->
     [yes] Classifica
    *[no] Classifica finale
 } del torneo di { $game }, dopo il turno { $round } di { $rounds }:
+standings-none = Il torneo di { $game } e' stato fermato al primo turno, quindi non ha una classifica.
 standings-heading = # | nome | media punti | partite | vittorie
 standings-row = { $rank } | { $name } | { $mean } | { $games } | { $wins }
 standings-order = A pari punti contano le vittorie, poi le partite. STANDINGS elenca tutti.

@@ -112,6 +112,8 @@ pub struct Lobby {
     is_held: bool,
     /// Owners of names.
     muted: HashSet<String>,
+    /// Owners of names that the teacher has changed.
+    withdrawn: HashSet<String>,
     /// While the door is closed: the owners who were in before.
     door: Option<HashSet<String>>,
     tournament: Option<Tournament>,
@@ -142,6 +144,7 @@ impl Lobby {
             endings: Endings::default(),
             is_held: false,
             muted: HashSet::new(),
+            withdrawn: HashSet::new(),
             door: None,
             tournament: None,
             standings: memory.standings,

@@ -101,6 +101,7 @@ impl Lobby {
             heading: heading.clone(),
             chairs,
             entrants,
+            round: pairing.round(),
             is_held: self.is_held,
             cause,
         };

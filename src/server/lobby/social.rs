@@ -179,7 +179,8 @@ fn stray_line(request: &Request, not_in_game: Refusal) -> Refusal {
             ErrorCode::UnknownCommand.because(WORDING.msg("maybe-game").with("game", game))
         }
         None if line.chars().take(2).any(|c| c.is_ascii_digit()) => not_in_game,
-        None if could_be_name => advise("maybe-name"),
+        None if could_be_name && request.client.via != Via::Console => advise("maybe-name"),
+        None if request.client.state().is_asked_again => advise("play-again"),
         None => commands::unknown(line),
     }
 }

@@ -1,7 +1,7 @@
 //! The facts of a table that never change, and the lines that state them.
 
 use super::WORDING;
-use crate::engine::{Cast, Outcome, Plan, Play, Ranking, Team, Verdict, Viewer};
+use crate::engine::{Cast, Outcome, Plan, Play, Ranking, Round, Team, Verdict, Viewer};
 use crate::server::Key;
 use crate::wire::{Line, Page, Value};
 
@@ -23,12 +23,16 @@ pub struct Heading {
 pub enum Pairing {
     Queue,
     Named,
-    Tournament(i64),
+    Tournament(i64, Round),
 }
 
 impl Pairing {
     pub fn tournament(self) -> Option<i64> {
-        if let Pairing::Tournament(id) = self { Some(id) } else { None }
+        if let Pairing::Tournament(id, _) = self { Some(id) } else { None }
+    }
+
+    pub fn round(self) -> Option<Round> {
+        if let Pairing::Tournament(_, round) = self { Some(round) } else { None }
     }
 
     /// A rating means something only if the players chose neither opponents nor options.
@@ -38,7 +42,7 @@ impl Pairing {
             _ if plan.terms.practice => Some("practice"),
             _ if !is_by_skill => None,
             _ if plan.terms.seating.most == 1 => Some("options"),
-            Pairing::Tournament(_) => None,
+            Pairing::Tournament(..) => None,
             _ if plan.terms.bots > 0 => Some("house-bots"),
             Pairing::Named => Some("named-table"),
             Pairing::Queue => (!plan.has_default_options()).then_some("options"),

@@ -23,7 +23,7 @@ use super::hub::Hub;
 use super::request::Request;
 use super::{Key, Name, WORDING};
 use crate::engine::{
-    Decision, Entrant, Millis, Play, Reader, Seat, SeatSet, Signal, Status, Viewer,
+    Decision, Entrant, Millis, Play, Reader, Round, Seat, SeatSet, Signal, Status, Viewer,
 };
 use crate::store::PlayerKind;
 use crate::wire::{Broadcast, Line};
@@ -149,6 +149,7 @@ pub struct Opening {
     pub heading: Arc<Heading>,
     pub chairs: Vec<Chair>,
     pub entrants: Vec<Entrant>,
+    pub round: Option<Round>,
     pub is_held: bool,
     /// The command that filled the table, which is not done until `START` is out.
     pub cause: Option<Request>,
@@ -191,13 +192,8 @@ struct Table {
 
 impl Table {
     fn open(opening: Opening, hub: Arc<Hub>, link: TableLink) -> Table {
-        let Opening { id, heading, chairs, entrants, is_held, cause } = opening;
-        let play = heading.plan.start(
-            &entrants,
-            &hub.materials,
-            heading.tournament.is_none(),
-            rand::random(),
-        );
+        let Opening { id, heading, chairs, entrants, round, is_held, cause } = opening;
+        let play = heading.plan.start(&entrants, &hub.materials, round, rand::random());
         let mut table = Table {
             id,
             hub,

@@ -83,7 +83,8 @@ async fn health(State(site): State<Site>) -> Response {
 async fn describe(State(site): State<Site>, headers: HeaderMap) -> Response {
     let Address { host, page } = Address::for_the_class(&site, &headers);
     let (lang, port) = (site.server.lang().code(), site.game_address.port());
-    let facts = json!({ "lang": lang, "host": host, "port": port, "page": page });
+    let roster = site.server.has_roster();
+    let facts = json!({ "lang": lang, "host": host, "port": port, "page": page, "roster": roster });
     typed("application/json", facts.to_string())
 }
 

@@ -10,7 +10,7 @@ use self::draw::Rotation;
 use super::member::{Member, Place};
 use super::running::Arrival;
 use super::{Lobby, ToLobby, WORDING};
-use crate::engine::{Given, Outcome, Plan, SeatSet, Verdict};
+use crate::engine::{Given, Outcome, Plan, Round, SeatSet, Verdict};
 use crate::server::Name;
 use crate::server::client::{ClientId, Via};
 use crate::server::joining::Joining;
@@ -33,6 +33,7 @@ pub struct Tournament {
     /// Each owner has one entry.
     by_owner: HashMap<String, usize>,
     rotation: Rotation,
+    shuffle: u64,
 }
 
 enum Stage {
@@ -84,8 +85,13 @@ impl Lobby {
             return Err(ErrorCode::NotNow.because(WORDING.msg("tournament-running")));
         }
         let (mut joining, words) = Joining::parse_game(&request.args, "TOURNAMENT")?;
-        words.iter().for_each(|who| joining.given.set("who", who));
         let kinds = [PlayerKind::Person, PlayerKind::Bot].map(|kind| (kind.plural(), kind));
+        for word in &words {
+            if !kinds.iter().any(|(who, _)| who.eq_ignore_ascii_case(word)) {
+                return Err(request.command.misused());
+            }
+            joining.given.set("who", word);
+        }
         let kind = joining.given.choice("who", &kinds, PlayerKind::Person)?;
         let is_for_bots = kind == PlayerKind::Bot;
         let rounds = joining.given.number("rounds", 1..=1000, if is_for_bots { 10 } else { 3 })?;
@@ -125,6 +131,7 @@ impl Lobby {
             entries: Vec::new(),
             by_owner: HashMap::new(),
             rotation: Rotation::default(),
+            shuffle: rand::random(),
         });
         Ok(())
     }
@@ -278,6 +285,8 @@ impl Lobby {
         }
 
         let mut tables = HashMap::new();
+        let round =
+            Round { index: round as usize - 1, of: rounds as usize, shuffle: tournament.shuffle };
         for seats in
             tournament.rotation.draw(&entries, tournament.plan.terms.seating, &mut rand::rng())
         {
@@ -291,7 +300,7 @@ impl Lobby {
             tables.insert(table.0, seats);
             self.start(
                 table,
-                Pairing::Tournament(tournament.id),
+                Pairing::Tournament(tournament.id, round),
                 (&tournament.joining, &tournament.plan),
                 players,
                 None,
@@ -319,7 +328,7 @@ impl Lobby {
             // What the server or a teammate won for someone who was not there is not theirs.
             let took_part = !no_shows.contains(seat);
             standing.wins += u32::from(took_part && result.verdict == Verdict::Win);
-            standing.points += if took_part { points } else { points.min(0.0) };
+            standing.points += if took_part { points } else { tournament.plan.about.least_points };
         }
         if tables.is_empty() {
             self.end_round();

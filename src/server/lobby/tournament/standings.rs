@@ -14,7 +14,6 @@ const LEADERS: usize = 10;
 pub fn rank(mut rows: Vec<Standing>) -> Vec<Standing> {
     // Rounded, so that equal means are equal however they were added up.
     let merit = |row: &Standing| ((row.mean() * 1e6).round() as i64, row.wins, row.games);
-    rows.retain(|row| row.games > 0);
     rows.sort_by(|a, b| merit(b).cmp(&merit(a)).then_with(|| a.name.cmp(&b.name)));
     let places = places_by(&rows.iter().map(merit).collect::<Vec<_>>());
     rows.iter_mut().zip(places).for_each(|(row, place)| row.rank = place as u32);
@@ -57,12 +56,12 @@ pub fn write_news(
         .enumerate()
         .filter(|(place, row)| *place < LEADERS || row.name == name);
     let rows: Vec<Line> = shown.map(|(_, row)| row_line(row)).collect();
+    let title = match standings.played {
+        0 => WORDING.msg("standings-none"),
+        _ => WORDING.msg("standings-title"),
+    };
     page.gap();
-    page.line(
-        &Line::notice("standings")
-            .with_all(fields(standings, is_running))
-            .text(WORDING.msg("standings-title")),
-    );
+    page.line(&Line::notice("standings").with_all(fields(standings, is_running)).text(title));
     if page.is_text() {
         if !rows.is_empty() {
             page.columns(WORDING.msg("standings-heading"), &rows);
@@ -109,12 +108,14 @@ mod tests {
         let ranked = rank(vec![
             row("late", 1, 0, 2.0),
             row("level", 2, 0, 4.0),
-            row("absent", 0, 0, 0.0),
+            row("unplayed", 0, 0, 0.0),
+            row("quitter", 1, 0, -10.0),
             row("equal", 2, 0, 4.0),
             row("winner", 2, 1, 4.0),
             row("best", 2, 0, 5.0),
         ]);
         let order: Vec<_> = ranked.iter().map(|row| (row.rank, row.name.as_str())).collect();
-        assert_eq!(order, [(1, "best"), (2, "winner"), (3, "equal"), (3, "level"), (5, "late")]);
+        assert_eq!(order[..4], [(1, "best"), (2, "winner"), (3, "equal"), (3, "level")]);
+        assert_eq!(order[4..], [(5, "late"), (6, "unplayed"), (7, "quitter")]);
     }
 }

@@ -1,6 +1,6 @@
 // Where this server is, and what this browser remembers.
 
-/** @type {{lang: string, host: string, port: number, page: string}} */
+/** @type {{lang: string, host: string, port: number, page: string, roster: boolean}} */
 export const site = await (await fetch("/site.json")).json();
 
 /** A browser may forbid storage, and then things last until the page is left.

@@ -86,7 +86,8 @@ class PlayPage {
 
   /** @param {NoticeLine} notice */
   #heed({ code, text }) {
-    if (["announcement", "stopped", "renamed", "not-saved"].includes(code)) this.#tell(text);
+    const told = ["announcement", "stopped", "renamed", "signed-out", "not-saved"];
+    if (told.includes(code)) this.#tell(text);
     if (code === "stopped" && this.#place === "waiting") this.#toLobby();
     if (code === "renamed" && this.#place === "lobby") this.#toLobby();
     if (code === "round") fill(this.#news);

@@ -1,14 +1,16 @@
 // The first thing that a pupil sees: a box for their name.
 
 import { fill, h } from "../dom.js";
+import { site } from "../site.js";
 import { words } from "../words.js";
 import { AS_TYPED, field, form, problemLine, submit } from "./widgets.js";
 
 /** @param {(name: string, key: string) => Promise<Reply>} signIn */
 export function createEntrance(signIn) {
-  const name = h("input", { ...AS_TYPED, required: true, maxlength: 40, "data-first": true });
+  const name = h("input", { ...AS_TYPED, required: true, maxlength: 80, "data-first": true });
   const key = h("input", { ...AS_TYPED, type: "password" });
   const withKey = h("details", {}, h("summary", {}, words.haveKey), field(words.key, key));
+  withKey.open = site.roster;
   const problem = problemLine();
 
   /** @param {Reply} reply */
@@ -18,8 +20,11 @@ export function createEntrance(signIn) {
   }
 
   async function enter() {
-    // The server's advice, written for netcat, is to put the key after the name.
-    const [typedName, ...rest] = name.value.trim().split(/\s+/);
+    // The slips and the server's advice are written for netcat: NAME, the name, and the key.
+    const [typedName, ...rest] = name.value
+      .trim()
+      .replace(/^name\s+/i, "")
+      .split(/\s+/);
     const reply = await signIn(typedName, [...rest, key.value].join(" ").trim());
     if (reply.ok) [name.value, key.value] = [typedName, ""];
     explain(reply);
