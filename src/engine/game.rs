@@ -92,7 +92,7 @@ pub struct VerbInfo {
     pub name: &'static str,
     /// Its message in the game's wording.
     pub help: &'static str,
-    /// It states a preference, which may come before the game starts and is rationed like chat.
+    /// It states a preference, which may come before the game starts and is rationed.
     pub is_wish: bool,
 }
 

@@ -17,6 +17,8 @@ pub struct Rate {
 pub const CHAT: Rate = Rate { burst: 15, every: Duration::from_secs(1), what: "chat" };
 /// Everyone's together, since reconnecting gets a guest a fresh allowance of their own.
 pub const LOBBY_CHAT: Rate = Rate { burst: 100, every: Duration::from_millis(100), what: "chat" };
+/// Two for every turn of the longest match, so that a bot at full speed never runs out.
+pub const WISHES: Rate = Rate { burst: 40, every: Duration::from_secs(1), what: "chat" };
 pub const RENAMING: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "rename" };
 pub const WALKING_OUT: Rate = Rate { burst: 10, every: Duration::from_secs(3), what: "queue" };
 pub const WRONG_KEYS: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "keys" };

@@ -146,7 +146,7 @@ impl Session {
                 Err(ErrorCode::Denied.because(WORDING.msg("muted")))
             }
             TableVerb::Chat(_) => self.chat.spend(&rate::CHAT),
-            TableVerb::Play { is_wish: true } => self.client.state().wishes.spend(&rate::CHAT),
+            TableVerb::Play { is_wish: true } => self.client.state().wishes.spend(&rate::WISHES),
             _ => Ok(()),
         }
     }

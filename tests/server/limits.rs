@@ -281,7 +281,7 @@ fn a_bot_that_plays_game_after_game_is_never_throttled() {
 fn changing_role_over_and_over_is_rationed() {
     let server = Server::start();
     let [mut ada, _bob] = server.table(["ada", "bob"], "verbosity bots=2");
-    assert!(allowed(&mut ada, |it, n| it.ask(["ROLE guess", "ROLE clue"][n % 2])) >= 15);
+    assert!(allowed(&mut ada, |it, n| it.ask(["ROLE guess", "ROLE clue"][n % 2])) >= 40);
 }
 
 #[test]

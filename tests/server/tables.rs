@@ -200,7 +200,7 @@ fn a_seat_taken_under_a_name_gives_no_right_to_it_once_it_is_claimed() {
     ada.ok("CLAIM");
 
     let mut eve = server.bot("eve");
-    eve.ok(&resume);
+    assert_eq!(eve.ok(&resume).get("name"), "eve");
     eve.ok("CLAIM");
     let mut again = server.guest();
     again.ok(&resume);

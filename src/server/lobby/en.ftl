@@ -50,6 +50,7 @@ not-started = Table { $table } has not started yet. Join it, or try again in a m
 too-many-spectators = Table { $table } already has { $most } spectators, which is the most. Watch another.
 no-such-seat = No game has that code. It may have ended over ten minutes ago, or before its first move. Check the code, or JOIN a new game.
 seat-is-kept = A seat is kept for that name at table { $table }. To take it back, type RESUME and the code that you got as the game started. Or JOIN a new game.
+resumed-without-name = You have your seat back, but the name { $lost } is now someone else's. After this game you are { $name }, until you choose another with NAME.
 ended-meanwhile = That game has ended.
 
 ## In the lobby

@@ -57,6 +57,7 @@ not-started = Al tavolo { $table } non si gioca ancora. Unisciti con JOIN, o rip
 too-many-spectators = Il tavolo { $table } ha gia' { $most } spettatori, che e' il massimo. Guardane un altro.
 no-such-seat = Nessuna partita ha questo codice. Forse e' finita da piu' di dieci minuti, o prima della prima mossa. Controlla il codice, o iniziane una nuova con JOIN.
 seat-is-kept = Al tavolo { $table } c'e' un posto tenuto per questo nome. Per riprenderlo scrivi RESUME e il codice che hai avuto a inizio partita. Oppure scrivi JOIN e un gioco.
+resumed-without-name = Hai di nuovo il tuo posto, ma ora il nome { $lost } e' di qualcun altro. Dopo questa partita ti chiamerai { $name }, finche' non ne scegli un altro con NAME.
 ended-meanwhile = Quella partita e' finita.
 
 ## In the lobby

@@ -232,7 +232,7 @@ impl Lobby {
         own.map(|(.., held)| held.proof = proof).is_some()
     }
 
-    pub(super) fn take_back_seat(&mut self, request: &Request, token: Key, reply: Line) {
+    pub(super) fn take_back_seat(&mut self, request: &Request, token: Key, mut reply: Line) {
         let client = request.client.id;
         let Some((id, seat, held)) = self.held_seat(token) else { return };
         let (name, proof, last_join) = (held.name.clone(), held.proof, held.last_join.clone());
@@ -255,6 +255,9 @@ impl Lobby {
         if takes_name {
             twin.inspect(|&twin| self.replace(twin));
             self.rename(client, name);
+        } else {
+            let words = WORDING.msg("resumed-without-name").with("lost", name.shown());
+            reply = reply.with("name", request.client.name().shown()).reads(words);
         }
         self.set_place(client, Place::Playing(id, seat));
         self.forward(
