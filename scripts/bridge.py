@@ -248,7 +248,7 @@ class Bridge:
             self.request(f"JOIN {join}")
         while (line := self.next_line()).keyword != "END":
             if line["code"] == "not-joined":
-                raise Trouble(line["text"])
+                raise Trouble(line.text)
         return line
 
     def next_line(self) -> Line:
@@ -433,7 +433,7 @@ class Commentary:
             print(self.exam_totals(line) if line["game"] == "exam" else self.result(line))
         elif line.keyword == "STANDING":
             print(f"{line['rank']:>4}. {line['name']:<24} {line['mean']:>6} points a game")
-        elif line.keyword in ("NOTICE", "WHY") and line["code"] != "finished":
+        elif line.keyword in ("NOTICE", "WHY") and line["code"] not in ("finished", "not-joined"):
             print(line.text)
 
     def explain_mark(self, mark: Line) -> None:

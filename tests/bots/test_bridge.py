@@ -170,3 +170,14 @@ class Playing(ServerTest):
         self.read_until(bridge, "is ready")
         self.teacher().ask("KICK ada.bot")
         self.assertIn("at the teacher's word", self.output(bridge, 1))
+
+    def test_a_join_that_cannot_be_run_after_a_tournament_gives_the_servers_reason(self):
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            address = f"127.0.0.1:{listener.getsockname()[1]}"
+            bridge = self.start("bridge.py", "sharo room", PYTHON_STARTER, address)
+            connection, _ = listener.accept()
+        with connection, connection.makefile() as commands:
+            for reply in ("OK MODE", "OK JOIN\r\nNOTICE code=not-joined text=It is playing."):
+                next(commands)
+                connection.sendall(reply.encode() + b"\r\n")
+            self.assertEqual(self.output(bridge, 1), "\nIt is playing.\n")
