@@ -16,6 +16,10 @@ impl Team {
         ["a", "b"][self as usize]
     }
 
+    pub fn parse(text: &str) -> Option<Team> {
+        Team::BOTH.into_iter().find(|team| team.word().eq_ignore_ascii_case(text))
+    }
+
     pub fn other(self) -> Team {
         Team::BOTH[1 - self as usize]
     }

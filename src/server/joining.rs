@@ -39,12 +39,9 @@ impl Joining {
                 .with("most", LONGEST_TABLE_NAME)
                 .with("game", game.about().name)));
         }
-        let team = |text: String| {
-            Team::BOTH.into_iter().find(|team| team.word().eq_ignore_ascii_case(&text))
-        };
         let team = given
             .take("team")
-            .map(|text| team(text).ok_or(bad(WORDING.msg("bad-team"))))
+            .map(|text| Team::parse(&text).ok_or(bad(WORDING.msg("bad-team"))))
             .transpose()?;
         Ok(Joining { game, table, team, given })
     }

@@ -1,5 +1,7 @@
 //! Players' names, and when two of them are the same.
 
+use std::sync::LazyLock;
+
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::general_security_profile::IdentifierType;
@@ -79,6 +81,8 @@ fn is_well_formed(part: &str) -> bool {
 }
 
 fn is_reserved(owner: &str) -> bool {
+    static FOLDED: LazyLock<Vec<String>> =
+        LazyLock::new(|| RESERVED.iter().map(|word| fold(word)).collect());
     let bare = owner.replace(['_', '-'], "");
     let folded = fold(&bare);
     // A digit may be filler, as in `guest12`, or stand for a letter, as in `h0use`.
@@ -86,8 +90,8 @@ fn is_reserved(owner: &str) -> bool {
     let tail = bare.chars().rev().take_while(|c| c.is_numeric() || "lIO".contains(*c)).count();
     // `MUTE all` needs this one, but not its look-alikes, of which Ali is one.
     owner.eq_ignore_ascii_case("all")
-        || RESERVED.iter().map(|word| fold(word)).any(|word| {
-            let Some((before, after)) = folded.split_once(&word) else { return false };
+        || FOLDED.iter().any(|word| {
+            let Some((before, after)) = folded.split_once(word.as_str()) else { return false };
             before.chars().count() <= lead && after.chars().count() <= tail
         })
 }

@@ -1,7 +1,7 @@
 //! Verbosity's events and objections, as they go on the wire.
 
 use super::WORDING;
-use super::model::{Ending, Event, MOST_CLUES, Objection, Phase, Report, Stage};
+use super::model::{Ending, Event, Hint, MOST_CLUES, Objection, Phase, Report, Stage};
 use super::word::{Giveaway, LONGEST_WORD};
 use crate::engine::Cast;
 use crate::wire::{ErrorCode, Line, Refusal, Value};
@@ -21,17 +21,20 @@ pub fn line(event: &Event, cast: &Cast) -> Option<Line> {
             .with("from", clue.from.map_or("house".into(), |seat| cast.name(seat)))
             .with("word", &clue.word)
             .reads(WORDING.msg("clue-given")),
-        Event::Hint(hint) => Line::new("HINT")
-            .with("from", cast.name(hint.from))
-            .with("guess", &hint.guess)
-            .with("letters", &hint.letters)
-            .with("points", hint.points)
-            .reads(
-                WORDING.msg("hint").with("solo", false).with("count", hint.letters.chars().count()),
-            ),
+        Event::Hint(hint) => hint_line(hint, cast),
         Event::Result(report) => result(report),
         Event::Noted(_) => return None,
     })
+}
+
+fn hint_line(hint: &Hint, cast: &Cast) -> Line {
+    let words = WORDING.msg("hint").with("solo", cast.0.len() == 1);
+    Line::new("HINT")
+        .with("from", cast.name(hint.from))
+        .with("guess", &hint.guess)
+        .with("letters", &hint.letters)
+        .with("points", hint.points)
+        .reads(words.with("count", hint.letters.chars().count()))
 }
 
 fn phase(stage: &Stage, cast: &Cast) -> Line {

@@ -186,10 +186,12 @@ impl Game for Verbosity {
         words: &Materials,
     ) -> Result<(), Objection> {
         let Action::Secret(word) = action else { return Ok(()) };
+        if !self.open_for(Phase::Secret).contains(seat) {
+            return Ok(());
+        }
         let word = fold(word);
         let is_listed =
             lists::all(words, self.setup().lang).any(|puzzle| fold(&puzzle.secret) == word);
-        let is_setting = self.open_for(Phase::Secret).contains(seat);
-        if is_setting && !is_listed { Err(Objection::Unlisted) } else { Ok(()) }
+        if is_listed { Ok(()) } else { Err(Objection::Unlisted) }
     }
 }

@@ -38,14 +38,6 @@ pub fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
         // The heading has shown these.
         Event::Clue(_) if view.stage.phase == Phase::Guess => {}
         Event::Secret(_) => {}
-        Event::Hint(hint) if view.is_solo() => {
-            let words = WORDING
-                .msg("hint")
-                .with("solo", true)
-                .with("guess", &hint.guess)
-                .with("letters", &hint.letters);
-            page.say(words.with("count", hint.letters.chars().count()));
-        }
         Event::Noted(Some(role)) => {
             page.say(
                 WORDING

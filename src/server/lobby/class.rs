@@ -24,8 +24,7 @@ impl Lobby {
             .values()
             .filter(|member| !member.is_teacher && member.client.via != Via::Screen);
         let dropped = self.running.values().flat_map(|table| {
-            let seats =
-                table.seats.iter().filter(|seat| seat.token.is_some() && seat.client.is_none());
+            let seats = table.seats.iter().filter(|seat| seat.is_kept());
             seats.map(move |seat| (&seat.name, Some(&table.heading)))
         });
         let is_absent = |name: &&Name| {

@@ -126,9 +126,7 @@ impl Lobby {
             return;
         };
         let name = member.client.name();
-        let is_theirs = |seat: &HeldSeat| {
-            seat.token.is_some() && seat.client.is_none() && seat.name.player() == name.player()
-        };
+        let is_theirs = |seat: &HeldSeat| seat.is_kept() && seat.name.player() == name.player();
         let kept_seat = self.running.values().find(|table| table.seats.iter().any(is_theirs));
         let is_entrant = self.is_in_tournament(client);
         member.client.outbox.write(|page| match kept_seat {
@@ -252,7 +250,7 @@ impl Lobby {
         let was_signed_in = |member: &Member| {
             member.client.id != request.client.id
                 && member.client.state().name.owner() == name.player()
-                && self.proves(member.proof, name)
+                && self.is_signed_in(member)
         };
         let notice = Line::notice("signed-out").with("name", name.shown());
         self.tell_members(notice.text(WORDING.msg("signed-out")), was_signed_in);

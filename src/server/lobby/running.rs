@@ -43,6 +43,13 @@ pub struct HeldSeat {
     last_join: Option<Box<str>>,
 }
 
+impl HeldSeat {
+    /// Its player has lost the connection, and may come back.
+    pub fn is_kept(&self) -> bool {
+        self.token.is_some() && self.client.is_none()
+    }
+}
+
 impl Running {
     fn clients(&self) -> impl Iterator<Item = ClientId> {
         self.seats.iter().filter_map(|seat| seat.client).chain(self.spectators.iter().copied())

@@ -101,12 +101,11 @@ pub async fn replay(hub: &Hub, request: &Request) -> Result<(), Refusal> {
 fn tell(game: StoredGame, story: &str, viewer: Viewer, voice: Voice) -> Option<Vec<u8>> {
     let kind = games::find(&game.game)?;
     let plan = kind.plan(Given::parse(&game.options).ok()?.1, voice.lang, voice.lang).ok()?;
-    let team = |word: &String| Team::BOTH.into_iter().find(|team| team.word() == word);
     let heading = Arc::new(Heading {
         name: game.table,
         plan,
         cast: Cast(game.seats.iter().map(|seat| seat.name.clone()).collect()),
-        teams: game.seats.iter().filter_map(|seat| team(seat.team.as_ref()?)).collect(),
+        teams: game.seats.iter().filter_map(|seat| Team::parse(seat.team.as_ref()?)).collect(),
         unrated: (!game.seats.iter().any(|seat| seat.rated)).then_some("replay"),
         tournament: game.tournament,
     });

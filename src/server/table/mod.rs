@@ -117,20 +117,15 @@ pub struct Chair {
 
 impl Chair {
     pub fn for_client(client: Arc<Client>) -> Chair {
-        let (name, kind, token) = (client.name(), client.kind(), Some(Key::random()));
-        Chair {
-            name,
-            kind,
-            token,
-            client: Some(client),
-            missed: 0,
-            acted_in_beat: None,
-            excused_until: None,
-        }
+        let empty = Chair::empty(client.name(), client.kind());
+        Chair { token: Some(Key::random()), client: Some(client), ..empty }
     }
 
     pub fn for_house(number: usize) -> Chair {
-        let (name, kind) = (Name::house(number), PlayerKind::House);
+        Chair::empty(Name::house(number), PlayerKind::House)
+    }
+
+    fn empty(name: Name, kind: PlayerKind) -> Chair {
         Chair {
             name,
             kind,

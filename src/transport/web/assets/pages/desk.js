@@ -4,7 +4,7 @@ import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { showPage, showTrouble } from "../parts/frame.js";
 import { pupilCards } from "../parts/pupils.js";
-import { gameChoice, gameItem, replayLink, standings } from "../parts/scores.js";
+import { gameChoice, gameItem, replayLink, standings, tableItem } from "../parts/scores.js";
 import { spreadsheets } from "../parts/spreadsheets.js";
 import {
   AS_TYPED,
@@ -16,7 +16,7 @@ import {
   problemLine,
   quiet,
 } from "../parts/widgets.js";
-import { select, sendTyped, submit } from "../parts/widgets.js";
+import { itemsOr, select, sendTyped, submit } from "../parts/widgets.js";
 import { keepDoing, thisTab } from "../site.js";
 import { words } from "../words.js";
 
@@ -137,12 +137,8 @@ function createDesk(connection) {
       "data-id": command,
     });
   /** @param {TableLine} row */
-  const tableItem = (row) =>
-    gameItem(
-      row,
-      `${row.table} · ${row.needs ? words.needs(row.needs) : words.underWay}`,
-      drastic(words.closeTable, words.closeWarning, `CLOSE ${row.table}`),
-    );
+  const openTable = (row) =>
+    tableItem(row, drastic(words.closeTable, words.closeWarning, `CLOSE ${row.table}`));
   /** @param {GameRow} row */
   const recentItem = (row) =>
     gameItem(
@@ -164,18 +160,8 @@ function createDesk(connection) {
     starter.hidden = room.fields.tournament;
     stopper.hidden = !room.fields.tournament;
     fill(ranks, standings(latest, MOST_STANDINGS));
-    fill(
-      tables,
-      open.rows.length
-        ? open.rows.slice(0, MOST_TABLES).map(tableItem)
-        : h("li", {}, quiet(words.noTables)),
-    );
-    fill(
-      recent,
-      history.rows.length
-        ? history.rows.slice(0, RECENT_GAMES).map(recentItem)
-        : h("li", {}, quiet(words.noGames)),
-    );
+    fill(tables, itemsOr(open.rows.slice(0, MOST_TABLES).map(openTable), words.noTables));
+    fill(recent, itemsOr(history.rows.slice(0, RECENT_GAMES).map(recentItem), words.noGames));
   }
 
   function lock() {

@@ -2,8 +2,8 @@
 
 import { fill, h } from "../dom.js";
 import { titleOf, words } from "../words.js";
-import { createLeaderboard, gameItem, replayLink, standings } from "./scores.js";
-import { AS_TYPED, button, card, field, quiet, select, showRules } from "./widgets.js";
+import { createLeaderboard, gameItem, replayLink, standings, tableItem } from "./scores.js";
+import { AS_TYPED, button, card, field, itemsOr, select, showRules } from "./widgets.js";
 
 const MOST_TABLES = 30;
 const LEADERS = 5;
@@ -122,13 +122,12 @@ export function createLobby(connection, player) {
   const leaderboard = createLeaderboard(connection, player.name);
 
   /** @param {TableLine} row */
-  function tableItem(row) {
+  function openTable(row) {
     const style = { class: "small", "data-id": row.table };
     const action = row.needs
       ? button(words.join, () => player.join(`${row.game} ${row.table}`), style)
       : button(words.watch, () => player.watch(row.table), style);
-    const state = row.needs ? words.needs(row.needs) : words.underWay;
-    return gameItem(row, `${row.table} · ${state}`, action);
+    return tableItem(row, action);
   }
 
   /** @param {GameRow} row */
@@ -146,8 +145,8 @@ export function createLobby(connection, player) {
     const items = open.rows
       .filter((row) => row.game in MENU)
       .slice(0, MOST_TABLES)
-      .map(tableItem);
-    fill(tables, items.length ? items : h("li", {}, quiet(words.noTables)));
+      .map(openTable);
+    fill(tables, itemsOr(items, words.noTables));
     fill(present, words.present(who.rows.map((row) => row.name)));
     fill(tournament, await tournamentCard());
   }
@@ -155,7 +154,7 @@ export function createLobby(connection, player) {
   async function refreshRecords() {
     leaderboard.refresh();
     const items = (await connection.ask("HISTORY")).rows.slice(0, RECENT_GAMES).map(recentItem);
-    fill(recent, items.length ? items : h("li", {}, quiet(words.noGames)));
+    fill(recent, itemsOr(items, words.noGames));
   }
 
   const element = h(

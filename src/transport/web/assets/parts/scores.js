@@ -79,3 +79,9 @@ export function gameItem({ game, players }, note, ...actions) {
   const summary = h("div", {}, h("div", {}, title), listOf(players));
   return h("li", { class: `item ${game}` }, summary, h("div", { class: "row" }, actions));
 }
+
+/** A table that is waiting or playing. @param {TableLine} row @param {Child} action */
+export function tableItem(row, action) {
+  const state = row.needs ? words.needs(row.needs) : words.underWay;
+  return gameItem(row, `${row.table} · ${state}`, action);
+}

@@ -56,6 +56,12 @@ export function problemLine() {
   return h("p", { class: "problem", role: "alert" });
 }
 
+/** The items of a list, or else one that says why there are none.
+ * @param {HTMLElement[]} items @param {string} none */
+export function itemsOr(items, none) {
+  return items.length ? items : h("li", {}, quiet(none));
+}
+
 /** @param {string} text */
 export function quiet(text) {
   return h("p", { class: "quiet" }, text);
