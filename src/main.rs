@@ -5,6 +5,7 @@ mod cli;
 mod engine;
 mod files;
 mod games;
+mod marking;
 mod server;
 mod store;
 mod transport;

@@ -48,6 +48,10 @@ enum Command {
     Words(words::Flags),
     /// Write results, standings or whole games to a file; works while the server runs
     Export(export::Flags),
+    /// Starts pupils' programs for another recess
+    #[cfg(unix)]
+    #[command(hide = true)]
+    Warden,
 }
 
 #[derive(Args)]
@@ -76,6 +80,8 @@ pub fn run() -> ExitCode {
         Command::Roster(flags) => roster::run(&flags),
         Command::Words(flags) => words::show(&flags),
         Command::Export(flags) => export::run(&flags),
+        #[cfg(unix)]
+        Command::Warden => crate::marking::serve_as_warden(),
     };
     match done {
         // Whoever was reading, `head` for one, has seen enough.

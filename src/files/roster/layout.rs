@@ -31,6 +31,8 @@ pub struct Layout {
     pub nickname: Option<usize>,
     /// The most cells that a row can fill.
     pub width: usize,
+    /// Empty if the list has no header.
+    pub headings: Vec<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -123,7 +125,8 @@ fn headed_layout(header: &Row) -> Option<Layout> {
     };
     let nickname = find(Heading::Nickname).or_else(|| find(Heading::Username));
     let is_usable = nickname.is_some() || !matches!(names, NameColumns::Absent);
-    is_usable.then_some(Layout { names, nickname, width: header.cells.len() })
+    let headings = header.cells.clone();
+    is_usable.then_some(Layout { names, nickname, width: headings.len(), headings })
 }
 
 fn drop_titles(rows: &mut Vec<Row>) -> Result<()> {
@@ -184,7 +187,7 @@ fn inferred_layout(rows: &[Row]) -> Result<Layout> {
             first.quoted()
         ),
     };
-    Ok(Layout { names, nickname: None, width })
+    Ok(Layout { names, nickname: None, width, headings: Vec::new() })
 }
 
 /// Whether either column has whole names all the way down, so that the other is something else.

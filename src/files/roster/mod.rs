@@ -21,6 +21,8 @@ pub struct Pupil {
     pub full_name: String,
     /// The name to play under, which nobody else in the list has.
     pub name: String,
+    /// The list's other columns, such as a student number: each heading, if any, with this cell.
+    pub details: Vec<(String, String)>,
 }
 
 /// What one row says about a pupil.
@@ -40,12 +42,31 @@ pub fn pupils(rows: Vec<Row>, identity: &dyn Fn(&str) -> Option<String>) -> Resu
     ensure!(!entries.is_empty(), layout::NO_PUPILS);
 
     let names = playing_names::assign(&entries, identity)?;
+    let others = other_columns(&layout, &rows);
     let pupils = entries.into_iter().zip(names).map(|(entry, name)| {
         let full_name =
             if entry.person.is_nameless() { entry.nickname } else { entry.person.full_name() };
-        Pupil { line: entry.line, full_name, name }
+        let row = rows.iter().find(|row| row.line == entry.line);
+        let details = row.map(|row| details(row, &layout, &others)).unwrap_or_default();
+        Pupil { line: entry.line, full_name, name, details }
     });
     Ok(pupils.collect())
+}
+
+/// The columns that have something in them, other than the names.
+fn other_columns(layout: &Layout, rows: &[Row]) -> Vec<usize> {
+    let is_name = |other| match layout.names {
+        NameColumns::Apart { first_name, surname } => other == first_name || other == surname,
+        NameColumns::Together { column, .. } => other == column,
+        NameColumns::Absent => Some(other) == layout.nickname,
+    };
+    let is_used = |column| rows.iter().any(|row| !row.cell(column).is_empty());
+    (0..layout.width).filter(|&column| !is_name(column) && is_used(column)).collect()
+}
+
+fn details(row: &Row, layout: &Layout, columns: &[usize]) -> Vec<(String, String)> {
+    let heading = |column: usize| layout.headings.get(column).cloned().unwrap_or_default();
+    columns.iter().map(|&column| (heading(column), row.cell(column).to_owned())).collect()
 }
 
 /// One order holds for the whole list, so that the common names in it speak for the rare ones.

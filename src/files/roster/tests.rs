@@ -58,7 +58,7 @@ fn one_class_is_read_alike_in_every_layout() {
 fn a_pupil_keeps_the_line_that_an_editor_shows() {
     let pupils = read("Classe 3B\r\n\r\nCognome;Nome\r\n\r\nD’ANGELO;NICCOLÒ\r\n").unwrap();
     let (full_name, name) = ("Niccolò D'Angelo".to_owned(), "Niccolò".to_owned());
-    assert_eq!(pupils, [Pupil { line: 5, full_name, name }]);
+    assert_eq!(pupils, [Pupil { line: 5, full_name, name, details: Vec::new() }]);
 }
 
 #[test]

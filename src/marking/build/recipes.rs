@@ -1,0 +1,233 @@
+//! How each language is built and run.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::Extras;
+use super::tools::Tool;
+use crate::marking::text::pattern;
+use crate::marking::{Entry, Language, Source};
+
+/// A small heap and one collector thread, no files in /tmp, and no warnings among the answers.
+const JAVA_FLAGS: &str = "-XX:+IgnoreUnrecognizedVMOptions -Xmx384m -XX:+UseSerialGC \
+    -XX:-UsePerfData -XX:-UseContainerSupport -XX:+DisplayVMOutputToStderr -Xlog:disable \
+    -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Duser.language=en -Djava.io.tmpdir=.";
+
+const PYTHON_CHECK: &str = "import sys; sys.tracebacklimit = 0; \
+    compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+
+pub struct Recipe {
+    /// Arguments for the tool, to be tried in turn until one set works.
+    pub attempts: Vec<Vec<String>>,
+    pub program: PathBuf,
+    pub arguments: Vec<String>,
+}
+
+/// What a recipe is made from. The build writes in `out`.
+pub struct Kitchen<'a> {
+    pub entry: &'a Entry,
+    pub main: &'a str,
+    pub tool: &'a Tool,
+    pub extras: &'a Extras,
+    pub out: &'a Path,
+}
+
+fn words(text: &str) -> Vec<String> {
+    text.split(' ').map(str::to_owned).collect()
+}
+
+fn text(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+impl Kitchen<'_> {
+    pub fn recipe(&self, language: Language) -> io::Result<Recipe> {
+        let sources = self.entry.sources();
+        for source in &sources {
+            self.mend_encoding(source, language)?;
+        }
+        let main = self.place(self.main);
+        let interpreted = |check: Vec<String>, arguments| Recipe {
+            attempts: vec![[check, vec![main.clone()]].concat()],
+            program: self.tool.program.clone(),
+            arguments,
+        };
+        Ok(match language {
+            Language::C | Language::Cpp => self.c_family(language, &sources),
+            Language::Rust => self.rust(),
+            Language::Java => self.java(&sources)?,
+            Language::Python => {
+                interpreted(vec!["-I".into(), "-c".into(), PYTHON_CHECK.into()], vec![main.clone()])
+            }
+            Language::JavaScript => interpreted(words("--check"), vec![main.clone()]),
+            Language::Jar => Recipe {
+                attempts: Vec::new(),
+                program: self.tool.program.clone(),
+                arguments: [words(JAVA_FLAGS), vec!["-jar".into(), main]].concat(),
+            },
+            Language::Executable => {
+                Recipe { attempts: Vec::new(), program: main.into(), arguments: Vec::new() }
+            }
+        })
+    }
+
+    fn place(&self, file: &str) -> String {
+        text(&self.entry.folder.join(file))
+    }
+
+    fn executable(&self) -> PathBuf {
+        self.out.join(format!("program{EXE_SUFFIX}"))
+    }
+
+    fn compiled(&self, attempts: Vec<Vec<String>>) -> Recipe {
+        Recipe { attempts, program: self.executable(), arguments: Vec::new() }
+    }
+
+    /// Notepad saves UTF-16, which no compiler reads, and old Windows editors save an encoding
+    /// that Python refuses even in a comment.
+    fn mend_encoding(&self, source: &Source, language: Language) -> io::Result<()> {
+        let path = self.entry.folder.join(&source.path);
+        let bytes = fs::read(&path)?;
+        let is_declared = source.text.lines().take(2).any(|line| line.contains("coding"));
+        let is_refused = bytes.starts_with(b"\xff\xfe")
+            || bytes.starts_with(b"\xfe\xff")
+            || matches!(language, Language::Python | Language::Rust)
+                && !is_declared
+                && str::from_utf8(&bytes).is_err();
+        if is_refused { fs::write(path, &source.text) } else { Ok(()) }
+    }
+
+    fn c_family(&self, language: Language, sources: &[Source]) -> Recipe {
+        let is_included = |source: &Source| {
+            let file = source.path.rsplit('/').next().unwrap_or_default();
+            let includes =
+                |line: &str| line.contains("include") && line.contains(&format!("{file}\""));
+            sources.iter().any(|other| other.text.lines().any(includes))
+        };
+        let is_part = |source: &&Source| {
+            Language::of(&source.path).is_some_and(|it| it == language || language == Language::Cpp)
+                && source.path != self.main
+                && !source.has_main()
+                && !is_included(source)
+        };
+        let parts: Vec<String> =
+            sources.iter().filter(is_part).map(|it| self.place(&it.path)).collect();
+        let mut folders: Vec<String> = sources
+            .iter()
+            .filter_map(|it| {
+                Some(format!("-iquote{}", text(self.entry.folder.join(&it.path).parent()?)))
+            })
+            .collect();
+        folders.dedup();
+        let attempt = |standard: &str, parts: &[String]| {
+            let kind = if language == Language::C { "c" } else { "c++" };
+            let flags = words(&format!("-O2 -pipe -w -pthread -std={standard} -x {kind}"));
+            let output = vec!["-o".into(), text(&self.executable()), "-lm".into()];
+            let main = [self.place(self.main)];
+            [&flags, &folders, &self.extras.c_flags, &main[..], parts, &output].concat()
+        };
+        let [usual, newer] =
+            if language == Language::C { ["gnu17", "gnu2x"] } else { ["gnu++17", "gnu++2a"] };
+        let mut attempts = vec![attempt(usual, &parts), attempt(newer, &parts)];
+        if !parts.is_empty() {
+            // The other files may be drafts.
+            attempts.push(attempt(usual, &[]));
+        }
+        self.compiled(attempts)
+    }
+
+    fn rust(&self) -> Recipe {
+        let attempt = |edition: &str| {
+            let flags =
+                format!("-O -Awarnings -Cstrip=debuginfo --crate-name=program --edition={edition}");
+            [words(&flags), vec![self.place(self.main), "-o".into(), text(&self.executable())]]
+                .concat()
+        };
+        self.compiled(vec![attempt("2021"), attempt("2024")])
+    }
+
+    /// Java wants each file to be named after its public class, but `Bot.java` is handed in as
+    /// `rossi.java`. So it is built from copies with the right names.
+    fn java(&self, sources: &[Source]) -> io::Result<Recipe> {
+        let (mut main_class, mut main_file, mut parts) = (String::new(), Vec::new(), Vec::new());
+        for (index, source) in sources.iter().enumerate() {
+            let outline = JavaOutline::of(source);
+            let folder = self.out.join(format!("source{index}"));
+            let copy = folder.join(format!("{}.java", outline.public_class));
+            fs::create_dir(folder)?;
+            fs::write(&copy, &source.text)?;
+            if source.path == self.main {
+                (main_class, main_file) = (outline.main_class, vec![text(&copy)]);
+            } else {
+                parts.push((text(&copy), source.has_main()));
+            }
+        }
+        let attempt = |wanted: &dyn Fn(bool) -> bool| {
+            let mut arguments: Vec<String> =
+                JAVA_FLAGS.split(' ').map(|it| format!("-J{it}")).collect();
+            arguments
+                .extend(words("-J-XX:TieredStopAtLevel=1 -proc:none -nowarn -encoding UTF-8 -d ."));
+            arguments.extend(main_file.iter().cloned());
+            arguments.extend(parts.iter().filter(|it| wanted(it.1)).map(|(path, _)| path.clone()));
+            arguments
+        };
+        let mut attempts =
+            vec![attempt(&|has_main| !has_main), attempt(&|_| true), attempt(&|_| false)];
+        attempts.dedup();
+        let arguments =
+            [words(JAVA_FLAGS), vec!["-cp".into(), text(self.out), main_class]].concat();
+        Ok(Recipe { attempts, program: self.tool.beside("java"), arguments })
+    }
+}
+
+struct JavaOutline {
+    public_class: String,
+    /// With its package.
+    main_class: String,
+}
+
+impl JavaOutline {
+    fn of(source: &Source) -> JavaOutline {
+        static LANDMARK: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(
+                r"[{}]|\bpackage\s+(?<package>[\w.]+)|(?<main>\bvoid\s+main\s*\()|(?<public>\bpublic\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+(?<class>[\w$]{1,60})",
+            )
+        });
+        let code = source.bare_code();
+        let (mut depth, mut package, mut class) = (0, String::new(), None);
+        let (mut public_class, mut main_class) = (None, None);
+        for found in LANDMARK.captures_iter(&code) {
+            depth += i32::from(&found[0] == "{") - i32::from(&found[0] == "}");
+            if let Some(name) = found.name("package") {
+                package = format!("{}.", name.as_str());
+            } else if let Some(name) = found.name("class").filter(|_| depth == 0) {
+                class = Some(name.as_str());
+                public_class = public_class.or(found.name("public").and(class));
+            } else if found.name("main").is_some() {
+                main_class = main_class.or(class);
+            }
+        }
+        let public_class = public_class.or(main_class).or(class).unwrap_or("Main");
+        let main_class = format!("{package}{}", main_class.unwrap_or(public_class));
+        JavaOutline { public_class: public_class.to_owned(), main_class }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_java_program_is_known_by_its_classes_and_not_its_file() {
+        let text = r#"/* public class Old { */ package it.school;
+            class Board { String brace = "}"; public static class Cell {} }
+            public final class Bot { record Pair(int a) {} public static void main(String[] a) {} }"#;
+        let outline = JavaOutline::of(&Source { path: "rossi.java".into(), text: text.into() });
+        assert_eq!([outline.public_class, outline.main_class], ["Bot", "it.school.Bot"]);
+    }
+}

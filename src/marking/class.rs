@@ -1,0 +1,149 @@
+//! Everybody who gets a row: each entry, and each pupil of the class list who has none.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use super::matching::{Match, match_all};
+use super::{Entry, Sandbox, WORDING, entries};
+use crate::files::{self, Pupil};
+use crate::wire::{Msg, Value};
+
+pub struct Class {
+    /// In order of name.
+    pub members: Vec<Member>,
+    /// Of the class list's other columns.
+    pub headings: Vec<String>,
+    /// What the teacher should look into: doubtful matches, and files that were left out.
+    pub remarks: Vec<Msg>,
+}
+
+pub struct Member {
+    /// The pupil's, or the entry's if that is all that is certain. It is safe to show.
+    pub name: String,
+    /// A cell for each of the class's headings.
+    pub details: Vec<String>,
+    pub entry: Option<Entry>,
+    /// For the teacher alone, since they may name other pupils. The entry's own are among them.
+    pub notes: Vec<Msg>,
+}
+
+impl Class {
+    /// One path that is a folder or a zip is the class. Otherwise each path is an entry.
+    pub fn gather(paths: &[PathBuf], roster: Option<&Path>, sandbox: &Sandbox) -> Result<Class> {
+        let read = |path| files::read_roster(path, &|name| Some(name.to_lowercase()));
+        let pupils = roster.map(read).transpose()?;
+        let (entries, mut left_out) = entries::gather(paths, sandbox)?;
+        ensure!(
+            !entries.is_empty(),
+            "there are no entries in {}; give the folder or zip that holds the pupils' programs",
+            paths.first().map_or(Path::new("."), PathBuf::as_path).display()
+        );
+        let mut class = match pupils {
+            Some(pupils) => Class::matched(entries, &pupils, &mut left_out),
+            None => {
+                let members = entries.into_iter().map(|entry| Member::of(entry, 0)).collect();
+                Class { members, headings: Vec::new(), remarks: Vec::new() }
+            }
+        };
+        if !left_out.is_empty() {
+            class.remarks.push(WORDING.msg("left-out").with("files", Value::list(left_out)));
+        }
+        class.members.sort_by_cached_key(|member| member.name.to_lowercase());
+        Ok(class)
+    }
+
+    /// Each set of members who handed in the same program.
+    pub fn identical(&self) -> Vec<Vec<usize>> {
+        let mut sets: BTreeMap<[u8; 32], Vec<usize>> = BTreeMap::new();
+        for (index, member) in self.members.iter().enumerate() {
+            if let Some(fingerprint) = member.entry.as_ref().and_then(Entry::fingerprint) {
+                sets.entry(fingerprint).or_default().push(index);
+            }
+        }
+        let mut sets: Vec<_> = sets.into_values().filter(|set| set.len() > 1).collect();
+        sets.sort();
+        sets
+    }
+
+    fn matched(entries: Vec<Entry>, pupils: &[Pupil], left_out: &mut Vec<String>) -> Class {
+        let columns = pupils.first().map_or(&[][..], |pupil| &pupil.details);
+        let headings: Vec<String> = columns.iter().map(|(heading, _)| heading.clone()).collect();
+        let details = |pupil: &Pupil| pupil.details.iter().map(|(_, cell)| cell.clone()).collect();
+        let matches = settled(&entries, pupils);
+        let count = |pupil: usize| {
+            let is_theirs =
+                |it: &&Match| matches!(it, Match::Pupil { index, .. } if *index == pupil);
+            matches.iter().filter(is_theirs).count()
+        };
+
+        let (mut members, mut remarks) = (Vec::new(), Vec::new());
+        let mut perhaps: Vec<Vec<String>> = vec![Vec::new(); pupils.len()];
+        for (entry, found) in entries.into_iter().zip(&matches) {
+            if entry.is_loose_document && matches!(found, Match::Doubt(_)) {
+                left_out.push(super::shortened(&entry.origin, 60));
+                continue;
+            }
+            let mut member = Member::of(entry, headings.len());
+            let doubt = match found {
+                &Match::Pupil { index, .. } => {
+                    member.details = details(&pupils[index]);
+                    let (pupil, count) = (&pupils[index].full_name, count(index));
+                    if count == 1 {
+                        member.name.clone_from(pupil);
+                    }
+                    let several = WORDING.msg("several-entries").with("pupil", pupil);
+                    (count > 1).then(|| several.with("count", count))
+                }
+                Match::Doubt(some) if some.is_empty() => Some(WORDING.msg("nobodys")),
+                Match::Doubt(some) => {
+                    some.iter().for_each(|&index| perhaps[index].push(member.name.clone()));
+                    let names = Value::list(some.iter().map(|&index| &pupils[index].full_name));
+                    Some(WORDING.msg("doubtful").with("pupils", names))
+                }
+            };
+            if let Some(doubt) = doubt {
+                remarks.push(
+                    WORDING.msg("about").with("name", &member.name).with("what", doubt.clone()),
+                );
+                member.notes.insert(0, doubt);
+            }
+            members.push(member);
+        }
+        for (index, pupil) in pupils.iter().enumerate().filter(|&(index, _)| count(index) == 0) {
+            let note = match &perhaps[index][..] {
+                [] => WORDING.msg("nothing-handed-in"),
+                some => WORDING.msg("perhaps-handed-in").with("entries", Value::list(some)),
+            };
+            let name = pupil.full_name.clone();
+            members.push(Member { name, details: details(pupil), entry: None, notes: vec![note] });
+        }
+        Class { members, headings, remarks }
+    }
+}
+
+/// A match by part of a name, or of a mere document, gives way to a better one for that pupil.
+fn settled(entries: &[Entry], pupils: &[Pupil]) -> Vec<Match> {
+    let names: Vec<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
+    let claim = |(found, entry): (&Match, &Entry)| match *found {
+        Match::Pupil { index, is_sure } => Some((index, (!entry.is_loose_document, is_sure))),
+        Match::Doubt(_) => None,
+    };
+    let mut matches = match_all(&names, pupils);
+    let claims: Vec<_> = matches.iter().zip(entries).map(claim).collect();
+    for (found, &claim) in matches.iter_mut().zip(&claims) {
+        let Some((pupil, strength)) = claim else { continue };
+        if claims.iter().flatten().any(|&(other, theirs)| other == pupil && theirs > strength) {
+            *found = Match::Doubt(vec![pupil]);
+        }
+    }
+    matches
+}
+
+impl Member {
+    fn of(entry: Entry, columns: usize) -> Member {
+        let (name, notes) = (entry.name.clone(), entry.notes.clone());
+        Member { name, details: vec![String::new(); columns], entry: Some(entry), notes }
+    }
+}

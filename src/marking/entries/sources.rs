@@ -1,0 +1,197 @@
+//! Source files: their language, their text, and which of them is the program.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+use regex::Regex;
+
+use super::clutter::{extension, is_among, is_document};
+use crate::marking::text::pattern;
+
+/// No more of a source file is looked at.
+const MOST_BYTES: u64 = 8 << 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Language {
+    Cpp,
+    C,
+    Java,
+    Rust,
+    Python,
+    JavaScript,
+    Jar,
+    Executable,
+}
+
+impl Language {
+    /// By a file's extension. A header has none of its own.
+    pub fn of(file: &str) -> Option<Language> {
+        Some(match extension(file).as_str() {
+            "cpp" | "cc" | "cxx" | "c++" => Language::Cpp,
+            "c" => Language::C,
+            "java" => Language::Java,
+            "rs" => Language::Rust,
+            "py" | "pyw" => Language::Python,
+            "js" | "mjs" | "cjs" => Language::JavaScript,
+            _ => return None,
+        })
+    }
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Language::Cpp => "C++",
+            Language::C => "C",
+            Language::Java | Language::Jar => "Java",
+            Language::Rust => "Rust",
+            Language::Python => "Python",
+            Language::JavaScript => "JavaScript",
+            Language::Executable => "",
+        }
+    }
+
+    /// Whether a program in this language may be made of this file.
+    pub fn owns(self, file: &str) -> bool {
+        let is_of_c =
+            Language::of(file) == Some(Language::C) || is_among("h hpp hh", &extension(file));
+        Language::of(file) == Some(self) || is_of_c && matches!(self, Language::C | Language::Cpp)
+    }
+}
+
+pub struct Source {
+    /// From the entry's folder.
+    pub path: String,
+    pub text: String,
+}
+
+impl Source {
+    /// Reads UTF-8, UTF-16 with its mark, or else Windows-1252.
+    pub(super) fn read(name: &str, file: &Path) -> Option<Source> {
+        let bytes = start_of(file, MOST_BYTES)?;
+        let text = match (Encoding::for_bom(&bytes), str::from_utf8(&bytes)) {
+            (None, Ok(text)) => text.to_owned(),
+            // This looks for a mark first.
+            _ => WINDOWS_1252.decode(&bytes).0.into_owned(),
+        };
+        Some(Source { path: name.to_owned(), text })
+    }
+
+    pub fn stem(&self) -> &str {
+        stem(&self.path)
+    }
+
+    /// The text without the comments and strings of C, C++, Java or Rust.
+    pub fn bare_code(&self) -> String {
+        static NOT_CODE: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(r#"//[^\n]*|(?s:/\*.*?\*/)|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'"#)
+        });
+        NOT_CODE.replace_all(&self.text, " ").into_owned()
+    }
+
+    pub fn has_main(&self) -> bool {
+        static MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:^|[^\w.])(?:_t|w)?main\s*\("));
+        MAIN.is_match(&self.bare_code())
+    }
+
+    /// The words of its lines that bring in other files.
+    pub fn imports(&self) -> impl Iterator<Item = &str> {
+        static IMPORT: LazyLock<Regex> = LazyLock::new(|| {
+            pattern(
+                r#"(?m)^\s*(?:#\s*include\s*"|import\b|from\b|\}\s*from\b).*|\brequire\s*\(.*?\)"#,
+            )
+        });
+        let lines = IMPORT.find_iter(&self.text);
+        lines.flat_map(|line| {
+            line.as_str().split(|c: char| !c.is_alphanumeric() && !"_-".contains(c))
+        })
+    }
+}
+
+fn stem(path: &str) -> &str {
+    let file = path.rsplit('/').next().unwrap_or(path);
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+}
+
+fn start_of(file: &Path, most: u64) -> Option<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file).ok()?.take(most).read_to_end(&mut bytes).ok()?;
+    Some(bytes)
+}
+
+/// The files that could each be the program, the likeliest first. `files` has names and places.
+pub fn programs(files: &[(String, PathBuf)]) -> Vec<(String, Language)> {
+    let read =
+        |(name, path): &(String, PathBuf)| Some((Language::of(name)?, Source::read(name, path)?));
+    let sources: Vec<(Language, Source)> = files.iter().filter_map(read).collect();
+    let imports: Vec<Vec<&str>> = sources.iter().map(|(_, it)| it.imports().collect()).collect();
+    let is_start = |&(index, (language, source)): &(usize, &(Language, Source))| match language {
+        Language::Python | Language::JavaScript => {
+            let imports_it = |(other, words): (usize, &Vec<&str>)| {
+                other != index
+                    && words.contains(&source.stem())
+                    && !is_aside(&sources[other].1.path)
+            };
+            source.stem() != "__init__" && !imports.iter().enumerate().any(imports_it)
+        }
+        _ => source.has_main(),
+    };
+    let named = |(language, source): &(Language, Source)| (source.path.clone(), *language);
+    let mut programs: Vec<_> =
+        sources.iter().enumerate().filter(is_start).map(|(_, it)| named(it)).collect();
+    if programs.is_empty() {
+        // The compiler will say what is wrong.
+        programs.extend(sources.iter().map(named).min_by_key(likelihood));
+    }
+    if programs.is_empty() {
+        let built =
+            |(name, path): &(String, PathBuf)| Some((name.clone(), runnable_as(name, path)?));
+        programs.extend(files.iter().filter_map(built));
+    }
+    programs.sort_by_key(likelihood);
+    programs
+}
+
+/// Tests, and versions that were put aside.
+fn is_aside(path: &str) -> bool {
+    let mut words = path.split(|c: char| !c.is_alphabetic());
+    words.any(|word| is_among("test tests prova old vecchio backup copy copia setup", word))
+}
+
+/// Lower is likelier.
+fn likelihood(
+    (path, language): &(String, Language),
+) -> (bool, bool, bool, usize, Language, String) {
+    let is_starter = stem(path) == "starter_bot";
+    let has_usual_name = is_among("main bot index __main__", stem(path));
+    (
+        is_aside(path),
+        is_starter,
+        !has_usual_name,
+        path.matches('/').count(),
+        *language,
+        path.clone(),
+    )
+}
+
+/// What a file that is no source can be run as.
+fn runnable_as(name: &str, path: &Path) -> Option<Language> {
+    const EXECUTABLES: [&[u8]; 5] =
+        [b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"MZ", b"#!"];
+    let start = start_of(path, 100).filter(|_| !is_document(name))?;
+    let first_line = String::from_utf8_lossy(start.split(|&byte| byte == b'\n').next()?);
+    match extension(name).as_str() {
+        "jar" => Some(Language::Jar),
+        "dll" | "so" | "dylib" => None,
+        _ if first_line.starts_with("#!") && first_line.contains("python") => {
+            Some(Language::Python)
+        }
+        _ if first_line.starts_with("#!") && first_line.contains("node") => {
+            Some(Language::JavaScript)
+        }
+        _ => {
+            EXECUTABLES.iter().any(|magic| start.starts_with(magic)).then_some(Language::Executable)
+        }
+    }
+}

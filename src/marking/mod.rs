@@ -1,0 +1,27 @@
+//! What marking any handed-in program takes: finding the entries and whose they are, building
+//! them, running them where they can do no harm, and writing the report.
+
+#![allow(dead_code, unused_imports)]
+
+mod build;
+mod class;
+mod entries;
+mod jobs;
+mod matching;
+mod report;
+mod sandbox;
+mod text;
+
+pub use build::{Builder, Extras, NoBuild, Program};
+pub use class::{Class, Member};
+pub use entries::{Entry, Language, Source};
+pub use jobs::{Progress, default_jobs, in_parallel};
+pub use report::{Html, Report, print_table};
+#[cfg(unix)]
+pub use sandbox::serve_as_warden;
+pub use sandbox::{Ending, Excess, Launch, Process, Sandbox, Scratch, Streams};
+pub use text::{plain, say, shortened, warn};
+
+use crate::wire::{Wording, wording};
+
+static WORDING: Wording = wording!();

@@ -1,0 +1,67 @@
+//! The one folder in which a program may write.
+
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use super::{MOST_SCRATCH_BYTES, Sandbox, lock};
+
+/// Its contents go when it is dropped.
+pub struct Scratch<'a> {
+    pub(super) path: PathBuf,
+    pub(super) sandbox: &'a Sandbox,
+}
+
+impl Scratch<'_> {
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The names and contents of the plain files that a program left here, in order of name.
+    /// Links are not followed, since they may lead to what the program itself cannot read.
+    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let mut room = MOST_SCRATCH_BYTES;
+        let mut files = Vec::new();
+        for item in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let is_plain = item.file_type().is_ok_and(|kind| kind.is_file());
+            let mut contents = Vec::new();
+            let mut read = |file: fs::File| file.take(room).read_to_end(&mut contents);
+            if is_plain && fs::File::open(item.path()).and_then(&mut read).is_ok() {
+                room -= contents.len() as u64;
+                files.push((item.file_name().to_string_lossy().into_owned(), contents));
+            }
+        }
+        files.sort();
+        files
+    }
+}
+
+impl Drop for Scratch<'_> {
+    fn drop(&mut self) {
+        // Most programs write nothing, and a new folder costs more than a look into an old one.
+        if fs::read_dir(&self.path).is_ok_and(|mut items| items.next().is_none()) {
+            lock(&self.sandbox.0.empty_scratches).push(std::mem::take(&mut self.path));
+        } else {
+            remove(&self.path);
+        }
+    }
+}
+
+pub(super) fn remove(folder: &Path) {
+    if fs::remove_dir_all(folder).is_err() {
+        #[cfg(unix)]
+        unlock(folder);
+        let _ = fs::remove_dir_all(folder);
+    }
+}
+
+/// A program can make a folder that its owner may not list.
+#[cfg(unix)]
+fn unlock(folder: &Path) {
+    let _ = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    for item in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if item.file_type().is_ok_and(|kind| kind.is_dir()) {
+            unlock(&item.path());
+        }
+    }
+}
