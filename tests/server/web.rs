@@ -1,10 +1,15 @@
 //! The web port, as a program sees it. The page itself is tested in `tests/browser`.
 
+mod declarations;
+mod lines;
+mod socket;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::time::Instant;
 
+use self::socket::Socket;
 use crate::harness::{PATIENCE, Server};
 
 const UPGRADE: &str = "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
@@ -64,7 +69,7 @@ fn eventually(ask: impl Fn() -> Response, status: u16) -> Response {
 #[test]
 fn every_file_of_the_page_is_served_as_it_is() {
     let server = Server::start();
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/transport/web/assets");
+    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/web");
     let mut folders = vec![String::new()];
     while let Some(folder) = folders.pop() {
         for entry in assets.join(&folder).read_dir().unwrap().map(Result::unwrap) {
@@ -80,7 +85,7 @@ fn every_file_of_the_page_is_served_as_it_is() {
                 }
             };
             let response = get(&server, &format!("/assets/{name}"));
-            assert_eq!(response.status, 200, "{name} is missing from assets.rs");
+            assert_eq!(response.status, 200, "{name} is not in the program");
             assert!(response.header("content-type").starts_with(content_type), "{name}");
             assert!(response.body == std::fs::read_to_string(entry.path()).unwrap(), "{name}");
         }
@@ -91,7 +96,13 @@ fn every_file_of_the_page_is_served_as_it_is() {
 fn every_response_has_the_content_policy() {
     let server = Server::start();
     let pages = ["/", "/screen", "/desk", "/bots", "/terminal", "/replay/1", "/qr.svg", "/healthz"];
-    let missing = ["/nowhere", "/assets/../Cargo.toml", "/kit/..%2FCargo.toml", "/export/key"];
+    let missing = [
+        "/nowhere",
+        "/assets/page.d.ts",
+        "/assets/../Cargo.toml",
+        "/kit/..%2FCargo.toml",
+        "/export/key",
+    ];
     let expected = pages.map(|path| (path, 200)).into_iter().chain(missing.map(|path| (path, 404)));
     for (path, status) in expected {
         let response = get(&server, path);
@@ -118,15 +129,11 @@ fn only_the_servers_own_page_may_open_a_socket() {
 #[test]
 fn a_screen_may_look_but_not_take_part() {
     let server = Server::start();
-    let mut screen = request(server.web_port, "/ws?screen", "localhost", UPGRADE).stream;
+    let mut screen = Socket::open(&server, "/ws?screen");
     for command in ["MODE bot", "NAME ada", "JOIN sharo", "SAY boo", "WHO", "QUIT"] {
-        // A whole text frame, masked with zeroes.
-        let head = [0x81, 0x80 | command.len() as u8, 0, 0, 0, 0];
-        screen.get_mut().write_all(&[&head, command.as_bytes()].concat()).unwrap();
+        screen.send(command);
     }
-    let mut frames = Vec::new();
-    screen.read_to_end(&mut frames).unwrap();
-    let heard = String::from_utf8_lossy(&frames);
+    let heard: String = std::iter::from_fn(|| screen.read()).collect();
     assert_eq!(heard.matches("ERR denied").count(), 3, "{heard}");
     assert!(heard.contains("OK WHO rows=0"), "{heard}");
 }

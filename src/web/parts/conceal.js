@@ -21,7 +21,7 @@ export function conceal(line) {
       return { ...line, guess: "", letters: MASK.repeat([...(line.letters ?? "")].length) };
     case "result":
     case "end":
-      return { ...line, secret: null };
+      return { ...line, secret: "" };
     default:
       return null;
   }

@@ -84,7 +84,7 @@ class PlayPage {
     if (line.type === "notice") this.#heed(line);
   }
 
-  /** @param {NoticeLine} notice */
+  /** @param {Notice} notice */
   #heed({ code, text }) {
     const told = ["announcement", "stopped", "renamed", "signed-out", "not-saved"];
     if (told.includes(code)) this.#tell(text);

@@ -1,0 +1,174 @@
+//! The page's types against the lines of a real lesson. A new line or key needs a step here that
+//! brings it, and its place in `src/web/protocol.d.ts`.
+
+use std::cell::RefCell;
+
+use serde_json::Value;
+
+use super::declarations::Declarations;
+use super::socket::Socket;
+use crate::harness::Server;
+
+struct Lesson {
+    server: Server,
+    heard: RefCell<Vec<Value>>,
+}
+
+/// A client that reads what the page reads.
+struct Reader<'a> {
+    socket: Socket,
+    lesson: &'a Lesson,
+}
+
+impl Lesson {
+    fn guest(&self) -> Reader<'_> {
+        let mut socket = Socket::open(&self.server, "/ws");
+        socket.send("MODE json");
+        while !socket.read().unwrap().starts_with('{') {}
+        Reader { socket, lesson: self }
+    }
+
+    fn pupil(&self, name: &str) -> Reader<'_> {
+        let mut reader = self.guest();
+        reader.run(&[&format!("NAME {name}")]);
+        reader
+    }
+
+    fn teacher(&self) -> Reader<'_> {
+        let mut reader = self.guest();
+        reader.run(&[&format!("ADMIN {}", self.server.run(&["key"]).trim())]);
+        reader
+    }
+}
+
+impl Reader<'_> {
+    #[track_caller]
+    fn next(&mut self) -> Value {
+        let line: Value = serde_json::from_str(&self.socket.read().unwrap()).unwrap();
+        self.lesson.heard.borrow_mut().push(line.clone());
+        line
+    }
+
+    /// Skips to a line of one of these types.
+    #[track_caller]
+    fn until(&mut self, types: &str) -> Value {
+        loop {
+            let line = self.next();
+            if types.split(' ').any(|wanted| line["type"] == wanted) {
+                return line;
+            }
+        }
+    }
+
+    #[track_caller]
+    fn ask(&mut self, command: &str) -> Value {
+        self.socket.send(command);
+        let reply = self.until("ok err");
+        for _ in 0..reply["rows"].as_u64().unwrap_or(0) {
+            self.next();
+        }
+        reply
+    }
+
+    #[track_caller]
+    fn run(&mut self, commands: &[&str]) {
+        for command in commands {
+            let reply = self.ask(command);
+            assert_eq!(reply["type"], "ok", "{command}: {reply}");
+        }
+    }
+
+    /// Plays shar-o's first legal move until the end.
+    fn play_out(&mut self) {
+        while let Some(cell) = self.until("turn end")["moves"][0].as_str() {
+            self.socket.send(&format!("MOVE {cell}"));
+        }
+    }
+}
+
+#[test]
+fn the_pages_types_are_those_of_the_servers_lines() {
+    let lesson = Lesson { server: Server::start(), heard: RefCell::default() };
+    for part in [tournament, mastermind, sharo, verbosity, records, desk] {
+        part(&lesson);
+    }
+    let declared = Declarations::read(include_str!("../../../src/web/protocol.d.ts"));
+    let faults = Vec::from_iter(declared.faults(&lesson.heard.borrow()));
+    assert!(faults.is_empty(), "src/web/protocol.d.ts is out of step:\n{}", faults.join("\n"));
+}
+
+fn tournament(lesson: &Lesson) {
+    let (mut ada, mut teacher) = (lesson.pupil("ada"), lesson.teacher());
+    teacher.run(&["STANDINGS", "TOURNAMENT mastermind rounds=1 pause=0 seconds=600"]);
+    ada.until("turn");
+    ada.run(&["GIVEUP"]);
+    ada.until("standing");
+    teacher.run(&["STANDINGS"]);
+}
+
+fn mastermind(lesson: &Lesson) {
+    let [mut bea, mut cy, mut fan] = ["bea", "cy", "fan"].map(|name| lesson.pupil(name));
+    let join = "JOIN mastermind race size=2 seconds=0 secret=4921";
+    bea.run(&[join]);
+    cy.run(&[join]);
+    fan.run(&["WATCH race", "TABLES", "WHO", "RULES mastermind"]);
+    bea.run(&["GUESS 1234", "GUESS 5678", "GUESS 1234", "GUESS 4921", "SAY done"]);
+    assert_eq!(cy.ask("GUESS 11")["type"], "err");
+    cy.run(&["GIVEUP"]);
+    bea.until("end");
+    bea.run(&["WHY", "JOIN mastermind", "GIVEUP"]);
+}
+
+fn sharo(lesson: &Lesson) {
+    let mut dan = lesson.pupil("dan");
+    // Seat 1's centre is in a corner, and all that it could take is contested.
+    dan.run(&["JOIN sharo bots=3 seconds=0 seed=1 start=J10,A1,B2,J1", "WHY"]);
+    dan.run(&["LOOK"]);
+    dan.play_out();
+
+    let mut eva = lesson.pupil("eva");
+    eva.run(&["JOIN sharo pair bots=2 seconds=0 start=C3,E3,H8,B9"]);
+    dan.run(&["JOIN sharo pair"]);
+    eva.run(&["MOVE E2"]);
+    eva.until("waiting");
+    dan.run(&["LEAVE"]);
+    eva.play_out();
+
+    let mut four = ["fay", "gus", "hal", "ivy"].map(|name| lesson.pupil(name));
+    four.iter_mut().for_each(|player| player.run(&["JOIN sharo"]));
+    four.iter_mut().for_each(|player| player.run(&["LEAVE"]));
+}
+
+fn verbosity(lesson: &Lesson) {
+    let mut four = ["jo", "kit", "lea", "max"].map(|name| lesson.pupil(name));
+    four.iter_mut().for_each(|player| player.run(&["JOIN verbosity words seconds=0"]));
+    let [setter, _, guesser, cluer] = &mut four;
+    setter.run(&["TEAM ready?", "SECRET planet"]);
+    cluer.run(&["CLUE round", "READY"]);
+    guesser.run(&["GUESS paint", "GUESS planet", "WHY", "LEAVE"]);
+    cluer.until("end");
+}
+
+fn records(lesson: &Lesson) {
+    let mut ned = lesson.pupil("ned");
+    ned.run(&["JOIN verbosity solo=yes turns=2", "GIVEUP", "GIVEUP"]);
+    // Enough for a second page.
+    for _ in 0..21 {
+        ned.run(&["JOIN mastermind", "GIVEUP"]);
+    }
+    ned.run(&["JOIN mastermind secret=1234", "GUESS 1234", "HISTORY", "REPLAY 1"]);
+    lesson.guest().run(&["HISTORY all", "TOP mastermind", "TOP sharo"]);
+}
+
+fn desk(lesson: &Lesson) {
+    let [mut oda, mut pia] = ["oda", "pia"].map(|name| lesson.pupil(name));
+    let mut teacher = lesson.teacher();
+    oda.run(&["CLAIM", "JOIN mastermind mine"]);
+    for _ in 0..3 {
+        pia.ask("DANCE");
+    }
+    teacher.run(&["CLASS", "ANNOUNCE hello", "PAUSE", "CONTINUE", "RENAME pia pat", "CLOSE mine"]);
+    oda.until("end");
+    teacher.run(&["KICK pat"]);
+    pia.until("bye");
+}
