@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
-"""Measures a bot: plays seeded games against house bots, and reports how often it wins.
+"""Measures a bot: plays seeded games against house bots, and reports how well it does.
 
     python3 arena.py HOST sharo -- ./a.out
-    python3 arena.py HOST mastermind level=hard --games 500 -- python3 bot.py
+    python3 arena.py HOST mastermind --games 500 -- python3 bot.py
+    python3 arena.py HOST sharo --against "python3 old.py" -- python3 new.py
 
 The program is one that works with bridge.py, which must be in the same folder as this file.
 """
@@ -13,18 +14,33 @@ import argparse
 import math
 import os
 import shlex
+import statistics
 import subprocess
 import sys
 from contextlib import closing
+from typing import NamedTuple
 
 try:
     from bridge import Bridge, Line, Trouble, new_parser, positive, read_settings, run
 except ModuleNotFoundError:
     sys.exit("The arena needs bridge.py. Put it in the same folder as arena.py.")
 
-HOUSE_BOTS = {"sharo": 3, "mastermind": 1, "verbosity": 3}
+HOUSE_BOTS = {"sharo": 3, "mastermind": 0, "verbosity": 3}
 Z_95 = 1.959964
 SEEDS_SHOWN = 20
+WORST_SHOWN = 5
+# As in the records: a secret that is not found counts as this many, and so does any longer win.
+MOST_GUESSES = 20
+# With fewer, even a clean sweep happens by luck more than one time in twenty.
+FEWEST_DIFFERENCES = 6
+
+
+class Played(NamedTuple):
+    result: str
+    guesses: int | None = None  # In Mastermind.
+
+
+Games = dict[int, Played]  # By seed.
 
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
@@ -35,24 +51,71 @@ def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, centre - margin), min(1.0, centre + margin)
 
 
-def seeds_with(result: str, ends: dict[int, Line]) -> list[int]:
-    return [seed for seed, end in ends.items() if end["result"] == result]
+def mean_interval(values: list[float]) -> tuple[float, float, float]:
+    """The mean of two or more values, and its 95% interval by Student's t."""
+    freedom, z = len(values) - 1, Z_95
+    series = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
+    t = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776, 5: 2.571, 6: 2.447}.get(freedom, series)
+    mean, margin = statistics.fmean(values), t * statistics.stdev(values) / math.sqrt(len(values))
+    return mean, mean - margin, mean + margin
 
 
-def summary(ends: dict[int, Line]) -> str:
-    """The report on the END line of each seed."""
-    won, drawn, lost = (seeds_with(result, ends) for result in ("win", "draw", "loss"))
-    low, high = wilson_interval(len(won), len(ends))
+def seeds_with(result: str, games: Games) -> list[int]:
+    return [seed for seed, game in games.items() if game.result == result]
+
+
+def guesses_of(games: Games) -> dict[int, int]:
+    return {seed: game.guesses for seed, game in games.items() if game.guesses is not None}
+
+
+def seeds_to_study(games: Games) -> list[int]:
+    guesses = guesses_of(games)
+    worst = sorted(guesses, key=lambda seed: -guesses[seed])[:WORST_SHOWN]
+    return worst or seeds_with("loss", games)
+
+
+def summary(games: Games) -> str:
+    seeds = seeds_to_study(games)
+    listed = " ".join(map(str, seeds[:SEEDS_SHOWN]))
+    if guesses := [float(count) for count in guesses_of(games).values()]:
+        lines = [f"Mean guesses {statistics.fmean(guesses):.2f}, worst {max(guesses):g}."]
+        if len(guesses) > 1:
+            _, low, high = mean_interval(guesses)
+            lines.append(f"The mean's 95% interval is {max(low, 1):.2f} to {high:.2f}.")
+        if failed := guesses.count(MOST_GUESSES):
+            lines.append(f"{failed} unsolved or longer games count as {MOST_GUESSES} guesses.")
+        return "\n".join([*lines, f"Worst seeds: {listed}"])
+    won, drawn = seeds_with("win", games), seeds_with("draw", games)
+    low, high = wilson_interval(len(won), len(games))
     lines = [
-        f"Won {len(won)}, drew {len(drawn)} and lost {len(lost)} of {len(ends)}.",
-        f"Win rate {len(won) / len(ends):.1%} (95% interval {low:.1%} to {high:.1%}).",
+        f"Won {len(won)}, drew {len(drawn)} and lost {len(seeds)} of {len(games)}.",
+        f"Win rate {len(won) / len(games):.1%} (95% interval {low:.1%} to {high:.1%}).",
     ]
-    if tries := [int(end["tries"]) for end in ends.values() if end["tries"]]:
-        lines.append(f"Tries: mean {sum(tries) / len(tries):.2f}, worst {max(tries)}.")
-    if lost:
-        more = f" and {len(lost) - SEEDS_SHOWN} more" if len(lost) > SEEDS_SHOWN else ""
-        lines.append(f"Lost seeds: {' '.join(map(str, lost[:SEEDS_SHOWN]))}{more}")
+    if seeds:
+        more = f" and {len(seeds) - SEEDS_SHOWN} more" if len(seeds) > SEEDS_SHOWN else ""
+        lines.append(f"Lost seeds: {listed}{more}")
     return "\n".join(lines)
+
+
+def comparison(ours: Games, theirs: Games, our_name: str, their_name: str) -> str:
+    """Compares seed by seed, so that the luck of the deal, which both had, drops out."""
+
+    def merit(game: Played) -> float:
+        return 100.0 * (game.result == "win") if game.guesses is None else -game.guesses
+
+    gains = [merit(ours[seed]) - merit(theirs[seed]) for seed in ours if seed in theirs]
+    better, worse = sum(gain > 0 for gain in gains), sum(gain < 0 for gain in gains)
+    lines = [f"Of {len(gains)} seeds, {our_name} did better in {better} and worse in {worse}."]
+    if not better and not worse:
+        return "\n".join([*lines, "No difference: they did the same in every game."])
+    if better + worse >= FEWEST_DIFFERENCES:
+        mean, low, high = mean_interval(gains)
+        unit = "guesses saved a game" if guesses_of(ours) else "more wins in 100 games"
+        lines.append(f"That is {mean:+.2f} {unit} (95% interval {low:+.2f} to {high:+.2f}).")
+        if low > 0 or high < 0:
+            winner = our_name if mean > 0 else their_name
+            return "\n".join([*lines, f"The difference is real: {winner} is better."])
+    return "\n".join([*lines, "Too close to call: it could be luck. More --games may settle it."])
 
 
 def table_words(settings: argparse.Namespace) -> list[str]:
@@ -85,24 +148,37 @@ def check_is_measurable(line: Line) -> None:
         raise Trouble(f"That table has {line['needs']} empty seats. Fill them by raising bots=.")
 
 
-def show_progress(ends: dict[int, Line], games: int) -> None:
-    text = f"{len(ends)} of {games} played, {len(seeds_with('win', ends))} won"
+def show_progress(played: int, games: int) -> None:
+    text = f"{played} of {games} played"
     if sys.stderr.isatty():
-        print(text, end="\r" if len(ends) < games else "\n", file=sys.stderr, flush=True)
-    elif len(ends) % math.ceil(games / 10) == 0:
+        print(text, end="\r" if played < games else "\n", file=sys.stderr, flush=True)
+    elif played % math.ceil(games / 10) == 0:
         print(text, file=sys.stderr)
 
 
-def play_seeds(settings: argparse.Namespace) -> dict[int, Line]:
-    """The END of each game. Ctrl-C stops early, and keeps the games so far."""
-    ends: dict[int, Line] = {}
+def play_seeds(settings: argparse.Namespace) -> Games:
+    """Ctrl-C stops early, and keeps the games so far."""
+    games: Games = {}
     join = " ".join(table_words(settings))
-    with closing(Bridge(settings, check_is_measurable)) as bridge:
+    last_guess = ""
+
+    def watch(line: Line) -> None:
+        nonlocal last_guess
+        check_is_measurable(line)
+        if line.keyword in ("START", "SCORE"):
+            last_guess = line["guess"]
+
+    with closing(Bridge(settings, watch)) as bridge:
         bridge.greet()
         try:
             for seed in range(settings.first_seed, settings.first_seed + settings.games):
-                ends[seed] = bridge.play(f"{join} seed={seed}")
-                show_progress(ends, settings.games)
+                end = bridge.play(f"{join} seed={seed}")
+                games[seed] = Played(end["result"])
+                if end["tries"]:
+                    is_solved = end["result"] == "win" or last_guess == end["secret"]
+                    guesses = min(int(end["tries"]), MOST_GUESSES) if is_solved else MOST_GUESSES
+                    games[seed] = Played(end["result"], guesses)
+                show_progress(len(games), settings.games)
         except Trouble as trouble:
             if not bridge.last_turn.raw:
                 raise
@@ -110,7 +186,24 @@ def play_seeds(settings: argparse.Namespace) -> dict[int, Line]:
             raise Trouble(f"{trouble}\nTo see that game again:\n    {replay}") from trouble
         except KeyboardInterrupt:
             print("\nStopped early.")
-    return ends
+    return games
+
+
+def measure(settings: argparse.Namespace) -> Games:
+    print("Playing", *table_words(settings), "with", *settings.command)
+    games = play_seeds(settings)
+    if games:
+        print(summary(games))
+    if seeds := seeds_to_study(games):
+        print(f"To see the first of them again:\n    {replay_command(settings, seeds[0])}")
+    return games
+
+
+def command_in(text: str) -> list[str]:
+    words = [text] if os.path.isfile(text) else shlex.split(text, posix=os.name != "nt")
+    if not words:
+        raise ValueError(text)
+    return [word.strip('"') for word in words]
 
 
 def main() -> int:
@@ -119,15 +212,22 @@ def main() -> int:
     parser.add_argument(
         "--first-seed", type=positive, default=1, metavar="N", help="seeds count up from here (1)"
     )
+    parser.add_argument(
+        "--against",
+        type=command_in,
+        metavar="COMMAND",
+        help='another version to compare with on the same seeds: ./old, or "python3 old.py"',
+    )
     settings = read_settings(parser, sys.argv[1:])
     if settings.game not in HOUSE_BOTS:
         parser.error("the arena plays mastermind, sharo or verbosity; for the rest use bridge.py")
-    print("Playing", *table_words(settings))
-    ends = play_seeds(settings)
-    if ends:
-        print(summary(ends))
-    if lost := seeds_with("loss", ends):
-        print(f"To see the first of them again:\n    {replay_command(settings, lost[0])}")
+    ours = measure(settings)
+    if ours and settings.against:
+        print()
+        changes = {"command": settings.against, "games": len(ours)}
+        theirs = measure(argparse.Namespace(**{**vars(settings), **changes}))
+        print()
+        print(comparison(ours, theirs, " ".join(settings.command), " ".join(settings.against)))
     return 0
 
 

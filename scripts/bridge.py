@@ -14,8 +14,10 @@ from __future__ import annotations
 
 import argparse
 import io
+import math
 import os
 import queue
+import select
 import signal
 import socket
 import subprocess
@@ -37,7 +39,15 @@ NOT_FOR_THE_PROGRAM = ("OK", "ERR", "NOTICE", "TABLE", "SAY", "TEAM", "STANDING"
 LONGEST_LINE = 1000
 SERVER_SECONDS = 10.0
 HINT_SECONDS = 2.0
-EXIT_SECONDS = 0.5
+MOMENT_SECONDS = 0.5
+# How long a program may take to end once its input has, as when it saves its notes.
+EXIT_SECONDS = 5.0
+# A program that takes longer than this to start is started ahead of a tournament's games.
+SLOW_START_SECONDS = 1.0
+MOST_STARTED_AHEAD = 6
+# A server that is started again within half an hour still has its games.
+RECONNECT_SECONDS = 30 * 60
+LONGEST_RETRY_SECONDS = 4.0
 MARKS_SHOWN = 3
 
 HOW_TO_FLUSH = """End each answer with a newline and a flush:
@@ -48,6 +58,10 @@ HOW_TO_FLUSH = """End each answer with a newline and a flush:
 
 class Trouble(Exception):
     """Ends the run. Its message says what went wrong and what to do."""
+
+
+class Mistake(Trouble):
+    """The program's own trouble, which in a tournament costs it only one game."""
 
 
 class Line:
@@ -62,6 +76,10 @@ class Line:
 
     def __getitem__(self, key: str) -> str:
         return self.fields.get(key, "")
+
+    def is_called_off(self) -> bool:
+        """Of an END."""
+        return self["result"] == "draw" and not self["winners"]
 
     def example_answer(self) -> str:
         """Shows what an answer to this TURN looks like."""
@@ -83,6 +101,13 @@ def in_background(work: Callable[[], None]) -> None:
     threading.Thread(target=work, daemon=True).start()
 
 
+def decoded(line: bytes) -> str:
+    try:
+        return line.decode()
+    except UnicodeDecodeError:  # As a program on Windows writes accents.
+        return line.decode("cp1252", errors="replace")
+
+
 class Inbox:
     """The lines of the server and of the program, in the order of their arrival."""
 
@@ -95,7 +120,9 @@ class Inbox:
         def read() -> None:
             with suppress(OSError), stream:
                 while is_wanted() and (line := stream.readline(1 << 16)):
-                    self.lines.put((sender, line.decode(errors="replace")))
+                    self.lines.put((sender, decoded(line)))
+                while stream.read(1 << 12):  # Or its last words would break its pipe.
+                    pass
             self.lines.put((sender, ""))
 
         in_background(read)
@@ -108,19 +135,72 @@ class Inbox:
             return None, ""
 
 
+def launch(command: list[str], stdin: int, stdout: int) -> subprocess.Popen[bytes]:
+    # On Windows, Python would read and write its pipes in the local code page.
+    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+    try:
+        # In a session of its own, it can be ended together with whatever it starts.
+        return subprocess.Popen(
+            command, stdin=stdin, stdout=stdout, env=environment, start_new_session=True
+        )
+    except OSError as error:
+        raise Trouble(why_it_cannot_start(command[0], error)) from error
+
+
+def kill_with_children(process: subprocess.Popen[bytes]) -> None:
+    if sys.platform == "win32":
+        if process.poll() is None:
+            subprocess.run(
+                ["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True, check=False
+            )
+    else:
+        with suppress(OSError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
+    process.wait()
+
+
+def has_unread_bytes(pipe: int) -> bool:
+    if sys.platform == "win32":
+        import _winapi
+        import msvcrt
+
+        return bool(_winapi.PeekNamedPipe(msvcrt.get_osfhandle(pipe))[0])
+    return bool(select.select([pipe], [], [], 0)[0])
+
+
+def seconds_to_start(command: list[str], patience: float) -> float:
+    """How long a trial run of the program takes to begin reading. It is never given a line."""
+    theirs, ours = os.pipe()
+    os.write(ours, b"S")
+    began, trial = time.monotonic(), launch(command, theirs, subprocess.DEVNULL)
+    try:
+        while has_unread_bytes(theirs) and time.monotonic() < began + patience:
+            if trial.poll() is not None:
+                return 0
+            time.sleep(0.01)
+        return time.monotonic() - began
+    finally:
+        kill_with_children(trial)
+        os.close(theirs)
+        os.close(ours)
+
+
 class Program:
     """One run of the player's program."""
 
     def __init__(self, command: list[str], inbox: Inbox) -> None:
-        try:
-            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        except OSError as error:
-            raise Trouble(why_it_cannot_start(command[0], error)) from error
+        self.process = launch(command, subprocess.PIPE, subprocess.PIPE)
+        self.inbox = inbox
         self.is_wanted = True
         self.has_ended = False
+        self.is_killed = False
         self.unsent: queue.SimpleQueue[str] = queue.SimpleQueue()
+
+    def connect(self) -> None:
+        """Until then, what it prints waits in its pipe."""
         assert self.process.stdout
-        inbox.listen(self, self.process.stdout, lambda: self.is_wanted)
+        self.inbox.listen(self, self.process.stdout, lambda: self.is_wanted)
         in_background(self.feed)
 
     def feed(self) -> None:
@@ -138,21 +218,69 @@ class Program:
     def end_input(self) -> None:
         self.unsent.put("")
 
-    def exit_code(self) -> int | None:
+    def exit_code(self, seconds: float) -> int | None:
         with suppress(subprocess.TimeoutExpired):
-            return self.process.wait(EXIT_SECONDS)
+            return self.process.wait(seconds)
         return None
 
-    def finish(self) -> None:
-        """Gives it a moment to end by itself."""
-        self.is_wanted = False
-        self.end_input()
-        self.exit_code()
-        self.kill()
-
     def kill(self) -> None:
-        self.process.kill()
-        self.process.wait()
+        self.is_wanted = False
+        if not self.is_killed:
+            kill_with_children(self.process)
+            self.is_killed = True
+
+
+class Programs:
+    """Starts a fresh program for each game, and sees that none outlives the bridge."""
+
+    def __init__(self, command: list[str], inbox: Inbox) -> None:
+        self.command, self.inbox = command, inbox
+        self.started: list[Program] = []
+        self.waiting: deque[Program] = deque()
+        self.ahead = 0
+        self.exit_seconds = EXIT_SECONDS
+
+    def prepare_for_tournament(self, patience: float) -> None:
+        """Its games do not wait, and follow each other faster than a slow program starts."""
+        seconds = seconds_to_start(self.command, patience)
+        if seconds > SLOW_START_SECONDS:
+            self.ahead = min(math.ceil(seconds) + 2, MOST_STARTED_AHEAD)
+            print(f"Your program takes {seconds:.1f} s to start, so {self.ahead} are kept ready.")
+            self.top_up(self.ahead + 1)
+            time.sleep(seconds)
+
+    def top_up(self, count: int) -> None:
+        self.started = [program for program in self.started if not program.is_killed]
+        while len(self.waiting) < count:
+            self.started.append(Program(self.command, self.inbox))
+            self.waiting.append(self.started[-1])
+
+    def take(self) -> Program:
+        self.top_up(self.ahead + 1)
+        program = self.waiting.popleft()
+        program.connect()
+        return program
+
+    def finish(self, program: Program, is_in_a_hurry: bool) -> None:
+        """Gives it time to end by itself, so that the next one finds what it has saved."""
+
+        def wait_and_kill() -> None:
+            if program.exit_code(self.exit_seconds) is None and self.exit_seconds == EXIT_SECONDS:
+                print(f"Your program was stopped {EXIT_SECONDS:g} s after its input ended.")
+                print("Make it end there. From now on it gets only a moment.")
+                self.exit_seconds = MOMENT_SECONDS
+            program.kill()
+
+        program.is_wanted = False
+        program.end_input()
+        if is_in_a_hurry and program.exit_code(MOMENT_SECONDS) is None:
+            in_background(wait_and_kill)
+        else:
+            wait_and_kill()
+
+    def kill_all(self) -> None:
+        for program in self.started:
+            program.kill()
 
 
 def why_it_cannot_start(name: str, error: OSError) -> str:
@@ -175,139 +303,356 @@ def how_it_ended(code: int | None) -> str:
     return f"crashed ({cause}). Anything that it said about that is above."
 
 
+class Connection:
+    """One connection to the server. It is read here at first, and then by the inbox."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self.socket = socket.create_connection((host, port), SERVER_SECONDS)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # A connection that died in silence, as when a lid is closed, is noticed in a minute.
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name, value in (("TCP_KEEPIDLE", 15), ("TCP_KEEPINTVL", 5)):
+            with suppress(AttributeError, OSError):
+                self.socket.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+        self.stream = self.socket.makefile("rb")
+
+    def send(self, command: str) -> None:
+        # If the connection is gone, its reader finds out, and with the reason.
+        with suppress(OSError):
+            self.socket.sendall(command.encode(errors="replace") + b"\n")
+
+    def read(self) -> Line:
+        text = decoded(self.stream.readline(1 << 16))
+        if not text.endswith("\n") or text.startswith(("HTTP", "BYE")):
+            raise ConnectionError("it does not answer as recess does")
+        return Line(text.rstrip("\r\n"))
+
+    def greet(self) -> None:
+        self.send("MODE bot")
+        while not (line := self.read()).raw.startswith("OK MODE"):
+            if line.keyword == "ERR":
+                raise ConnectionRefusedError(line.text)
+
+    def ask(self, command: str) -> tuple[Line, list[Line]]:
+        """The reply, and all other lines up to the end of what the command caused."""
+        self.send(f"{command}\nPING")
+        replies: list[Line] = []
+        others: list[Line] = []
+        while len(replies) < 2:
+            line = self.read()
+            (replies if line.keyword in ("OK", "ERR") else others).append(line)
+        return replies[0], others
+
+    def hand_over(self, inbox: Inbox) -> None:
+        """From now on its lines go to the inbox."""
+        self.socket.settimeout(None)
+        inbox.listen(self, self.stream, lambda: True)
+
+    def close(self) -> None:
+        with suppress(OSError), self.socket:
+            self.socket.shutdown(socket.SHUT_WR)
+
+
+class Game:
+    """What the program has heard and said in one game, so that it hears nothing twice.
+
+    After RESUME the server repeats the position. After a crash it may even be a few moves back,
+    and ask again for moves that the program has made.
+    """
+
+    def __init__(self, start: Line) -> None:
+        self.start = start
+        self.names = {str(seat): name for seat, name in enumerate(start["players"].split(","), 1)}
+        self.me = self.names.get(start["you"])
+        self.gone_out: set[str] = set()
+        self.told: Counter[str] = Counter()
+        self.answers: dict[str, str | None] = {}  # None while the program is thinking.
+        # The rest is about the present connection. A part is a Verbosity turn or a question.
+        self.heard: Counter[str] = Counter()
+        self.part = ""
+        self.own_words = 0
+        self.open_turn = ""
+
+    def resume(self, lines: list[Line]) -> list[Line]:
+        """The lines after RESUME, with the OUT of whoever went out of a shar-o game meanwhile."""
+        self.heard.clear()
+        self.part = next((line["question"] for line in lines if line.keyword == "TURN"), "")
+        self.own_words = 0
+        self.open_turn = ""
+        board = next((line for line in lines if line.keyword == "ROUND"), None)
+        if not board:
+            return lines
+        known = self.gone_out.union(board["alive"].split(","))
+        missed = [
+            Line(f"OUT round={board['round']} seat={seat} name={name}")
+            for seat, name in self.names.items()
+            if seat not in known
+        ]
+        return missed + lines
+
+    def is_news(self, line: Line) -> bool:
+        part = line["turn"] or line["question"] or self.part
+        if part != self.part:
+            self.part, self.own_words = part, 0
+        if line.keyword == "TURN":
+            task = [word for word in line.words if not word.startswith(("ms=", "points="))]
+            self.open_turn = f"{task} after {self.own_words}"
+            is_new = self.open_turn not in self.answers
+            self.answers.setdefault(self.open_turn)
+            return is_new
+        if line.keyword == "OUT":
+            self.gone_out.add(line["seat"])
+        self.own_words += line["from"] == self.me
+        key = f"{part} {line.raw}"
+        self.heard[key] += 1
+        is_new = self.heard[key] > self.told[key]
+        self.told[key] += is_new
+        return is_new
+
+
 class Bridge:
-    """A connection to the server, over which the program plays one game after another."""
+    """Plays one game after another with the program, over as many connections as it takes."""
 
     def __init__(self, settings: argparse.Namespace, on_line: Callable[[Line], None]) -> None:
         self.settings = settings
         self.on_line = on_line
         self.inbox = Inbox()
+        self.programs = Programs(settings.command, self.inbox)
+        self.program: Program | None = None
+        self.server: Connection | None = None
+        # Lines that were read while connecting, which come before those in the inbox.
+        self.backlog: deque[Line] = deque()
         self.in_tournament = False
-        # What was sent and has no reply yet: the TURN that it answers, or None for our own.
-        self.unconfirmed: deque[tuple[Line | None, str]] = deque()
-        # The TURNs that the program has yet to answer, and when each came.
-        self.owed: deque[tuple[Line, float]] = deque()
+        self.is_last_round = False
+        # The JOIN whose game has not ended yet.
+        self.join: str | None = None
+        self.game: Game | None = None
+        # What was sent and has no reply yet: the turn that it answers, or "" for our own.
+        self.unconfirmed: deque[tuple[str, str]] = deque()
+        # The TURNs that the program has yet to answer, each with its turn and when it came.
+        self.owed: deque[tuple[Line, str, float]] = deque()
         self.last_turn = Line("")
         self.has_hinted = False
-        self.program = Program(settings.command, self.inbox)
-        try:
-            self.server = socket.create_connection((settings.host, settings.port), SERVER_SECONDS)
-        except (OSError, UnicodeError) as error:
-            self.program.kill()
-            raise Trouble(
-                f"Cannot reach a server at {settings.host}, port {settings.port}: {error}.\n"
-                "Is recess running there? Give the address that it printed, as HOST:PORT."
-            ) from error
-        self.server.settimeout(None)
-        self.server.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.inbox.listen(self.server, self.server.makefile("rb"), lambda: True)
 
     def close(self) -> None:
-        with suppress(OSError), self.server:
-            self.server.sendall(b"QUIT\n")
-            self.server.shutdown(socket.SHUT_WR)
-        self.program.kill()
-
-    def send(self, command: str) -> None:
-        # If the connection is gone, its reader finds out, and with the reason.
-        with suppress(OSError):
-            self.server.sendall(command.encode(errors="replace") + b"\n")
+        self.programs.kill_all()
+        if self.server:
+            self.server.send("QUIT")
+            self.server.close()
 
     def greet(self) -> None:
-        self.send("MODE bot")
-        give_up_at = time.monotonic() + SERVER_SECONDS
-        early = []  # What the program printed meanwhile.
-        while True:
-            sender, text = self.inbox.take(give_up_at - time.monotonic())
-            if sender is self.program:
-                early.append(text)
-            elif text.startswith("OK MODE"):
-                break
-            elif text.startswith("ERR"):
-                raise Trouble(f"The server refused: {Line(text.strip()).text}")
-            elif not text or text.startswith("HTTP"):
-                raise Trouble(
-                    f"Port {self.settings.port} does not answer as recess does.\n"
-                    "Use the port for netcat and bots, not that of the web page."
-                )
-        for text in early:
-            self.hear_program(text)
+        host, port = self.settings.host, self.settings.port
+        if self.settings.game == "tournament":
+            self.programs.prepare_for_tournament(self.settings.patience)
+        self.program = self.programs.take()
+        try:
+            self.server = Connection(host, port)
+        except (OSError, UnicodeError) as error:
+            raise Trouble(
+                f"Cannot reach a server at {host}, port {port}: {error}.\n"
+                "Is recess running there? Give the address that it printed, as HOST:PORT."
+            ) from error
+        try:
+            self.server.greet()
+        except ConnectionRefusedError as error:
+            raise Trouble(f"The server refused: {error}") from error
+        except OSError as error:
+            raise Trouble(
+                f"Port {port} does not answer as recess does.\n"
+                "Use the port for netcat and bots, not that of the web page."
+            ) from error
+        self.server.hand_over(self.inbox)
         if self.settings.name:
-            self.request(f"NAME {self.settings.name} {self.settings.key}".strip())
+            self.request(self.name_command())
+
+    def name_command(self) -> str:
+        return f"NAME {self.settings.name} {self.settings.key}".strip()
+
+    def reconnect(self, what_happened: str) -> None:
+        print(f"{what_happened} Trying to connect again; Ctrl-C stops.")
+        give_up_at, wait = time.monotonic() + RECONNECT_SECONDS, 0.1
+        self.unconfirmed.clear()
+        while True:
+            if self.server:
+                self.server.close()
+            time.sleep(wait)
+            try:
+                self.server = Connection(self.settings.host, self.settings.port)
+                self.server.greet()
+                self.come_back(self.server)
+                break
+            except OSError as error:
+                if time.monotonic() > give_up_at:
+                    raise Trouble(f"The server has not come back: {error}.") from error
+                wait = min(2 * wait, LONGEST_RETRY_SECONDS)
+        self.server.hand_over(self.inbox)
+        self.owed = deque((line, turn, time.monotonic()) for line, turn, _ in self.owed)
+
+    def come_back(self, server: Connection) -> None:
+        """Takes the seat, the name and the place in a queue that the last connection had."""
+        lines: list[Line] = []
+        news = "Connected again."
+        if self.game:
+            reply, lines = server.ask(f"RESUME {self.game.start['token']}")
+            if any(line.keyword == "START" for line in lines):
+                print("Connected again, and back in the game.")
+                self.backlog.extend(self.game.resume(lines))
+                return
+            if reply.keyword == "ERR" and reply.words[0] != "not-found":
+                raise ConnectionRefusedError(reply.text)
+            news = "Connected again. The game ended meanwhile."
+            if all(line.keyword != "END" or line.is_called_off() for line in lines):
+                print("That game was called off, and does not count.")
+                news, lines = "Connected again.", []
+                self.end_game()
+        if self.settings.name:
+            reply, more = server.ask(self.name_command())
+            if reply.keyword == "ERR" and reply.words[0] == "denied":
+                raise Trouble(f"The server refused NAME: {reply.text}")
+            if reply.keyword == "ERR":  # It may not have noticed yet that we had gone.
+                raise ConnectionRefusedError(reply.text)
+            lines += more
+        if self.in_tournament:
+            reply, more = server.ask("STANDINGS")
+            if reply["running"] == "yes":
+                more = [line for line in more if line.keyword != "STANDING"]
+            else:
+                more.insert(
+                    0, Line("NOTICE code=standings running=no text=The tournament is over.")
+                )
+            lines += more
+        print(news)
+        self.backlog.extend(lines)
+        if self.join and not self.game and not any(line.keyword == "START" for line in lines):
+            self.send("", self.join)
+
+    def send(self, turn: str, command: str) -> None:
+        assert self.server
+        self.unconfirmed.append((turn, command))
+        self.server.send(command)
 
     def request(self, command: str) -> None:
         """Sends one of the bridge's own commands, and waits for its OK."""
-        self.send(command)
-        self.unconfirmed.append((None, command))
-        while (None, command) in self.unconfirmed:
+        self.send("", command)
+        while ("", command) in self.unconfirmed:
             self.next_line()
 
     def play(self, join: str | None) -> Line:
         """Joins a game, or with None waits to be seated. Returns the game's END."""
+        self.program = self.program or self.programs.take()
         if join:
-            self.request(f"JOIN {join}")
+            self.join = f"JOIN {join}"
+            self.send("", self.join)
         while (line := self.next_line()).keyword != "END":
             if line["code"] == "not-joined":
                 raise Trouble(line.text)
+            if line["code"] == "standings" and line["running"] == "no" and not join:
+                break
+        self.join = None
         return line
 
     def next_line(self) -> Line:
         """Waits for the server's next line, and meanwhile passes on the program's answers."""
         while True:
-            if self.owed:
-                self.check_patience()
-            # Waking now and then also lets Ctrl-C through on Windows.
-            sender, text = self.inbox.take(0.1)
-            if sender is self.program:
-                self.hear_program(text)
-            elif sender is self.server:
-                return self.hear_server(text)
+            try:
+                if line := self.step():
+                    return line
+            except Mistake as mistake:
+                if not self.in_tournament:
+                    raise
+                print(f"{mistake}\nThe clock plays out this game. It starts afresh for the next.")
+                self.drop_program()
 
-    def hear_server(self, text: str) -> Line:
-        line = Line(text.rstrip("\r\n"))
-        if not text or line.keyword == "BYE":
+    def step(self) -> Line | None:
+        if self.backlog:
+            return self.hear_server(self.backlog.popleft())
+        if self.owed:
+            self.check_patience()
+        # Waking now and then also lets Ctrl-C through on Windows.
+        sender, text = self.inbox.take(0.1)
+        if self.program and sender is self.program:
+            self.hear_program(self.program, text)
+        elif sender is self.server and text.endswith("\n"):
+            return self.hear_server(Line(text.rstrip("\r\n")))
+        elif sender is self.server:
+            self.reconnect("The connection to the server was lost.")
+            return Line("")
+        return None
+
+    def hear_server(self, line: Line) -> Line:
+        if line.keyword == "BYE" and line["reason"] == "shutdown":
+            self.reconnect("The server has shut down.")
+            return line
+        if line.keyword == "BYE":
             reason = {
                 "replaced": " because the same name connected again",
                 "kicked": " at the teacher's word",
-                "shutdown": " because it is shutting down",
             }.get(line["reason"], "")
             raise Trouble(f"The server closed the connection{reason}.")
         if line["code"] == "round" or line["why"] == "tournament":
             self.in_tournament = True
+            self.is_last_round = line["code"] == "round" and line["round"] == line["rounds"]
         elif line["code"] == "standings" and line["running"] == "no":
             self.in_tournament = False
         if line.keyword in ("OK", "ERR") and self.unconfirmed:
             turn, line.reply_to = self.unconfirmed.popleft()
             if line.keyword == "ERR":
                 self.explain_refusal(line, turn)
-        elif line.keyword not in NOT_FOR_THE_PROGRAM:
-            self.pass_on(line)
+        elif line.keyword not in NOT_FOR_THE_PROGRAM and not self.pass_on(line):
+            return Line("")
         self.on_line(line)
         return line
 
-    def pass_on(self, line: Line) -> None:
-        if self.settings.show:
-            print("<", line.raw)
-        self.program.tell(line)
-        if line.keyword == "TURN":
+    def pass_on(self, line: Line) -> bool:
+        """Gives a line of the game to the program, unless it has had it."""
+        if line.keyword == "START":
+            if self.game and self.game.start["token"] == line["token"]:
+                return False
+            self.game = Game(line)
+            self.program = self.program or self.programs.take()
+        elif not self.game:
+            return False
+        elif not self.game.is_news(line):
+            if line.keyword == "TURN":
+                self.send_answer(self.game, line)
+            return False
+        if self.program:
+            if self.settings.show:
+                print("<", line.raw)
+            self.program.tell(line)
+        if line.keyword == "END":
+            if not self.program:
+                self.send("", "PING")  # After a silence, the server waits only for who speaks.
+            self.end_game()
+        elif line.keyword == "TURN" and self.program:
             self.last_turn = line
-            self.owed.append((line, time.monotonic()))
+            self.owed.append((line, self.game.open_turn, time.monotonic()))
             if self.program.has_ended:
-                self.hear_program("")
-        elif line.keyword == "END":
-            # A fresh program makes a seeded game repeatable by itself. It starts now, so
-            # that a slow start does not eat into the next game's first turn.
-            self.program.finish()
-            self.program = Program(self.settings.command, self.inbox)
-            self.owed.clear()
-            self.last_turn = Line("")
+                self.hear_program(self.program, "")
+        return True
 
-    def hear_program(self, text: str) -> None:
+    def end_game(self) -> None:
+        """A fresh program for each game makes a seeded game repeatable by itself."""
+        more_is_coming = self.in_tournament and not self.is_last_round
+        if self.program:
+            self.programs.finish(self.program, is_in_a_hurry=more_is_coming)
+        self.game = None
+        self.owed.clear()
+        self.last_turn = Line("")
+        self.program = self.programs.take() if more_is_coming else None
+
+    def drop_program(self) -> None:
+        if self.program:
+            self.program.kill()
+        self.program = None
+        self.owed.clear()
+
+    def hear_program(self, program: Program, text: str) -> None:
         if not text:
-            self.program.has_ended = True
-            code = self.program.exit_code()
+            program.has_ended = True
+            code = program.exit_code(MOMENT_SECONDS)
             if code or self.owed:
-                raise Trouble(f"Your program {how_it_ended(code)}{self.context()}")
+                raise Mistake(f"Your program {how_it_ended(code)}{self.context()}")
             return
         answer = text.strip()
         if not answer:
@@ -315,26 +660,34 @@ class Bridge:
         if self.settings.show:
             print(">", answer)
         self.check_is_answer(answer)
-        turn, asked_at = self.owed.popleft()
+        line, turn, asked_at = self.owed.popleft()
         seconds = time.monotonic() - asked_at
-        if 0 < int(turn["ms"] or 0) < seconds * 1000:
-            print(f"Too slow: that answer took {seconds:.1f} s, and the turn had {turn['ms']} ms.")
-        if turn is self.last_turn:
-            self.unconfirmed.append((turn, answer))
+        if 0 < int(line["ms"] or 0) < seconds * 1000:
+            print(f"Too slow: that answer took {seconds:.1f} s, and the turn had {line['ms']} ms.")
+        assert self.game
+        self.game.answers[turn] = answer
+        if turn == self.game.open_turn:
+            self.send_answer(self.game, line)
+
+    def send_answer(self, game: Game, line: Line) -> None:
+        """Answers the open TURN, if the program has."""
+        if answer := game.answers[game.open_turn]:
             # With its round, a late move is refused instead of landing in the next one.
-            needs_round = answer.upper().startswith("MOVE ") and "=" not in answer and turn["round"]
-            self.send(f"{answer} round={turn['round']}" if needs_round else answer)
+            needs_round = answer.upper().startswith("MOVE ") and "=" not in answer and line["round"]
+            assert self.server
+            self.unconfirmed.append((game.open_turn, answer))
+            self.server.send(f"{answer} round={line['round']}" if needs_round else answer)
 
     def check_is_answer(self, answer: str) -> None:
         if answer.split()[0].upper() not in ANSWERS or len(answer.encode()) > LONGEST_LINE:
             example = f", such as {self.last_turn.example_answer()}" if self.owed else ""
-            raise Trouble(
+            raise Mistake(
                 f'Your program printed "{answer[:80]}", which is not an answer.\n'
                 f"Standard output is only for answers{example}. Print prompts and debugging\n"
                 "on standard error: cerr << ... in C++, print(..., file=sys.stderr) in Python."
             )
         if not self.owed:
-            raise Trouble(
+            raise Mistake(
                 f'Your program printed "{answer}" when no TURN was waiting for an answer.\n'
                 "Print exactly one line for each line that begins with TURN, and none for the rest."
             )
@@ -352,7 +705,7 @@ class Bridge:
         return ""
 
     def check_patience(self) -> None:
-        turn, asked_at = self.owed[0]
+        turn, _, asked_at = self.owed[0]
         waited = time.monotonic() - asked_at
         if waited > HINT_SECONDS and not self.has_hinted:
             self.has_hinted = True
@@ -360,31 +713,34 @@ class Bridge:
         if waited < self.settings.patience:
             return
         # A program that ends empties its buffer, which shows whether an answer was stuck there.
+        assert self.program
         self.program.end_input()
-        stuck = self.more_output(2 * EXIT_SECONDS)
+        stuck = self.more_output(2 * MOMENT_SECONDS)
         how = HOW_TO_FLUSH.format(turn.example_answer())
         if stuck:
             missing = "flush" if stuck.endswith("\n") else "newline"
-            raise Trouble(
+            raise Mistake(
                 f'Missing {missing}: "{stuck.strip()[:80]}" only came out when your program\'s '
                 f"input was closed.\n{how}"
             )
-        raise Trouble(
+        raise Mistake(
             f"Your program gave no answer in {self.settings.patience:g} s to: {turn.raw}\n"
             f"The usual cause is a missing flush. {how}\n"
             "Or it skips this TURN, waits for more input, or is in an endless loop.\n"
             "If it only needs longer to think, add --patience 60."
         )
 
-    def explain_refusal(self, refusal: Line, turn: Line | None) -> None:
+    def explain_refusal(self, refusal: Line, turn: str) -> None:
         command = refusal.reply_to
         code, verb = refusal.words[0], command.split()[0].upper()
-        if turn is None:
+        if not turn:
             is_about_name = code in ("denied", "name-taken")
             advice = "\nGive your name and key with --name and --key." if is_about_name else ""
             raise Trouble(f"The server refused {verb}: {refusal.text}{advice}")
-        fits = turn.example_answer().startswith(verb) or (turn["do"], verb) in OTHER_ANSWERS
-        if turn is not self.last_turn or (fits and code in ("not-now", "stale-round")):
+        asked = self.last_turn
+        fits = asked.example_answer().startswith(verb) or (asked["do"], verb) in OTHER_ANSWERS
+        is_open = self.game and turn == self.game.open_turn
+        if not is_open or (fits and code in ("not-now", "stale-round")):
             # The game has moved on or is paused, and a new TURN will come.
             if self.settings.show:
                 print(f"That answer did not count: {refusal.text}")
@@ -394,11 +750,11 @@ class Bridge:
             print(message)  # Its clock moves the game on, and later turns may go better.
             return
         # An answer to some earlier line is often what arrives in place of the right one.
-        if extra := self.more_output(EXIT_SECONDS / 2).strip():
+        if extra := self.more_output(MOMENT_SECONDS / 2).strip():
             self.check_is_answer(extra)
         raise Trouble(
             f"{message}{self.context()}\n"
-            f"A legal answer looks like {turn.example_answer()}. A refused turn is not asked "
+            f"A legal answer looks like {asked.example_answer()}. A refused turn is not asked "
             "again, so the bridge stops here."
         )
 
@@ -452,9 +808,8 @@ class Commentary:
             detail = f"as team {team}, with totals {end['totals'].replace(',', ' to ')}"
         else:
             detail = f"tries {end['tries']}, secret {end['secret']}"
-        called_off = end["result"] == "draw" and not end["winners"]
         return f"Game {self.games}: " + (
-            "called off" if called_off else f"{end['result']}, {detail}"
+            "called off" if end.is_called_off() else f"{end['result']}, {detail}"
         )
 
     def exam_totals(self, end: Line) -> str:
@@ -548,6 +903,10 @@ def run(main: Callable[[], int]) -> None:
     """Runs `main`, and ends with a message rather than a traceback."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    # An exit, unlike death by the signal, ends the program too.
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     try:
         sys.exit(main())
     except Trouble as trouble:

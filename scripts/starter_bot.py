@@ -12,11 +12,13 @@ import argparse
 import itertools
 import socket
 import sys
+import time
 from contextlib import suppress
 from functools import lru_cache
 
 HOST = "localhost"
 PORT = 7777
+RECONNECT_SECONDS = 30 * 60  # A server that starts again within this time still has its games.
 
 WORDS = {
     "apple": ["fruit", "red", "orchard"],
@@ -119,32 +121,89 @@ def parse(line: str) -> tuple[str, Fields]:
     return keyword, dict(word.split("=", 1) for word in words if "=" in word)
 
 
-def play_over_socket(args: argparse.Namespace) -> None:
-    with socket.create_connection((args.host, args.port)) as server:
+class Client:
+    """Plays over a socket of its own, and takes its seat again if the connection is lost."""
+
+    def __init__(self, args: argparse.Namespace) -> None:
+        self.args = args
+        self.token = ""  # Of the game in progress.
+        self.connections = 0
+
+    def run(self) -> None:
+        lost_at = 0.0
+        while True:
+            before = self.connections
+            try:
+                with socket.create_connection((self.args.host, self.args.port), 10) as server:
+                    return self.play(server)
+            except OSError as error:
+                if self.connections > before:
+                    lost_at = time.monotonic()
+                    print(f"Lost the server: {error}. Trying again; Ctrl-C stops.", flush=True)
+                if not self.connections or time.monotonic() - lost_at > RECONNECT_SECONDS:
+                    sys.exit(f"No connection to {self.args.host}, port {self.args.port}: {error}")
+            # The longer it has been gone, the less often we knock.
+            time.sleep(min(0.1 + time.monotonic() - lost_at, 4))
+
+    def play(self, server: socket.socket) -> None:
+        """Returns when its game is over, and raises OSError if the connection ends first."""
 
         def send(command: str) -> None:
             server.sendall(command.encode() + b"\n")
 
+        def enter() -> None:
+            if self.args.name:
+                send(f"NAME {self.args.name} {self.args.key}")
+            if self.args.game:
+                send("JOIN " + " ".join(self.args.game))
+            else:
+                print("Waiting for tournaments. Ctrl-C stops.", flush=True)
+
         send("MODE bot")
-        if args.name:
-            send(f"NAME {args.name} {args.key}")
-        if args.game:
-            send("JOIN " + " ".join(args.game))
+        lines = server.makefile(encoding="utf-8", errors="replace")
+        reply = next((line for line in lines if line.startswith(("OK MODE", "ERR"))), "")
+        if not reply.startswith("OK"):
+            raise OSError(reply.strip() or "no recess answers there. Is it the web page's port?")
+        server.settimeout(None)
+        self.connections += 1
+        if self.connections > 1:
+            print("Connected again.", flush=True)
+        # After RESUME the server repeats the position, which is all that a new Bot needs.
+        bot, is_resuming = Bot(), bool(self.token)
+        if is_resuming:
+            send(f"RESUME {self.token}")
         else:
-            print("Waiting for tournaments. Ctrl-C stops.")
-        bot = Bot()
-        lines = server.makefile(encoding="utf-8")
-        for line in itertools.dropwhile(lambda it: not it.startswith(("OK MODE", "ERR")), lines):
+            enter()
+        for line in itertools.takewhile(lambda it: it.endswith("\n"), lines):
             keyword, fields = parse(line)
             if keyword in ("TABLE", "NOTICE", "STANDING", "END", "ERR"):
                 print(line.strip(), flush=True)
             if answer := bot.hear(keyword, fields):
-                send(answer)
-            # A move that came too late does no harm, and a tournament's clock moves on anyway.
-            if keyword == "ERR" and (not bot.start or (args.game and "ERR not-now" not in line)):
-                sys.exit(1)
-            if keyword == "END" and args.game:
+                # With its round, a late move is refused instead of landing in the next one.
+                send(f"{answer} round={fields['round']}" if "round" in fields else answer)
+            if keyword == "START":
+                self.token, is_resuming = fields["token"], False
+            elif (
+                keyword == "END" and self.args.game and (bot.start or "draw winners= " not in line)
+            ):
                 return
+            elif keyword in ("END", "ERR") and is_resuming:  # It is over, or was called off.
+                self.token, is_resuming = "", False
+                enter()
+            elif keyword == "END":
+                self.token = ""
+            elif line.startswith("ERR name-taken") and self.connections > 1:
+                raise OSError("it still has our last connection")
+            elif keyword == "ERR":
+                # A move that came too late does no harm, and a tournament's clock moves on anyway.
+                is_late = line.startswith(("ERR not-now", "ERR stale-round"))
+                if not bot.start or (self.args.game and not is_late):
+                    sys.exit(1)
+            elif keyword == "BYE" and fields["reason"] != "shutdown":
+                sys.exit(f"The server closed the connection: {fields['reason']}.")
+            elif keyword == "BYE":
+                raise OSError("it has shut down")
+        raise OSError("the connection closed")
 
 
 def play_under_bridge() -> None:
@@ -159,14 +218,16 @@ def main() -> None:
     parser.add_argument("game", nargs="*", help="what to JOIN, such as: sharo bots=3")
     parser.add_argument("--host", default=HOST)
     parser.add_argument("--port", default=PORT, type=int)
-    parser.add_argument("--name", help="such as ada.bot")
+    parser.add_argument(
+        "--name", help="used as it is: write ada.bot, where bridge.py adds the .bot by itself"
+    )
     parser.add_argument("--key", default="", help="the key of your name, if it has one")
     args = parser.parse_intermixed_args()
+    if args.name and "." not in args.name:
+        print(f"Playing as {args.name}, on that person's own records. Unlike bridge.py, this adds")
+        print(f"nothing to the name: for a bot's records, write --name {args.name}.bot")
     if args.game or args.name:
-        try:
-            play_over_socket(args)
-        except OSError as error:
-            sys.exit(f"No connection to {args.host}, port {args.port}: {error}")
+        Client(args).run()
     elif sys.stdin.isatty():
         parser.print_help()
     else:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+import time
 import unittest
 from pathlib import Path
 
@@ -15,6 +16,7 @@ RECESS = os.environ.get("RECESS", ROOT / "target" / "debug" / "recess")
 PYTHON_STARTER = [sys.executable, str(SCRIPTS / "starter_bot.py")]
 # Only so that a hang fails; no test depends on being quick.
 LONGEST_WAIT = 300
+FIRST_MOVE = """'MOVE ' + fields['moves'].split(',')[0]"""
 
 
 def python_bot(on_line):
@@ -74,6 +76,16 @@ class ServerTest(unittest.TestCase):
 
     def arena(self, arguments, program, exit_code=0):
         return self.output(self.start("arena.py", arguments, program), exit_code)
+
+    def over_socket(self, arguments, port=None):
+        address = ["--host", "127.0.0.1", "--port", str(port or self.port)]
+        return self.spawn([*PYTHON_STARTER, *address, *arguments.split()])
+
+    def wait_until(self, condition):
+        give_up_at = time.monotonic() + LONGEST_WAIT
+        while not condition():
+            self.assertLess(time.monotonic(), give_up_at)
+            time.sleep(0.01)
 
     def connect(self):
         client = Client(self.port)

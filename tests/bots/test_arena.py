@@ -7,8 +7,7 @@ import unittest
 from harness import PYTHON_STARTER, SCRIPTS, ServerTest, python_bot
 
 sys.path.insert(0, str(SCRIPTS))
-from arena import summary, wilson_interval
-from bridge import Line
+from arena import Played, comparison, mean_interval, summary, wilson_interval
 
 
 class Arithmetic(unittest.TestCase):
@@ -24,17 +23,33 @@ class Arithmetic(unittest.TestCase):
         self.assertEqual([round(it, 4) for it in wilson_interval(20, 20)], [0.8389, 1])
 
     def test_a_draw_is_neither_a_win_nor_a_lost_seed(self):
-        games = {5: ("win", 4), 6: ("loss", 9), 7: ("draw", 5), 8: ("loss", 7)}
-        ends = {seed: Line(f"END result={it} tries={tries}") for seed, (it, tries) in games.items()}
+        games = {5: Played("win"), 6: Played("loss"), 7: Played("draw"), 8: Played("loss")}
         self.assertEqual(
-            summary(ends).splitlines(),
+            summary(games).splitlines(),
             [
                 "Won 1, drew 1 and lost 2 of 4.",
                 "Win rate 25.0% (95% interval 4.6% to 69.9%).",
-                "Tries: mean 6.25, worst 9.",
                 "Lost seeds: 6 8",
             ],
         )
+
+    def test_the_interval_of_a_mean_has_the_width_in_the_t_table(self):
+        for count, t in [(2, 12.706), (6, 2.571), (10, 2.262), (100, 1.984)]:
+            mean, _, high = mean_interval([-1, 1] * (count // 2))
+            self.assertAlmostEqual((high - mean) * (count - 1) ** 0.5, t, delta=0.02)
+
+    def test_a_difference_is_real_only_with_enough_seeds_behind_it(self):
+        def verdict(better, worse, same):
+            ours = ["win"] * better + ["loss"] * (worse + same)
+            theirs = ["loss"] * better + ["win"] * worse + ["loss"] * same
+            games = [dict(enumerate(map(Played, results))) for results in (ours, theirs)]
+            return comparison(*games, "new", "old").splitlines()[-1]
+
+        self.assertIn("real: new is better", verdict(25, 10, 65))
+        self.assertIn("real: old is better", verdict(10, 25, 65))
+        self.assertIn("Too close", verdict(20, 12, 68))
+        self.assertIn("Too close", verdict(5, 0, 0))
+        self.assertIn("No difference", verdict(0, 0, 9))
 
 
 class Runs(ServerTest):
@@ -43,7 +58,7 @@ class Runs(ServerTest):
             with self.subTest(game):
                 report = self.arena(f"{game} --games 4", PYTHON_STARTER)
                 self.assertIn("2 of 4 played", report)
-                self.assertIn("Win rate", report)
+                self.assertIn("Mean guesses" if "mastermind" in game else "Win rate", report)
                 self.assertEqual(report, self.arena(f"{game} --games 4", PYTHON_STARTER))
 
     def test_the_printed_command_replays_the_lost_game(self):
@@ -52,6 +67,13 @@ class Runs(ServerTest):
         command = shlex.split(report.splitlines()[-1])
         self.assertIn(f"seed={lost}", command)
         self.assertIn("Game 1: loss", self.output(self.spawn(command)))
+
+    def test_giving_up_is_worse_than_finding_the_secret(self):
+        quitter = shlex.join(python_bot("if keyword == 'TURN': print('GIVEUP', flush=True)"))
+        script = [sys.executable, SCRIPTS / "arena.py", self.address, "mastermind", "--games", "8"]
+        report = self.output(self.spawn([*script, "--against", quitter, "--", *PYTHON_STARTER]))
+        self.assertRegex(report, r"(?s)Mean guesses [4-6]\.\d\d.*Mean guesses 20.00")
+        self.assertRegex(report, r"The difference is real: .*starter_bot.py is better")
 
     def test_a_crash_names_its_seed(self):
         report = self.arena("sharo --first-seed 7", python_bot("assert keyword != 'TURN'"), 1)

@@ -3,10 +3,9 @@
 import socket
 import sys
 
-from harness import PYTHON_STARTER, ServerTest, python_bot
+from harness import FIRST_MOVE, PYTHON_STARTER, ServerTest, python_bot
 
 SHARO = "sharo bots=3 seed=1"
-FIRST_MOVE = """'MOVE ' + fields['moves'].split(',')[0]"""
 
 
 def on_turn(statement):

@@ -4,10 +4,9 @@ import re
 import shutil
 import subprocess
 import tempfile
-import time
 from pathlib import Path
 
-from harness import LONGEST_WAIT, PYTHON_STARTER, ROOT, SCRIPTS, ServerTest
+from harness import PYTHON_STARTER, ROOT, SCRIPTS, ServerTest
 
 GAMES = [
     "sharo bots=3 seed=1",
@@ -27,10 +26,6 @@ class Starters(ServerTest):
         cls.cpp = [str(Path(folder.name) / "bot")]
         flags = ["-std=c++11", "-O1", "-Wall", "-Wextra", "-Werror"]
         subprocess.run(["g++", *flags, SCRIPTS / "starter_bot.cpp", "-o", *cls.cpp], check=True)
-
-    def over_socket(self, arguments):
-        address = ["--host", "127.0.0.1", "--port", str(self.port)]
-        return self.spawn([*PYTHON_STARTER, *address, *arguments.split()])
 
     def test_both_play_every_game_alike_under_the_bridge(self):
         for game in GAMES:
@@ -62,6 +57,18 @@ class Starters(ServerTest):
     def test_python_stops_at_a_refused_join(self):
         self.assertIn("ERR bad-argument", self.output(self.over_socket("sharo bots=9"), 1))
 
+    def test_python_says_that_it_has_the_web_pages_port(self):
+        port = self.read_until(self.server, "http://").strip().rpartition(":")[2].strip("/")
+        self.assertIn("web page's port", self.output(self.over_socket("sharo", port), 1))
+
+    def test_python_plays_on_after_a_move_that_came_too_late(self):
+        slow = "time.sleep(1.5 * (board.count('.') == 96)); return moves[0]"
+        source = (SCRIPTS / "starter_bot.py").read_text().replace("return moves[0]", slow)
+        address = ["--host", "127.0.0.1", "--port", str(self.port)]
+        game = ["sharo", "bots=3", "seed=1", "seconds=1"]
+        output = self.output(self.spawn([PYTHON_STARTER[0], "-c", source, *address, *game]))
+        self.assertRegex(output, r"(?s)ERR stale-round.*END game=sharo")
+
     def test_both_find_every_secret_in_the_known_total(self):
         self.assertIn("5040 secrets in 28024 guesses", self.bridge("exam topic=solver", self.cpp))
         self.assertIn(" total=28024 ", self.output(self.over_socket("exam topic=solver")))
@@ -78,9 +85,7 @@ class Starters(ServerTest):
         at_a_table = self.start("bridge.py", "sharo --name eve", PYTHON_STARTER)
         self.read_until(at_a_table, "Waiting for 3 more")
         self.read_until(waiting, "bob.bot is ready")
-        give_up_at = time.monotonic() + LONGEST_WAIT
-        while "ada.bot" not in teacher.ask("WHO"):
-            self.assertLess(time.monotonic(), give_up_at)
+        self.wait_until(lambda: "ada.bot" in teacher.ask("WHO"))
 
         teacher.ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=60")
         for bridge in (waiting, at_a_table):

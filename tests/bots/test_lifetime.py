@@ -1,0 +1,80 @@
+"""When the bridge starts a program, and when it ends one."""
+
+import os
+import signal
+import sys
+from unittest import mock
+
+from harness import FIRST_MOVE, PYTHON_STARTER, ServerTest, python_bot
+
+
+def python(source):
+    return [sys.executable, "-c", source]
+
+
+def around(before, program, after=""):
+    """The same Python bot, with more to do before and after its loop."""
+    return [*program[:-1], f"{before}\n{program[-1]}\n{after}"]
+
+
+MOVER = python_bot(f"if keyword == 'TURN': print({FIRST_MOVE}, flush=True)")
+
+
+class Ending(ServerTest):
+    def test_no_signal_leaves_a_wrapped_bot_running(self):
+        sleeper = python("import sys, time; print('asleep', file=sys.stderr); time.sleep(900)")
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            with self.subTest(number):
+                wrapper = ["sh", "-c", '"$@"; true', "sh", *sleeper]
+                bridge = self.start("bridge.py", "mastermind --patience 900", wrapper)
+                self.read_until(bridge, "asleep")
+                bridge.send_signal(number)
+                # The bot shares this pipe, which ends only when the bot has.
+                self.output(bridge, 128 + number)
+
+    def test_each_run_finds_the_notes_that_the_last_one_took_its_time_to_save(self):
+        load = "import os, time; games = os.path.getsize('notes')"
+        save = "print('saving', flush=True); time.sleep(1); open('notes', 'w').write('x' * (games + 1))"
+        (self.folder / "notes").touch()
+        self.bridge("sharo bots=3 --games 2", around(load, MOVER, save))
+        self.assertEqual((self.folder / "notes").read_text(), "xx")
+
+    def test_a_bot_that_never_ends_is_waited_for_once(self):
+        bot = around("import time", MOVER, "time.sleep(900)")
+        self.assertEqual(self.bridge("sharo bots=3 --games 3", bot).count("was stopped"), 1)
+
+    def test_accents_survive_a_legacy_code_page(self):
+        bot = python("""
+import sys
+for line in sys.stdin:
+    if line.startswith('HINT'): print(ascii(line), file=sys.stderr)
+    if line.startswith('TURN'): print('GUESS città' if '=50' in line else 'GIVEUP', flush=True)
+""")
+        with mock.patch.dict(os.environ, PYTHONIOENCODING="cp1252"):
+            self.assertIn(r"guess=citt\xe0 ", self.bridge("verbosity solo=yes", bot))
+
+
+class Tournaments(ServerTest):
+    def play(self, bot, options):
+        bridge = self.start("bridge.py", "tournament --name ada --show", bot)
+        self.read_until(bridge, "is ready")
+        self.teacher().ask(f"TOURNAMENT {options}")
+        return self.output(bridge)
+
+    def test_a_crash_costs_one_game(self):
+        crash_once = """import os, sys
+if not os.path.exists('crashed'):
+    sys.stdin.readline(); open('crashed', 'w'); sys.exit(3)
+os.execv(sys.executable, sys.argv[1:])"""
+        bot = [*python(crash_once), *PYTHON_STARTER]
+        output = self.play(bot, "mastermind bots rounds=3 pause=0 seconds=4")
+        self.assertRegex(output, r"(?s)exit code 3.*Game 1: loss.*Game 2: win.*Game 3: win")
+
+    def test_a_slow_starter_is_running_before_each_of_its_games_begins(self):
+        start = "import os, time; time.sleep(1.5); open(f'up{os.getpid()}', 'w')"
+        bridge = self.start("bridge.py", "tournament --name ada", around(start, MOVER))
+        self.read_until(bridge, "are kept ready")
+        self.read_until(bridge, "is ready")
+        self.wait_until(lambda: len(list(self.folder.glob("up*"))) > 4)
+        self.teacher().ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=60")
+        self.assertIn("Game 3: ", self.output(bridge))
