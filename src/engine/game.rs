@@ -94,11 +94,15 @@ pub struct VerbInfo {
     pub help: &'static str,
     /// It states a preference, which may come before the game starts and is rationed.
     pub is_wish: bool,
+    /// Words that people try instead. They are only suggested, since each could be meant as a move.
+    pub synonyms: &'static [&'static str],
+    /// Whole lines that can only mean this verb, and so are run as it.
+    pub phrases: &'static [&'static str],
 }
 
 impl VerbInfo {
     pub const fn new(name: &'static str, help: &'static str) -> VerbInfo {
-        VerbInfo { name, help, is_wish: false }
+        VerbInfo { name, help, is_wish: false, synonyms: &[], phrases: &[] }
     }
 }
 

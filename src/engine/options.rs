@@ -65,6 +65,10 @@ impl Given {
         Given { typed: self.typed, settings: Vec::new() }
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.text(name).is_some()
+    }
+
     pub fn is(&self, name: &str, value: &str) -> bool {
         self.text(name).is_some_and(|text| text.eq_ignore_ascii_case(value))
     }

@@ -9,14 +9,21 @@ use rand_chacha::ChaCha8Rng;
 use super::replay::{Input, Story};
 use super::{Attendance, Audience, Bare, Cast, Channel, Game, Level, Materials, Millis, Moment};
 use super::{Outcome, Seat, SeatSet, Signal, Status, Step, Viewer};
-use crate::wire::{Broadcast, Line, Outbox, Page, Refusal};
+use crate::wire::{Broadcast, Draft, Line, Page, Refusal, Voice};
 
 /// Past this many inputs, which only a flood reaches, a game keeps its result but not its moves.
 const MOST_INPUTS: usize = 20_000;
 
-pub struct Reader<'a> {
+/// Someone who follows a game, and the lines that they have yet to be sent.
+pub struct Reader {
     pub viewer: Viewer,
-    pub outbox: &'a Outbox,
+    pub draft: Draft,
+}
+
+impl Reader {
+    pub fn new(viewer: Viewer, voice: Voice) -> Reader {
+        Reader { viewer, draft: Draft::new(voice) }
+    }
 }
 
 /// A house bot's chosen action.
@@ -45,7 +52,7 @@ pub trait Play: Send + Sync {
     ) -> Result<(), Refusal>;
     fn act_for_house(&mut self, now: Millis, seat: Seat, decision: Decision) -> bool;
     fn signal(&mut self, now: Millis, signal: Signal);
-    fn publish(&mut self, cast: &Cast, readers: &[Reader<'_>]);
+    fn publish(&mut self, cast: &Cast, readers: &mut [Reader]);
 
     fn status(&self) -> Status;
     fn attendance(&self) -> Attendance;
@@ -156,31 +163,26 @@ impl<G: Game> Play for Match<G> {
         self.log(Input::Signal(now, signal));
     }
 
-    fn publish(&mut self, cast: &Cast, readers: &[Reader<'_>]) {
-        let mut lines: Vec<Option<Option<Broadcast>>> = Vec::new();
-        for &Reader { viewer, outbox } in readers {
-            let theirs = |(_, (audience, _)): &(_, &(Audience, _))| audience.includes(viewer);
-            let mut events = self.events.iter().enumerate().filter(theirs).peekable();
-            if events.peek().is_none() {
-                continue;
+    fn publish(&mut self, cast: &Cast, readers: &mut [Reader]) {
+        let mut views: Vec<Option<G::View>> = Vec::new();
+        for (audience, event) in &self.events {
+            let mut line = None;
+            for (place, Reader { viewer, draft }) in readers.iter_mut().enumerate() {
+                let mut page = draft.page();
+                if !audience.includes(*viewer) {
+                    continue;
+                } else if page.is_text() {
+                    views.resize_with(views.len().max(place + 1), || None);
+                    let view = views[place].get_or_insert_with(|| self.view(*viewer));
+                    G::narrate(event, view, cast, &mut page);
+                } else if audience.is_one_player() {
+                    G::line(event, cast).iter().for_each(|line| page.line(line));
+                } else if let Some(line) =
+                    line.get_or_insert_with(|| G::line(event, cast).map(Broadcast::new))
+                {
+                    line.write_to(&mut page);
+                }
             }
-            outbox.write(|page| {
-                if page.is_text() {
-                    let view = self.view(viewer);
-                    return events.for_each(|(_, (_, event))| G::narrate(event, &view, cast, page));
-                }
-                for (place, (audience, event)) in events {
-                    if audience.is_one_player() {
-                        G::line(event, cast).inspect(|line| page.line(line));
-                        continue;
-                    }
-                    lines.resize_with(self.events.len(), || None);
-                    let render = || G::line(event, cast).map(Broadcast::new);
-                    if let Some(line) = lines[place].get_or_insert_with(render) {
-                        line.write_to(page);
-                    }
-                }
-            });
         }
         self.events.clear();
     }

@@ -1,9 +1,10 @@
 //! A game played with no server, for tests: commands in, and the lines that each viewer gets out.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::{Cast, Entrant, Given, Kind, Materials, Millis, Play, Reader, Seat, Signal, Viewer};
-use crate::wire::{ErrorCode, Lang, Mode, Outbox, Page, Refusal, Voice};
+use crate::wire::{ErrorCode, Lang, Mode, Page, Refusal, Voice};
 
 pub const BOT: Voice = Voice { mode: Mode::Bot, lang: Lang::En, colour: false, offline: false };
 pub const TEXT: Voice = Voice { mode: Mode::Text, ..BOT };
@@ -13,7 +14,7 @@ pub struct Rehearsal {
     pub play: Box<dyn Play>,
     pub cast: Cast,
     pub now: Millis,
-    ears: Vec<(Viewer, Outbox)>,
+    readers: RefCell<Vec<Reader>>,
 }
 
 /// Who takes part, beyond what the options say.
@@ -52,9 +53,11 @@ impl Rehearsal {
             play: plan.start(&entrants, &Arc::new(company.materials), None, [7; 32]),
             cast: Cast((1..=seats).map(|number| format!("p{number}")).collect()),
             now: 0,
-            ears: viewers
-                .flat_map(|viewer| [BOT, TEXT, ITALIAN].map(|it| (viewer, Outbox::new(it))))
-                .collect(),
+            readers: RefCell::new(
+                viewers
+                    .flat_map(|viewer| [BOT, TEXT, ITALIAN].map(|it| Reader::new(viewer, it)))
+                    .collect(),
+            ),
         };
         rehearsal.publish();
         rehearsal
@@ -98,14 +101,14 @@ impl Rehearsal {
     }
 
     pub fn listeners(&self) -> Vec<(Viewer, Voice)> {
-        self.ears.iter().map(|(viewer, outbox)| (*viewer, outbox.voice())).collect()
+        self.readers.borrow().iter().map(|it| (it.viewer, it.draft.voice)).collect()
     }
 
     /// All that was sent since this was last asked.
     pub fn take(&self, viewer: Viewer, voice: Voice) -> String {
-        let (_, outbox) =
-            self.ears.iter().find(|(who, it)| (*who, it.voice()) == (viewer, voice)).unwrap();
-        written(voice, |page| page.verbatim(&outbox.take()))
+        let mut readers = self.readers.borrow_mut();
+        let reader = readers.iter_mut().find(|it| (it.viewer, it.draft.voice) == (viewer, voice));
+        written(voice, |page| page.verbatim(&std::mem::take(&mut reader.unwrap().draft.bytes)))
     }
 
     pub fn heard(&self, seat: Seat) -> String {
@@ -133,8 +136,6 @@ impl Rehearsal {
     }
 
     fn publish(&mut self) {
-        let readers: Vec<_> =
-            self.ears.iter().map(|(viewer, outbox)| Reader { viewer: *viewer, outbox }).collect();
-        self.play.publish(&self.cast, &readers);
+        self.play.publish(&self.cast, self.readers.get_mut());
     }
 }

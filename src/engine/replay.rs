@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::play::{Match, Reader};
 use super::{Cast, Game, Millis, Play, Seat, SeatSet, Signal, Viewer};
-use crate::wire::{Outbox, Page};
+use crate::wire::Page;
 
 /// This form is kept in databases, so it may only grow.
 #[derive(Serialize, Deserialize)]
@@ -49,20 +49,17 @@ impl<G: Game> Archived for StoryOf<G> {
     ) -> Box<dyn Play> {
         let Story { seats, house, setup, inputs } = self.0;
         let mut game = Match::<G>::new(setup, seats, house, Default::default(), 0);
-        let outbox = Outbox::new(page.voice);
-        let mut publish = |game: &mut Match<G>| {
-            game.publish(cast, &[Reader { viewer, outbox: &outbox }]);
-            page.verbatim(&outbox.take());
-        };
-        publish(&mut game);
+        let mut reader = [Reader::new(viewer, page.voice)];
+        game.publish(cast, &mut reader);
         for input in inputs {
             match input {
                 // Only accepted actions were stored.
                 Input::Act(now, seat, action) => drop(game.apply(now, seat, action)),
                 Input::Signal(now, signal) => game.signal(now, signal),
             }
-            publish(&mut game);
+            game.publish(cast, &mut reader);
         }
+        page.verbatim(&reader[0].draft.bytes);
         Box::new(game)
     }
 }

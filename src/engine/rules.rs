@@ -121,5 +121,5 @@ pub struct Status {
     /// Seats that would miss that deadline.
     pub pressed: SeatSet,
     /// Changes with each round or phase, which makes any answer to the last one stale.
-    pub beat: u32,
+    pub stage: u32,
 }

@@ -30,7 +30,7 @@ const VARIANTS: &[(&str, &str)] = &[
 /// One input, and all that each listener then got or could ask for.
 struct Moment {
     mover: Option<Seat>,
-    beat: u32,
+    stage: u32,
     over: bool,
     heard: Vec<String>,
     looks: Vec<String>,
@@ -170,7 +170,7 @@ fn observe(table: &Rehearsal, mover: Option<Seat>) -> Moment {
     };
     Moment {
         mover,
-        beat: status.beat,
+        stage: status.stage,
         over: status.over,
         heard: listeners.iter().map(|&(viewer, voice)| table.take(viewer, voice)).collect(),
         looks: listeners.iter().map(|&(viewer, voice)| table.look(viewer, voice)).collect(),
@@ -226,7 +226,7 @@ fn moves_stay_hidden(run: &Run) -> usize {
     };
     let mut watched = 0;
     for (before, after) in
-        run.moments.iter().zip(&run.moments[1..]).filter(|(a, b)| a.beat == b.beat && !b.over)
+        run.moments.iter().zip(&run.moments[1..]).filter(|(a, b)| a.stage == b.stage && !b.over)
     {
         let Some(mover) = after.mover else { continue };
         let is_english = |&(ear, _): &(usize, Viewer)| run.listeners[ear].1.lang == BOT.lang;

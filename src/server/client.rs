@@ -1,81 +1,104 @@
-//! One connection, as the lobby and the games see it.
+//! One connection: what kind of thing is there, and the way to write to it.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tokio::time::Instant;
 
-use super::rate::Allowance;
-use super::table::TableLink;
-use super::{Name, WORDING};
+use super::WORDING;
 use crate::store::PlayerKind;
-use crate::wire::{Line, Mode, Outbox, Voice};
+use crate::wire::{Line, Mode, Outbox, Refusal, Voice};
 
 pub type ClientId = u64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Via {
-    Tcp,
-    Web,
-    /// A web page that only shows games, such as the projector. It is nobody in the class.
+pub enum Role {
+    Person,
+    Bot,
+    /// Only shows games, as the projector does. It is nobody in the class.
     Screen,
-    /// The program's own standard input and output.
-    Console,
+}
+
+/// What a transport says of each client that it brings.
+#[derive(Clone, Copy)]
+pub struct Profile {
+    pub role: Role,
+    /// `MODE` then declares whether a person or a bot is there.
+    pub mode_sets_role: bool,
+    /// It drops its connection to reload, and is back within seconds.
+    pub reloads: bool,
+    /// Nobody else can come, and nothing is recorded.
+    pub is_offline: bool,
+}
+
+impl Profile {
+    const PERSON: Profile =
+        Profile { role: Role::Person, mode_sets_role: false, reloads: false, is_offline: false };
+    pub const TERMINAL: Profile = Profile { mode_sets_role: true, ..Profile::PERSON };
+    pub const BROWSER: Profile = Profile { reloads: true, ..Profile::PERSON };
+    pub const SCREEN: Profile = Profile { role: Role::Screen, ..Profile::PERSON };
+    pub const CONSOLE: Profile = Profile { is_offline: true, ..Profile::PERSON };
 }
 
 pub struct Client {
     pub id: ClientId,
-    pub via: Via,
+    pub profile: Profile,
     pub outbox: Outbox,
-    state: Mutex<ClientState>,
+    is_teacher: AtomicBool,
+    activity: Mutex<Activity>,
 }
 
-pub struct ClientState {
-    /// Only the lobby changes the name and the table.
-    pub name: Name,
-    pub table: Option<TableLink>,
-    pub is_muted: bool,
-    /// Its table has stopped waiting for it, and wants to hear when it types again.
-    pub is_idle: bool,
-    pub has_moved: bool,
-    /// Whole again at each table, so that a bot may ask for a role in every game.
-    pub wishes: Allowance,
-    /// It has just been asked whether to play again.
-    pub is_asked_again: bool,
+/// How the client's own conversation is going, for the teacher.
+#[derive(Clone, Copy)]
+pub struct Activity {
     pub heard_at: Instant,
     pub errors_in_a_row: u32,
+    /// Its table has stopped waiting for it, and wants to hear when it sends a line.
+    pub is_dozing: bool,
 }
 
 impl Client {
-    pub fn new(id: ClientId, via: Via, voice: Voice) -> Client {
-        let state = ClientState {
-            name: Name::guest(id),
-            table: None,
-            is_muted: false,
-            is_idle: false,
-            has_moved: false,
-            wishes: Allowance::default(),
-            is_asked_again: false,
-            heard_at: Instant::now(),
-            errors_in_a_row: 0,
-        };
-        Client { id, via, outbox: Outbox::new(voice), state: Mutex::new(state) }
+    pub fn new(id: ClientId, profile: Profile, voice: Voice, now: Instant) -> Client {
+        let activity = Mutex::new(Activity { heard_at: now, errors_in_a_row: 0, is_dozing: false });
+        Client { id, profile, outbox: Outbox::new(voice), is_teacher: false.into(), activity }
     }
 
-    pub fn state(&self) -> MutexGuard<'_, ClientState> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn name(&self) -> Name {
-        self.state().name.clone()
+    pub fn role(&self) -> Role {
+        if self.profile.mode_sets_role && !self.reads_text() {
+            Role::Bot
+        } else {
+            self.profile.role
+        }
     }
 
     pub fn kind(&self) -> PlayerKind {
-        let is_bot = self.via == Via::Tcp && self.outbox.voice().mode != Mode::Text;
-        if is_bot { PlayerKind::Bot } else { PlayerKind::Person }
+        if self.role() == Role::Bot { PlayerKind::Bot } else { PlayerKind::Person }
+    }
+
+    pub fn reads_text(&self) -> bool {
+        self.outbox.voice().mode == Mode::Text
+    }
+
+    pub fn is_teacher(&self) -> bool {
+        self.is_teacher.load(Ordering::Relaxed)
+    }
+
+    pub fn make_teacher(&self) {
+        self.is_teacher.store(true, Ordering::Relaxed);
+    }
+
+    pub fn activity(&self) -> MutexGuard<'_, Activity> {
+        self.activity.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn send(&self, line: &Line) {
         self.outbox.send(line);
+    }
+
+    pub fn refuse(&self, refusal: Refusal) {
+        let mut activity = self.activity();
+        activity.errors_in_a_row = activity.errors_in_a_row.saturating_add(1);
+        self.send(&refusal.line());
     }
 
     /// Says `BYE` and closes the connection.

@@ -40,7 +40,11 @@ slow-down = { $what ->
     [queue] You keep leaving tables without playing.
    *[keys] That is a lot of wrong codes.
 } Try again in { $seconds } s.
-muted = The teacher has switched your chat off. You can still play.
+unavailable = { $offline ->
+    [yes] Offline games keep no records. Play on a server for that.
+   *[no] The records cannot be reached just now. Tell your teacher, and try again later.
+}
+teacher-only = That command is the teacher's. Type HELP to see yours.
 bad-name = A name is 1 to { $most } letters, digits, _ or -, as in NAME ada. A bot of yours can add a dot and a suffix: NAME ada.bot
 reserved-name = { $name } looks like one of the server's own names. Choose another.
 which-game = Which game? Choose from { $games }, as in { $verb } { $first }.

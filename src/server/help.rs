@@ -1,102 +1,52 @@
-//! The welcome, the menu, `HELP` and `RULES`.
+//! `HELP` and `RULES`.
 
-use super::commands::{self, COMMANDS, Route};
-use super::request::Request;
-use super::{WORDING, joining};
+use super::WORDING;
+use super::command::Who;
+use super::commands::{self, TABLE};
+use super::reply::{Answer, Handled};
+use crate::engine::About;
 use crate::games;
-use crate::wire::{Line, Msg, Page, Refusal, Value};
+use crate::wire::{ErrorCode, Line, Mode, Msg, Refusal, Value, Voice};
 
-/// The first line of every connection.
-pub const GREETING: &[u8] = b"RECESS 1\r\n";
-
-pub fn welcome(has_roster: bool, page: &mut Page<'_>) {
-    if page.voice.offline {
-        return page.say(WORDING.msg("welcome-offline"));
-    }
-    page.verbatim(GREETING);
-    page.say(WORDING.msg("welcome").with("roster", has_roster));
-    list_games(page);
-    page.gap();
-    page.say(WORDING.msg("welcome-more"));
-    page.stress(WORDING.msg("welcome-next").with("roster", has_roster));
-}
-
-pub fn menu(page: &mut Page<'_>) {
-    page.stress(WORDING.msg("menu"));
-    list_games(page);
-}
-
-fn list_games(page: &mut Page<'_>) {
-    for about in games::menu().map(|game| game.about()) {
-        page.row(&format!(
-            "    JOIN {:<12} {}",
-            about.name,
-            page.words(about.wording.msg("blurb"))
-        ));
-    }
-}
-
-pub fn help(request: &Request) -> Result<(), Refusal> {
-    let topic = commands::split(&request.args).0;
-    if games::find(topic).is_some() {
-        return rules(request);
-    }
-    let names = |wanted: fn(Route) -> bool| {
-        Value::list(
-            COMMANDS.iter().filter(|command| wanted(command.route)).map(|command| command.name),
-        )
-    };
+pub fn help(topic: &str, voice: Voice) -> Handled {
     let text = match commands::find(topic) {
-        Some(command) => command.help.clone(),
+        Some(entry) => entry.help.clone(),
         None if topic.is_empty() => {
-            let moves =
-                names(|route| matches!(route, Route::Table(commands::TableVerb::Play { .. })));
+            let is_move = |verb: &&str| commands::game_verbs().any(|it| it.name == *verb);
+            let moves = Value::list(TABLE.iter().map(|entry| entry.verb).filter(is_move));
             let games = Value::list(games::menu().map(|game| game.about().name));
-            let summary = if request.client.outbox.voice().offline {
-                WORDING.msg("help-offline")
-            } else {
-                WORDING.msg("help")
-            };
+            let summary =
+                if voice.offline { WORDING.msg("help-offline") } else { WORDING.msg("help") };
             vec![summary.with("games", games).with("moves", moves)]
         }
-        None if topic.eq_ignore_ascii_case("desk") => desk_help().collect(),
+        None if topic.eq_ignore_ascii_case("desk") => {
+            let desk = TABLE.iter().filter(|entry| entry.who == Who::Teacher);
+            desk.flat_map(|entry| entry.help.clone()).collect()
+        }
         None => {
-            return Err(Refusal {
-                code: crate::wire::ErrorCode::BadArgument,
-                ..commands::unknown(topic)
-            });
+            return Err(Refusal { code: ErrorCode::BadArgument, ..commands::bare(topic).unknown });
         }
     };
-    send_text(request, text);
-    Ok(())
+    Ok(as_rows(text, voice))
 }
 
-pub fn desk_help() -> impl Iterator<Item = Msg> {
-    let desk = COMMANDS.iter().filter(|command| matches!(command.route, Route::Desk(_)));
-    desk.flat_map(|command| command.help.clone())
-}
-
-/// `RULES game` is the rules, and `RULES game options` the options: together they overflow a screen.
-pub fn rules(request: &Request) -> Result<(), Refusal> {
-    let (game, more) = commands::split(&request.args);
-    let about = joining::find_game(game, "RULES")?.about();
-    let text = if more.is_empty() {
-        vec![about.wording.msg("rules"), WORDING.msg("rules-next").with("game", about.name)]
+/// The rules, or else the options: together they overflow a screen.
+pub fn rules(game: &About, options: bool, voice: Voice) -> Answer {
+    let (text, next) = if options {
+        (game.wording.msg("options"), WORDING.msg("common-options"))
     } else {
-        vec![about.wording.msg("options"), WORDING.msg("common-options").with("game", about.name)]
+        (game.wording.msg("rules"), WORDING.msg("rules-next"))
     };
-    send_text(request, text);
-    Ok(())
+    as_rows(vec![text, next.with("game", game.name)], voice)
 }
 
 /// A listing of `TEXT` rows for a program, and paragraphs for a person.
-fn send_text(request: &Request, text: Vec<Msg>) {
-    request.reply(|page| {
-        if page.is_text() {
-            return text.into_iter().for_each(|msg| page.say(msg));
-        }
-        let whole = text.into_iter().map(|msg| page.words(msg)).collect::<Vec<_>>().join("\n");
-        page.line(&request.ok_line().with("rows", whole.lines().count()));
+fn as_rows(text: Vec<Msg>, voice: Voice) -> Answer {
+    if voice.mode == Mode::Text {
+        return Answer::lines(Line::ok(), |page| text.into_iter().for_each(|msg| page.say(msg)));
+    }
+    let whole = text.iter().map(|msg| msg.in_lang(voice.lang)).collect::<Vec<_>>().join("\n");
+    Answer::lines(Line::ok().with("rows", whole.lines().count()), move |page| {
         whole.lines().for_each(|row| page.line(&Line::new("TEXT").quoting(String::new(), row)));
-    });
+    })
 }

@@ -40,7 +40,11 @@ slow-down = { $what ->
     [queue] Continui a lasciare i tavoli senza giocare.
    *[keys] Troppi codici sbagliati.
 } Riprova tra { $seconds } s.
-muted = L'insegnante ti ha spento la chat. Puoi comunque giocare.
+unavailable = { $offline ->
+    [yes] Le partite offline non vengono salvate. Per avere i risultati, gioca su un server.
+   *[no] In questo momento non riesco a leggere i risultati. Dillo all'insegnante e riprova piu' tardi.
+}
+teacher-only = Questo comando e' dell'insegnante. Scrivi HELP per vedere i tuoi.
 bad-name = Un nome ha da 1 a { $most } caratteri tra lettere, cifre, _ e -, come in NAME ada. Per un tuo bot puoi aggiungere un punto e un suffisso: NAME ada.bot
 reserved-name = { $name } somiglia a un nome riservato al server. Scegline un altro.
 which-game = Quale gioco? Scegli tra { $games }, come in { $verb } { $first }.

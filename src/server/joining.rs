@@ -1,9 +1,12 @@
 //! Reading the arguments of `JOIN`.
 
 use super::WORDING;
-use super::commands::excerpt;
+use super::command::excerpt;
+use super::names::Name;
+use super::table::Player;
 use crate::engine::{Given, Kind, Plan, Team};
 use crate::games;
+use crate::store::PlayerKind;
 use crate::wire::{ErrorCode, Lang, Refusal, Value, closest};
 
 const LONGEST_TABLE_NAME: usize = 32;
@@ -54,22 +57,32 @@ impl Joining {
         Ok(plan)
     }
 
-    /// The plan with house bots in the seats that `players` cannot fill, and everyone's team.
-    pub fn fill(&self, asked: &Plan, wishes: &[Option<Team>]) -> (Plan, Vec<Team>) {
+    /// Shares out the teams, adds house bots for the seats that `players` cannot fill, and returns
+    /// the plan for that many.
+    pub fn fill(&self, asked: &Plan, players: &mut Vec<Player>) -> Plan {
         let terms = &asked.terms;
-        let teams = if terms.seating.teams {
-            terms.seating.share_out(wishes, terms.bots)
-        } else {
-            Vec::new()
+        let wishes: Vec<_> = players.iter().map(|player| player.team).collect();
+        let teams = terms.seating.teams.then(|| terms.seating.share_out(&wishes, terms.bots));
+        let seats = teams.as_ref().map_or(0, Vec::len).max(terms.seating.least);
+        let bots = seats.saturating_sub(wishes.len()).max(terms.bots);
+        players
+            .extend((1..=bots).map(|number| Player::new(Name::house(number), PlayerKind::House)));
+        for (player, team) in players.iter_mut().zip(teams.unwrap_or_default()) {
+            player.team = Some(team);
+        }
+        let replan = || {
+            let mut given = self.given.clone();
+            given.set("bots", &bots.to_string());
+            self.game.plan(given, terms.lang, terms.player_lang).ok()
         };
-        let seats = teams.len().max(terms.seating.least).max(wishes.len() + terms.bots);
-        let mut given = self.given.clone();
-        given.set("bots", &(seats - wishes.len()).to_string());
-        let needs_more = seats > wishes.len() + terms.bots;
-        let filled =
-            needs_more.then(|| self.game.plan(given, terms.lang, terms.player_lang).ok()).flatten();
-        (filled.unwrap_or_else(|| asked.clone()), teams)
+        (bots > terms.bots).then(replan).flatten().unwrap_or_else(|| asked.clone())
     }
+}
+
+/// The option `who=people|bots`.
+pub fn read_who(given: &mut Given) -> Result<PlayerKind, Refusal> {
+    let kinds = [PlayerKind::Person, PlayerKind::Bot].map(|kind| (kind.plural(), kind));
+    given.choice("who", &kinds, PlayerKind::Person)
 }
 
 pub fn find_game(name: &str, verb: &'static str) -> Result<&'static dyn Kind, Refusal> {

@@ -30,6 +30,11 @@ impl Key {
         Sha256::digest(self.0).into()
     }
 
+    /// Hashes are compared, so that the time taken says nothing about the key.
+    pub fn is_written_as(self, text: &str) -> bool {
+        Key::parse(text).is_some_and(|given| given.digest() == self.digest())
+    }
+
     /// A key that can be worked out again from this one, but does not give it away.
     pub fn derive(self, label: &str) -> Key {
         let digest = Sha256::new().chain_update(self.0).chain_update(label).finalize();

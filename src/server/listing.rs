@@ -1,7 +1,7 @@
 //! Replies of many rows, a page at a time.
 
 use super::WORDING;
-use super::request::Request;
+use super::reply::Answer;
 use crate::engine::Given;
 use crate::store::queries::Window;
 use crate::wire::{Line, Msg, Refusal, Value};
@@ -21,8 +21,8 @@ impl Paging {
     }
 
     /// For a command whose only argument is the page.
-    pub fn of(request: &Request) -> Result<Paging, Refusal> {
-        let (_, mut given) = Given::parse(&request.args)?;
+    pub fn parse(args: &str) -> Result<Paging, Refusal> {
+        let (_, mut given) = Given::parse(args)?;
         let paging = Paging::read(&mut given, ROWS)?;
         given.finish().map(|_| paging)
     }
@@ -59,11 +59,10 @@ impl Listing {
         Listing { title: None, heading, if_empty, next, fields: Vec::new() }
     }
 
-    pub fn send(self, request: &Request, paging: Paging, mut rows: Vec<Line>) {
+    pub fn answer(self, paging: Paging, mut rows: Vec<Line>) -> Answer {
         let next_page = paging.trim(&mut rows);
-        let ok = header(request, rows.len(), next_page).with_all(self.fields);
-        request.reply(|page| {
-            page.line(&self.title.into_iter().fold(ok, Line::reads));
+        let ok = header(rows.len(), next_page).with_all(self.fields);
+        Answer::lines(self.title.into_iter().fold(ok, Line::reads), move |page| {
             if !page.is_text() {
                 return rows.iter().for_each(|row| page.line(row));
             }
@@ -73,23 +72,14 @@ impl Listing {
             page.columns(self.heading, &rows);
             next_page.into_iter().for_each(|number| page.say(more(number)));
             page.say(self.next);
-        });
+        })
     }
 }
 
-pub fn header(request: &Request, rows: usize, next_page: Option<usize>) -> Line {
-    request.ok_line().with("rows", rows).with_all(next_page.map(|number| ("next", number.into())))
+pub fn header(rows: usize, next_page: Option<usize>) -> Line {
+    Line::ok().with("rows", rows).with_all(next_page.map(|number| ("next", number.into())))
 }
 
 pub fn more(next_page: usize) -> Msg {
     WORDING.msg("more-rows").with("page", next_page)
-}
-
-/// Rows that people read as sentences.
-pub fn send_rows(request: &Request, rows: &[Line], next: Msg) {
-    request.reply(|page| {
-        page.line(&header(request, rows.len(), None));
-        rows.iter().for_each(|row| page.line(row));
-        page.say(next);
-    });
 }

@@ -1,49 +1,55 @@
 //! The server without its sockets: sessions, the lobby task, and a task for each game.
 
 mod client;
+mod command;
 mod commands;
+mod game;
 mod help;
 mod hub;
 mod joining;
 mod keys;
 mod listing;
 mod lobby;
+mod menu;
 mod names;
 mod pool;
 mod rate;
 mod records;
-mod request;
+mod reply;
 mod roster;
 mod session;
-mod table;
+pub mod table;
 #[cfg(test)]
 mod tests;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
+use tokio::time::Instant;
 
-pub use self::client::Via;
-pub use self::help::GREETING;
+use self::client::Client;
+pub use self::client::Profile;
 use self::hub::Hub;
 pub use self::joining::Joining;
 pub use self::keys::Key;
 pub use self::lobby::Census;
-use self::lobby::{Lobby, ToLobby};
+use self::lobby::{LobbyLink, ToLobby};
+pub use self::menu::GREETING;
 pub use self::names::Name;
 pub use self::rate::{Allowance, SILENT_WAITS, WRONG_KEYS};
 pub use self::roster::Roster;
 pub use self::session::Session;
 use crate::engine::Materials;
-use crate::store::{Memory, Store};
-use crate::wire::{Lang, Wording, wording};
+use crate::store::{Remembered, Store};
+use crate::wire::{Lang, Voice, Wording, wording};
 
 static WORDING: Wording = wording!();
 
 #[derive(Default)]
 pub struct Config {
     pub materials: Materials,
-    pub records: Option<(Store, Memory)>,
+    pub records: Option<(Store, Remembered)>,
     pub teacher_key: Option<Key>,
     pub roster: Option<Roster>,
     /// The one player leaves when their first game ends.
@@ -52,54 +58,59 @@ pub struct Config {
 
 /// A handle on a running server, for the transports.
 #[derive(Clone)]
-pub struct Server(Arc<Hub>);
+pub struct Server {
+    hub: Arc<Hub>,
+    lobby: LobbyLink,
+    clients_so_far: Arc<AtomicU64>,
+    has_roster: bool,
+}
 
 impl Server {
     /// Starts the lobby task.
     pub fn start(config: Config) -> Server {
         let Config { materials, records, teacher_key, roster, single_game } = config;
-        let (store, memory) = records.unzip();
-        let (to_lobby, inbox) = mpsc::unbounded_channel();
-        let hub = Arc::new(Hub::new(to_lobby, store, materials, teacher_key, roster.is_some()));
-        let lobby = Lobby::new(hub.clone(), memory.unwrap_or_default(), roster, single_game);
-        // The lobby gets one turn among thousands of tasks, so it empties its inbox each time.
-        // That ends, since nothing else runs meanwhile and no client has two requests in flight.
-        hub.spawn(tokio::task::coop::unconstrained(lobby.run(inbox)));
-        Server(hub)
+        let ((store, remembered), has_roster) = (records.unzip(), roster.is_some());
+        let hub = Arc::new(Hub::new(store, materials, teacher_key));
+        let lobby = lobby::start(&hub, remembered.unwrap_or_default(), roster, single_game);
+        Server { hub, lobby, clients_so_far: Arc::default(), has_roster }
     }
 
-    pub fn connect(&self, via: Via) -> Session {
-        Session::open(self.0.clone(), via)
+    pub fn connect(&self, profile: Profile) -> Session {
+        let id = self.clients_so_far.fetch_add(1, Ordering::Relaxed) + 1;
+        let voice = Voice { lang: self.lang(), offline: profile.is_offline, ..Voice::default() };
+        let client = Client::new(id, profile, voice, Instant::now());
+        client.outbox.write(|page| menu::welcome(self.has_roster, page));
+        Session::open(client, self.lobby.clone())
     }
 
     pub fn lang(&self) -> Lang {
-        self.0.materials.lang
+        self.hub.materials.lang
     }
 
     pub fn has_roster(&self) -> bool {
-        self.0.has_roster
+        self.has_roster
     }
 
     pub fn is_teacher_key(&self, text: &str) -> bool {
-        self.0.is_teacher_key(text)
+        self.hub.is_teacher_key(text)
     }
 
     /// Runs a task that [`Server::stop`] waits for.
     pub fn spawn(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.0.spawn(task);
+        self.hub.tasks.spawn(task);
     }
 
     /// None if the lobby has stopped.
     pub async fn census(&self) -> Option<Census> {
         let (tell, answer) = oneshot::channel();
-        self.0.tell_lobby(ToLobby::Census(tell));
+        let _ = self.lobby.send(ToLobby::Census(tell));
         answer.await.ok()
     }
 
     /// Says `BYE` to everyone, and waits for every task to end.
     pub async fn stop(self) {
-        self.0.tell_lobby(ToLobby::Shutdown);
-        self.0.tasks.close();
-        self.0.tasks.wait().await;
+        let _ = self.lobby.send(ToLobby::Shutdown);
+        self.hub.tasks.close();
+        self.hub.tasks.wait().await;
     }
 }

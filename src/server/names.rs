@@ -1,6 +1,6 @@
 //! Players' names, and when two of them are the same.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -18,7 +18,10 @@ const RESERVED: &[&str] =
     &["guest", "house", "housebot", "server", "recess", "admin", "teacher", "ospite", "docente"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name {
+pub struct Name(Arc<Spelling>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Spelling {
     shown: String,
     /// Equal for names that differ only by case or look-alikes. Records are filed under it.
     player: String,
@@ -34,8 +37,9 @@ impl Name {
         Name::given(format!("house{number}"))
     }
 
-    fn given(shown: String) -> Name {
-        Name { player: fold(&shown), shown, is_chosen: false }
+    /// A name that has no records, and is taken as it is.
+    pub fn given(shown: String) -> Name {
+        Name(Arc::new(Spelling { player: fold(&shown), shown, is_chosen: false }))
     }
 
     /// `ada`, or `ada.bot` for a program of ada's.
@@ -51,24 +55,24 @@ impl Name {
                 ErrorCode::NameTaken.because(WORDING.msg("reserved-name").with("name", shown))
             );
         }
-        Ok(Name { player: fold(&shown), shown, is_chosen: true })
+        Ok(Name(Arc::new(Spelling { player: fold(&shown), shown, is_chosen: true })))
     }
 
     pub fn shown(&self) -> &String {
-        &self.shown
+        &self.0.shown
     }
 
     pub fn player(&self) -> &str {
-        &self.player
+        &self.0.player
     }
 
     /// The player before the dot, whose key covers this name.
     pub fn owner(&self) -> &str {
-        self.player.split('.').next().unwrap_or_default()
+        self.0.player.split('.').next().unwrap_or_default()
     }
 
     pub fn is_chosen(&self) -> bool {
-        self.is_chosen
+        self.0.is_chosen
     }
 }
 

@@ -32,8 +32,8 @@ pub const TABLE_NEWS: Rate = Rate { burst: 70, every: Duration::from_secs(5), wh
 pub struct Allowance(Option<Instant>);
 
 impl Allowance {
-    pub fn check(self, rate: &Rate) -> Result<(), Refusal> {
-        let wait = self.debt().saturating_sub(rate.every * (rate.burst - 1));
+    pub fn check(self, now: Instant, rate: &Rate) -> Result<(), Refusal> {
+        let wait = self.debt(now).saturating_sub(rate.every * (rate.burst - 1));
         if wait.is_zero() {
             return Ok(());
         }
@@ -41,20 +41,22 @@ impl Allowance {
         Err(ErrorCode::SlowDown.because(why.with("seconds", wait.as_secs() + 1)))
     }
 
-    pub fn charge(&mut self, rate: &Rate) {
-        self.0 = Some(Instant::now() + self.debt() + rate.every);
+    pub fn charge(&mut self, now: Instant, rate: &Rate) {
+        self.0 = Some(now + self.debt(now) + rate.every);
     }
 
-    pub fn spend(&mut self, rate: &Rate) -> Result<(), Refusal> {
-        self.check(rate).map(|()| self.charge(rate))
+    pub fn spend(&mut self, now: Instant, rate: &Rate) -> Result<(), Refusal> {
+        self.check(now, rate)?;
+        self.charge(now, rate);
+        Ok(())
     }
 
-    pub fn is_whole(self) -> bool {
-        self.debt().is_zero()
+    pub fn is_whole(self, now: Instant) -> bool {
+        self.debt(now).is_zero()
     }
 
-    fn debt(self) -> Duration {
-        self.0.map_or(Duration::ZERO, |whole_at| whole_at.saturating_duration_since(Instant::now()))
+    fn debt(self, now: Instant) -> Duration {
+        self.0.map_or(Duration::ZERO, |whole_at| whole_at.saturating_duration_since(now))
     }
 }
 
@@ -62,14 +64,13 @@ impl Allowance {
 mod tests {
     use super::*;
 
-    #[tokio::test(start_paused = true)]
-    async fn a_burst_is_allowed_and_then_one_every_so_often() {
-        let mut allowance = Allowance::default();
-        let mut granted = |tries| (0..tries).filter(|_| allowance.spend(&CHAT).is_ok()).count();
-        assert_eq!(granted(100), 15);
-        tokio::time::advance(Duration::from_secs(2)).await;
-        assert_eq!(granted(100), 2);
-        tokio::time::advance(Duration::from_secs(3600)).await;
-        assert_eq!(granted(100), 15);
+    #[test]
+    fn a_burst_is_allowed_and_then_one_every_so_often() {
+        let (mut allowance, start) = (Allowance::default(), Instant::now());
+        let granted = [0, 2, 3600].map(|seconds| {
+            let now = start + Duration::from_secs(seconds);
+            (0..100).filter(|_| allowance.spend(now, &CHAT).is_ok()).count()
+        });
+        assert_eq!(granted, [15, 2, 15]);
     }
 }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Key, Name};
+use super::keys::Key;
+use super::names::Name;
 use crate::files;
 use crate::store::Claim;
 

@@ -6,9 +6,11 @@ use proptest::prelude::*;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::time::{Instant, sleep};
 
-use super::commands::{COMMANDS, Route, SessionVerb};
-use super::{Config, Key, Server, Via};
-use crate::transport::{Manners, converse};
+use super::commands::TABLE;
+use super::game::{Route, ToGame};
+use super::reply::{Hold, Reply, fault};
+use super::{Config, Key, Profile, Server};
+use crate::transport::{StreamOptions, converse};
 
 const TEACHER_KEY: &str = "k7f3-9xq2-m4tw";
 const MINUTE: Duration = Duration::from_secs(60);
@@ -21,13 +23,13 @@ struct Peer(BufReader<DuplexStream>);
 
 impl Peer {
     fn connect(server: &Server) -> Peer {
-        Peer::via(server, Via::Tcp)
+        Peer::via(server, Profile::TERMINAL)
     }
 
-    fn via(server: &Server, via: Via) -> Peer {
+    fn via(server: &Server, profile: Profile) -> Peer {
         let (near, mut far) = tokio::io::duplex(1 << 20);
-        let session = server.connect(via);
-        server.spawn(async move { converse(&mut far, session, Manners::default()).await });
+        let session = server.connect(profile);
+        server.spawn(async move { converse(&mut far, session, StreamOptions::default()).await });
         Peer(BufReader::new(near))
     }
 
@@ -107,7 +109,7 @@ async fn two_missed_deadlines_end_the_waiting_until_the_player_types() {
 #[tokio::test]
 async fn the_lobby_answers_a_crowd_before_the_next_task_runs() {
     let server = server();
-    let mut crowd: Vec<_> = (0..500).map(|_| server.connect(Via::Tcp)).collect();
+    let mut crowd: Vec<_> = (0..500).map(|_| server.connect(Profile::TERMINAL)).collect();
     for session in &mut crowd {
         session.outbox().take();
         session.receive("TABLES");
@@ -120,7 +122,7 @@ async fn the_lobby_answers_a_crowd_before_the_next_task_runs() {
 async fn a_browser_gets_three_seconds_to_reload() {
     let server = server();
     let join = "JOIN sharo bots=2 seed=1 start=B2,E5,H8,B8";
-    let mut browser = Peer::via(&server, Via::Web);
+    let mut browser = Peer::via(&server, Profile::BROWSER);
     browser.run(&format!("MODE bot\n{join}")).await;
     let mut ada = Peer::bot(&server, join).await;
     ada.play().await;
@@ -252,17 +254,19 @@ async fn house_bots_slow_down_for_people_only() {
 async fn a_panic_ends_its_own_game_and_no_other() {
     let server = server();
     let mut other = Peer::bot(&server, "JOIN mastermind secret=4921").await;
-    let mut session = server.connect(Via::Tcp);
+    let mut session = server.connect(Profile::TERMINAL);
     for line in ["MODE bot", "JOIN mastermind"] {
         session.receive(line);
         settle().await;
     }
-    let client = session.client().clone();
-    let request =
-        super::request::Request::new(client.clone(), &super::commands::BARE, String::new());
-    let no_such_seat =
-        super::table::ToTable::Resume { seat: 99, reply: Box::new(request.ok_line()), request };
-    client.state().table.clone().unwrap().tell(no_such_seat);
+    let connection = session.connection.clone();
+    let Route::Game(game) = connection.route().clone() else { panic!("not seated") };
+    let hold = Hold::new(&connection.client);
+    let no_such_seat = ToGame::Admit(connection.clone(), crate::engine::Viewer::Player(99), hold);
+    game.tell(no_such_seat);
+    let reply = Reply::new(&connection.client, "LOOK");
+    let panicked = tokio::spawn(async { reply.send_after(|| panic!("a faulty handler")) }).await;
+    assert!(panicked.is_err());
     settle().await;
 
     let heard = String::from_utf8(session.outbox().take()).unwrap();
@@ -278,8 +282,8 @@ async fn a_panic_ends_its_own_game_and_no_other() {
 #[test]
 fn the_protocol_page_and_the_help_know_every_verb() {
     let protocol = include_str!("../../PROTOCOL.md");
-    for command in COMMANDS.iter() {
-        let name = command.name;
+    for command in TABLE.iter() {
+        let name = command.verb;
         assert!(
             protocol.contains(&format!("`{name}`")) || protocol.contains(&format!("`{name} ")),
             "{name}"
@@ -294,11 +298,7 @@ fn the_protocol_page_and_the_help_know_every_verb() {
 
 /// Real verbs with arguments that are real, nearly so, or rubbish.
 fn command_line() -> impl Strategy<Value = Vec<u8>> {
-    let keeps_talking =
-        |route| !matches!(route, Route::Session(SessionVerb::Quit | SessionVerb::Mode));
-    let verbs = COMMANDS
-        .iter()
-        .filter(|it| keeps_talking(it.route) && !["PING", "KICK"].contains(&it.name));
+    let verbs = TABLE.iter().filter(|it| !["QUIT", "MODE", "PING", "KICK"].contains(&it.verb));
     let words = "mastermind sharo verbosity exam room t1 all stop bots=3 bots=1 solo=yes size=2 team=b seed=1 topic=moves \
                  page=2 page=0 seconds=0 length=3 1234 c4 round=1 guess it = == ada ada.bot 18446744073709551616 -1";
     let word = prop_oneof![
@@ -308,7 +308,7 @@ fn command_line() -> impl Strategy<Value = Vec<u8>> {
         1 => prop::collection::vec(0x20..0xffu8, 1..12).prop_map(|it| it.into_iter().filter(|&byte| byte != 0x7f).collect()),
     ];
     let verb = prop::sample::select(
-        verbs.map(|it| it.name).chain(["JOIN"; 12]).chain(["xyzzy"]).collect::<Vec<_>>(),
+        verbs.map(|it| it.verb).chain(["JOIN"; 12]).chain(["xyzzy"]).collect::<Vec<_>>(),
     );
     (verb, prop::collection::vec(word, 0..4))
         .prop_map(|(verb, words)| [&[verb.into()], &words[..]].concat().join(&b' '))
@@ -339,7 +339,7 @@ proptest! {
             let heard = peer.run("").await;
             let replies = heard.lines().filter(|line| line.starts_with("OK ") || line.starts_with("ERR "));
             assert_eq!(replies.count(), lines.len() + 1, "{heard}");
-            let faults = crate::wire::Lang::ALL.map(|lang| super::request::fault().why.in_lang(lang));
+            let faults = crate::wire::Lang::ALL.map(|lang| fault().why.in_lang(lang));
             assert!(!faults.iter().any(|fault| heard.contains(fault)) && !heard.contains("why=fault"), "{heard}");
         });
     }

@@ -47,7 +47,7 @@ pub struct Store {
 
 /// What the server needs from the records as it starts.
 #[derive(Default)]
-pub struct Memory {
+pub struct Remembered {
     pub claims: Vec<Claim>,
     pub standings: Option<Standings>,
 }
@@ -56,11 +56,11 @@ pub struct Memory {
 pub type Closed = oneshot::Receiver<()>;
 
 impl Store {
-    pub fn open(folder: &Path) -> anyhow::Result<(Store, Memory, Closed)> {
+    pub fn open(folder: &Path) -> anyhow::Result<(Store, Remembered, Closed)> {
         let lock = database::lock(folder)?;
         let writer = Writer::new(database::open_for_writing(folder)?, MOST_DISPOSABLE_GAMES)?;
         let reader = database::open_for_reading(folder)?;
-        let memory = Memory {
+        let memory = Remembered {
             claims: queries::claims(&reader)?,
             standings: queries::standings(&reader, None)?,
         };

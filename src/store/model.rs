@@ -69,7 +69,7 @@ pub struct Standings {
     pub rows: Vec<Standing>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
     pub rank: u32,
     pub name: String,

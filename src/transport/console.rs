@@ -2,14 +2,15 @@
 
 use tokio::io::AsyncWriteExt;
 
-use super::stream::{Manners, converse};
-use crate::server::{Server, Via};
+use super::stream::{StreamOptions, converse};
+use crate::server::{Profile, Server};
 
 /// Joins a game with the arguments `join`, and plays until the player leaves.
 pub async fn play(server: Server, join: String, rewrite: Option<fn(String) -> String>) {
-    let mut session = server.connect(Via::Console);
+    let mut session = server.connect(Profile::CONSOLE);
     session.receive(&format!("JOIN {join}"));
     let mut console = tokio::io::join(tokio::io::stdin(), tokio::io::stdout());
-    converse(&mut console, session, Manners { quits_at_end: true, rewrite, web_port: None }).await;
+    converse(&mut console, session, StreamOptions { quits_at_end: true, rewrite, web_port: None })
+        .await;
     let _ = console.flush().await;
 }

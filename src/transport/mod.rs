@@ -10,7 +10,7 @@ pub mod web;
 
 pub use self::gate::Gate;
 #[cfg(test)]
-pub use self::stream::{Manners, converse};
+pub use self::stream::{StreamOptions, converse};
 use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();

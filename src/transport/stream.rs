@@ -23,7 +23,7 @@ const READ_AT_ONCE: usize = 2048;
 
 /// What differs between transports.
 #[derive(Clone, Copy, Default)]
-pub struct Manners {
+pub struct StreamOptions {
     /// Where to send a browser that came to the wrong port.
     pub web_port: Option<u16>,
     /// The end of input is a goodbye, and not a lost connection.
@@ -35,12 +35,12 @@ pub struct Manners {
 pub async fn converse<S: AsyncRead + AsyncWrite + Unpin>(
     stream: &mut S,
     mut session: Session,
-    manners: Manners,
+    options: StreamOptions,
 ) {
     let mut input = Input::default();
     loop {
         match poll_fn(|context| input.poll_next(context, stream, session.outbox())).await {
-            Ok(Some(received)) => take(received, &mut session, manners),
+            Ok(Some(received)) => take(received, &mut session, options),
             Ok(None) => break,
             Err(_) => return,
         }
@@ -49,7 +49,7 @@ pub async fn converse<S: AsyncRead + AsyncWrite + Unpin>(
             tokio::task::yield_now().await;
         }
     }
-    if manners.quits_at_end {
+    if options.quits_at_end {
         session.receive("QUIT");
     }
     session.end();
@@ -61,9 +61,9 @@ pub async fn converse<S: AsyncRead + AsyncWrite + Unpin>(
     let _ = Box::pin(timeout(LAST_WORDS, drained)).await;
 }
 
-fn take(received: Received, session: &mut Session, manners: Manners) {
+fn take(received: Received, session: &mut Session, options: StreamOptions) {
     match received {
-        Received::Line(line) => session.receive(&manners.rewrite.unwrap_or(|line| line)(line)),
+        Received::Line(line) => session.receive(&options.rewrite.unwrap_or(|line| line)(line)),
         Received::Quit => session.receive("QUIT"),
         Received::Answer(bytes) => session.outbox().write(|page| page.verbatim(&bytes)),
         Received::TooLong => {
@@ -75,7 +75,7 @@ fn take(received: Received, session: &mut Session, manners: Manners) {
             session.refuse(ErrorCode::UnfinishedLine.because(WORDING.msg("unfinished")))
         }
         Received::Foreign(foreign) => {
-            session.refuse(ErrorCode::UnknownCommand.because(pointer(foreign, manners.web_port)));
+            session.refuse(ErrorCode::UnknownCommand.because(pointer(foreign, options.web_port)));
             session.outbox().close();
         }
     }

@@ -9,9 +9,9 @@ use tokio::net::TcpListener;
 
 use super::WORDING;
 use super::gate::{Gate, close_gently};
-use super::stream::{Manners, converse};
+use super::stream::{StreamOptions, converse};
 use super::web::signpost::redirect_browser;
-use crate::server::{GREETING, Server, Via};
+use crate::server::{GREETING, Profile, Server};
 use crate::wire::{ErrorCode, Mode, Page, Voice};
 
 /// Enough for a whole school that connects on the same bell.
@@ -56,8 +56,8 @@ pub async fn serve(listener: TcpListener, gate: Arc<Gate>, server: Server, web_p
         let (host, waits) = (server.clone(), Arc::clone(&waits));
         server.spawn(async move {
             if !Box::pin(redirect_browser(&mut stream, &waits, web_port, host.lang())).await {
-                let manners = Manners { web_port, ..Manners::default() };
-                converse(&mut stream, host.connect(Via::Tcp), manners).await;
+                let options = StreamOptions { web_port, ..StreamOptions::default() };
+                converse(&mut stream, host.connect(Profile::TERMINAL), options).await;
             }
             Box::pin(close_gently(stream)).await;
             drop(pass);

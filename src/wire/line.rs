@@ -104,8 +104,13 @@ impl Line {
         Line { keyword, word: None, fields: Vec::new(), prose: Prose::Silent }
     }
 
-    pub fn ok(verb: &'static str) -> Line {
-        Line { word: Some(("verb", verb)), ..Line::new("OK") }
+    /// It still needs its verb, from [`Line::answering`].
+    pub fn ok() -> Line {
+        Line::new("OK")
+    }
+
+    pub fn answering(self, verb: &'static str) -> Line {
+        Line { word: Some(("verb", verb)), ..self }
     }
 
     /// A notice still needs its [`Line::text`].

@@ -130,7 +130,7 @@ mod tests {
 
     #[test]
     fn ok_has_a_bare_word() {
-        let (bot, json) = both(&Line::ok("JOIN"));
+        let (bot, json) = both(&Line::ok().answering("JOIN"));
         assert_eq!((bot.as_str(), json.as_str()), ("OK JOIN", r#"{"type":"ok","verb":"JOIN"}"#));
     }
 }

@@ -11,7 +11,7 @@ mod wording;
 
 pub use line::{Line, Value};
 pub use outbox::{Broadcast, Flushed, Outbox};
-pub use page::{Ink, Mode, Page, Voice};
+pub use page::{Draft, Ink, Mode, Page, Voice};
 pub use refusal::{ErrorCode, Refusal};
 pub use suggest::closest;
 pub(crate) use wording::wording;

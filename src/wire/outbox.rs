@@ -22,7 +22,8 @@ struct State {
     bytes: Vec<u8>,
     voice: Voice,
     link: Link,
-    answer_due: bool,
+    /// While there are any, the client's next command waits.
+    holds: u32,
     connection: Option<Waker>,
 }
 
@@ -44,16 +45,10 @@ pub enum Flushed {
 impl Outbox {
     pub fn new(voice: Voice) -> Outbox {
         let link = Link::Open;
-        Outbox(Mutex::new(State {
-            bytes: Vec::new(),
-            voice,
-            link,
-            answer_due: false,
-            connection: None,
-        }))
+        Outbox(Mutex::new(State { bytes: Vec::new(), voice, link, holds: 0, connection: None }))
     }
 
-    /// Takes out all that was written.
+    #[cfg(test)]
     pub fn take(&self) -> Vec<u8> {
         std::mem::take(&mut self.lock().bytes)
     }
@@ -97,11 +92,30 @@ impl Outbox {
         state.wake();
     }
 
-    /// While an answer is due, the client's next command waits.
-    pub fn set_answer_due(&self, due: bool) {
+    /// Where the next write will begin, for [`Outbox::insert`].
+    pub fn mark(&self) -> usize {
+        self.lock().bytes.len()
+    }
+
+    /// Writes ahead of all that was written since `mark`. There must have been no flush since.
+    pub fn insert(&self, mark: usize, compose: impl FnOnce(&mut Page<'_>)) {
+        let later = self.lock().bytes.get(mark..).unwrap_or_default().to_vec();
+        self.write(|page| {
+            page.take_back(later.len());
+            compose(page);
+            page.verbatim(&later);
+        });
+    }
+
+    /// Makes the client's next command wait, until each hold has been released.
+    pub fn hold_input(&self) {
+        self.lock().holds += 1;
+    }
+
+    pub fn release_input(&self) {
         let mut state = self.lock();
-        state.answer_due = due;
-        if !due {
+        state.holds -= 1;
+        if state.holds == 0 {
             state.wake();
         }
     }
@@ -151,7 +165,7 @@ impl State {
     fn next_step(&self) -> Flushed {
         match self.link {
             Link::Closing | Link::Overflowed => Flushed::Close,
-            Link::Open if self.answer_due || self.bytes.len() >= PAUSE_INPUT_AT => Flushed::Wait,
+            Link::Open if self.holds > 0 || self.bytes.len() >= PAUSE_INPUT_AT => Flushed::Wait,
             Link::Open => Flushed::TakeInput,
         }
     }

@@ -35,7 +35,23 @@ pub enum Ink {
     Faint,
 }
 
-/// The end of a client's outbox. Lines go to everyone; all the rest shows in text mode alone.
+/// Output that is written for one reader, and not yet sent.
+pub struct Draft {
+    pub voice: Voice,
+    pub bytes: Vec<u8>,
+}
+
+impl Draft {
+    pub fn new(voice: Voice) -> Draft {
+        Draft { voice, bytes: Vec::new() }
+    }
+
+    pub fn page(&mut self) -> Page<'_> {
+        Page::new(self.voice, &mut self.bytes)
+    }
+}
+
+/// The end of an outbox or a draft. Lines go to everyone; all the rest shows in text mode alone.
 pub struct Page<'a> {
     pub voice: Voice,
     bytes: &'a mut Vec<u8>,
@@ -138,6 +154,10 @@ impl<'a> Page<'a> {
     /// Bytes that are ready for the wire, whatever the mode.
     pub fn verbatim(&mut self, bytes: &[u8]) {
         self.bytes.extend_from_slice(bytes);
+    }
+
+    pub(super) fn take_back(&mut self, bytes: usize) {
+        self.bytes.truncate(self.bytes.len().saturating_sub(bytes));
     }
 
     fn paragraphs(&mut self, text: &str, ink: Option<Ink>) {

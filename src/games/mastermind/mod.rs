@@ -38,7 +38,13 @@ impl Game for Mastermind {
         name: "mastermind",
         aliases: &[],
         wording: &WORDING,
-        verbs: &[VerbInfo::new("GUESS", "help-guess"), VerbInfo::new("GIVEUP", "help-giveup")],
+        verbs: &[
+            VerbInfo::new("GUESS", "help-guess"),
+            VerbInfo {
+                phrases: &["give up", "i give up", "mi arrendo"],
+                ..VerbInfo::new("GIVEUP", "help-giveup")
+            },
+        ],
         ranking: Some(Ranking::Tries {
             optima: &[("4x10", 26_274.0 / 5_040.0), ("4x6r", 5_625.0 / 1_296.0)],
         }),

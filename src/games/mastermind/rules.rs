@@ -255,7 +255,7 @@ impl Rules for Mastermind {
             awaited: playing - ahead,
             deadline,
             pressed: playing.iter().filter(|&seat| self.deadline_of(seat) == deadline).collect(),
-            beat: 0,
+            stage: 0,
         }
     }
 

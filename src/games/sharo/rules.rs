@@ -292,14 +292,14 @@ impl Rules for Sharo {
 
     fn status(&self, who: Attendance) -> Status {
         let awaited = self.yet_to_move() & who.active();
-        let (in_game, beat) = (self.players_in(), self.position().round);
+        let (in_game, stage) = (self.players_in(), self.position().round);
         Status {
             over: self.over,
             in_game,
             awaited,
             deadline: self.deadline,
             pressed: awaited,
-            beat,
+            stage,
         }
     }
 

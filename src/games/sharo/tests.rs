@@ -155,7 +155,7 @@ fn the_server_moves_for_the_late_and_does_not_wait_for_the_absent() {
         .into_iter()
         .for_each(|signal| game.signal(signal));
     assert!(game.house_move(0, Level::Easy));
-    assert_eq!(game.play.status().beat, 3);
+    assert_eq!(game.play.status().stage, 3);
 }
 
 #[test]
@@ -164,7 +164,7 @@ fn a_game_with_every_client_away_does_not_play_itself_out() {
     game.signal(Signal::Away(0));
     game.signal(Signal::Away(1));
     assert!(game.house_move(2, Level::Easy) && game.house_move(3, Level::Easy));
-    assert_eq!(game.play.status().beat, 1);
+    assert_eq!(game.play.status().stage, 1);
 }
 
 #[test]

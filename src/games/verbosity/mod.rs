@@ -41,10 +41,13 @@ impl Game for Verbosity {
         verbs: &[
             VerbInfo::new("SECRET", "help-secret"),
             VerbInfo::new("CLUE", "help-clue"),
-            VerbInfo::new("READY", "help-ready"),
+            VerbInfo {
+                synonyms: &["done", "fatto", "finito"],
+                ..VerbInfo::new("READY", "help-ready")
+            },
             VerbInfo::new("GUESS", "help-guess"),
             VerbInfo::new("GIVEUP", "help-giveup"),
-            VerbInfo { name: "ROLE", help: "help-role", is_wish: true },
+            VerbInfo { is_wish: true, ..VerbInfo::new("ROLE", "help-role") },
         ],
         ranking: Some(Ranking::Skill),
         tournament: ["size=4 turns=2 secrets=random seconds=90", "size=4 secrets=random seconds=2"],

@@ -345,7 +345,7 @@ impl Rules for Verbosity {
             awaited,
             deadline: self.deadline.or(self.grace),
             pressed: awaited,
-            beat: turn as u32 * 3 + phase as u32,
+            stage: turn as u32 * 3 + phase as u32,
         }
     }
 

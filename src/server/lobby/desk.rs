@@ -1,214 +1,211 @@
-//! The teacher's desk.
+//! The teacher's desk. A new command is a row, a variant and an arm, all in this file.
 
-use std::sync::atomic::Ordering;
-
-use super::member::{Member, Place};
-use super::{Lobby, WORDING};
-use crate::server::client::ClientId;
-use crate::server::commands::{self, DeskVerb};
-use crate::server::names::fold;
-use crate::server::request::Request;
-use crate::server::table::{Stopped, ToTable};
-use crate::server::{Name, help, records};
+use super::state::tournament::Rules;
+use super::state::{Lobby, Member, Place};
+use super::{WORDING, browsing, class, moving, rounds, signing};
+use crate::server::command::Who::Teacher;
+use crate::server::command::{Parsed, Row, excerpt, one_of, required, row, split};
+use crate::server::game::ToGame;
+use crate::server::joining::Joining;
+use crate::server::listing::Paging;
+use crate::server::menu::menu;
+use crate::server::names::{Name, fold};
+use crate::server::reply::{Answer, Handled};
+use crate::server::table::{Controls, Input, Stopped};
 use crate::store::Change;
 use crate::wire::{ErrorCode, Line, Refusal};
 
-impl Lobby {
-    pub(super) fn open_desk(&mut self, request: &Request) -> Result<(), Refusal> {
-        if request.args.is_empty() {
-            return Err(request.command.misused());
+pub const COMMANDS: &[Row<Command>] = &[
+    row("CLASS", Teacher, "help-class", |args| Ok(Command::Class(Paging::parse(args)?))),
+    row("ANNOUNCE", Teacher, "help-announce", |args| required(args).map(Command::Announce)),
+    row("PAUSE", Teacher, "help-pause", |_| Ok(Command::Pause(true))),
+    row("CONTINUE", Teacher, "help-continue", |_| Ok(Command::Pause(false))),
+    row("TOURNAMENT", Teacher, "help-tournament", parse_tournament),
+    row("MUTE", Teacher, "help-mute", |args| parse_mute(args, true)),
+    row("UNMUTE", Teacher, "help-unmute", |args| parse_mute(args, false)),
+    row("SECRETS", Teacher, "help-secrets", |args| {
+        one_of(args, &[("listed", true), ("any", false)]).map(Command::ListedSecrets)
+    }),
+    row("RENAME", Teacher, "help-rename", |args| {
+        Ok(Command::Rename(split(args).0.to_owned(), required(split(args).1)?))
+    }),
+    row("KICK", Teacher, "help-kick", |args| required(args).map(Command::Kick)),
+    row("DOOR", Teacher, "help-door", |args| {
+        one_of(args, &[("open", false), ("close", true), ("closed", true)]).map(Command::CloseDoor)
+    }),
+    row("CLOSE", Teacher, "help-close", |args| required(args).map(Command::Close)),
+    row("ERASE", Teacher, "help-erase", |args| args.parse().map(Command::Erase).map_err(|_| None)),
+    row("RESET", Teacher, "help-reset", |args| required(args).map(Command::Reset)),
+];
+
+pub enum Command {
+    Class(Paging),
+    Announce(String),
+    Pause(bool),
+    Tournament(Box<Joining>),
+    StopTournament,
+    MuteAll(bool),
+    Mute(String, bool),
+    ListedSecrets(bool),
+    Rename(String, String),
+    Kick(String),
+    CloseDoor(bool),
+    Close(String),
+    Erase(i64),
+    Reset(String),
+}
+
+fn parse_mute(args: &str, muted: bool) -> Parsed<Command> {
+    let name = required(args)?;
+    Ok(if name.eq_ignore_ascii_case("all") {
+        Command::MuteAll(muted)
+    } else {
+        Command::Mute(name, muted)
+    })
+}
+
+fn parse_tournament(args: &str) -> Parsed<Command> {
+    if required(args)?.eq_ignore_ascii_case("stop") {
+        return Ok(Command::StopTournament);
+    }
+    let (mut joining, words) = Joining::parse_game(args, "TOURNAMENT")?;
+    for word in words {
+        joining.given.set("who", one_of(&word, &[("people", "people"), ("bots", "bots")])?);
+    }
+    Ok(Command::Tournament(Box::new(joining)))
+}
+
+/// `ADMIN`.
+pub fn open(lobby: &mut Lobby, member: &Member, key: &str) -> Handled {
+    let fits = lobby.services.hub.is_teacher_key(key).then_some(());
+    signing::try_key(
+        lobby,
+        member,
+        fits,
+        ErrorCode::Denied.because(WORDING.msg("wrong-teacher-key")),
+    )?;
+    member.client.make_teacher();
+    tracing::info!(by = member.name.shown(), "desk: opened");
+    let ok = Line::ok().reads(WORDING.msg("desk-open"));
+    Ok(Answer::lines(ok, |page| COMMANDS.iter().for_each(|row| page.say(row.help()))))
+}
+
+pub fn answer(lobby: &mut Lobby, command: Command) -> Handled {
+    let controls = lobby.settings.controls();
+    match command {
+        Command::Class(paging) => return Ok(class::list(lobby, paging)),
+        Command::Announce(text) => {
+            lobby.tell(Line::notice("announcement").quoting("*** ".to_owned(), &text), |_| true);
+            return Ok(Answer::ok());
         }
-        let fits = self.hub.is_teacher_key(&request.args).then_some(());
-        self.try_key(request, fits, ErrorCode::Denied.because(WORDING.msg("wrong-teacher-key")))?;
-        self.member(request)?.is_teacher = true;
-        tracing::info!(by = request.client.name().shown(), "desk: opened");
-        request.reply(|page| {
-            page.line(&request.ok_line().reads(WORDING.msg("desk-open")));
-            help::desk_help().for_each(|line| page.say(line));
-        });
-        Ok(())
-    }
-
-    pub(super) fn at_desk(&mut self, verb: DeskVerb, request: &Request) -> Result<(), Refusal> {
-        if !self.member(request)?.is_teacher {
-            return Err(ErrorCode::Denied.because(WORDING.msg("teacher-only")));
+        Command::Tournament(_) if lobby.tournaments.running().is_some() => {
+            return Err(ErrorCode::NotNow.because(WORDING.msg("tournament-running")));
         }
-        match (verb, request.args.to_lowercase().as_str()) {
-            (DeskVerb::Class, _) => return self.list_class(request),
-            (DeskVerb::Pause | DeskVerb::Continue, _) => {
-                self.hold_games(request, verb == DeskVerb::Pause)
-            }
-            (_, "") => return Err(request.command.misused()),
-            (DeskVerb::Announce, _) => {
-                request.ok();
-                let notice = Line::notice("announcement").quoting("*** ".to_owned(), &request.args);
-                self.tell_members(notice, |_| true);
-            }
-            (DeskVerb::Mute | DeskVerb::Unmute, "all") => {
-                self.mute_all(request, verb == DeskVerb::Mute)
-            }
-            (DeskVerb::Mute | DeskVerb::Unmute, _) => self.mute(request, verb == DeskVerb::Mute)?,
-            (DeskVerb::Secrets, choice @ ("listed" | "any")) => {
-                self.hub.listed_secrets_only.store(choice == "listed", Ordering::Relaxed);
-                done(request);
-            }
-            (DeskVerb::Door, "open") => {
-                self.door = None;
-                self.members.values_mut().for_each(|member| member.is_admitted = true);
-                done(request);
-            }
-            (DeskVerb::Door, "close" | "closed") => self.close_door(request),
-            (DeskVerb::Secrets | DeskVerb::Door, _) => return Err(request.command.misused()),
-            (DeskVerb::Rename, _) => self.rename_pupil(request)?,
-            (DeskVerb::Kick, _) => self.kick(request)?,
-            (DeskVerb::Close, _) => self.close_table(request)?,
-            (DeskVerb::Erase, _) => self.erase(request)?,
-            (DeskVerb::Reset, _) => self.reset_key(request)?,
-            (DeskVerb::Tournament, "stop") => self.stop_tournament(request)?,
-            (DeskVerb::Tournament, _) => self.open_tournament(request)?,
+        Command::Tournament(joining) => {
+            return rounds::open(lobby, Rules::new(*joining, lobby.services.hub.materials.lang)?);
         }
-        tracing::info!(
-            by = request.client.name().shown(),
-            "desk: {} {}",
-            request.command.name,
-            request.args
-        );
-        Ok(())
-    }
-
-    fn hold_games(&mut self, request: &Request, held: bool) {
-        done(request);
-        self.is_held = held;
-        self.running.values().for_each(|table| drop(table.link.tell(ToTable::Hold(held))));
-    }
-
-    fn mute_all(&mut self, request: &Request, muted: bool) {
-        done(request);
-        self.hub.chat_muted.store(muted, Ordering::Relaxed);
-        if !muted {
-            self.muted.clear();
-            self.members.values().for_each(|member| member.client.state().is_muted = false);
+        Command::StopTournament => return rounds::stop(lobby),
+        Command::Erase(id) => return erase(lobby, id),
+        Command::Reset(name) => return reset_key(lobby, &name),
+        Command::Pause(is_paused) => set_controls(lobby, Controls { is_paused, ..controls }),
+        Command::ListedSecrets(listed_secrets_only) => {
+            set_controls(lobby, Controls { listed_secrets_only, ..controls });
         }
-    }
-
-    /// It goes by owner, so that a pupil cannot talk through their bot.
-    fn mute(&mut self, request: &Request, muted: bool) -> Result<(), Refusal> {
-        let owner = self.pupil(&request.args)?.client.name().owner().to_owned();
-        done(request);
-        for member in self.members.values() {
-            let mut state = member.client.state();
-            state.is_muted = if state.name.owner() == owner { muted } else { state.is_muted };
+        Command::MuteAll(muted) => lobby.settings.mute_all(muted),
+        Command::Mute(name, muted) => {
+            let person = pupil(lobby, &name)?.person;
+            lobby.settings.mute(person, muted);
         }
-        if muted {
-            self.muted.insert(owner);
-        } else {
-            self.muted.remove(&owner);
+        Command::Rename(old, new) => rename(lobby, &pupil(lobby, &old)?, Name::choose(&new)?)?,
+        Command::Kick(name) => {
+            let pupil = pupil(lobby, &name)?;
+            pupil.client.dismiss("kicked");
+            lobby.settings.set_admitted(pupil.person, false);
+            moving::remove(lobby, pupil.id, true);
         }
-        Ok(())
+        Command::CloseDoor(true) => close_door(lobby),
+        Command::CloseDoor(false) => lobby.settings.set_door(None),
+        Command::Close(table) => close_table(lobby, &table)?,
     }
+    Ok(done())
+}
 
-    fn close_door(&mut self, request: &Request) {
-        let present = self
-            .members
-            .values()
-            .filter(|member| member.is_admitted)
-            .map(|member| member.client.name());
-        let seated =
-            self.running.values().flat_map(|table| &table.seats).map(|seat| seat.name.clone());
-        self.door = Some(present.chain(seated).map(|name| name.owner().to_owned()).collect());
-        done(request);
-    }
+fn done() -> Answer {
+    Answer::says(WORDING.msg("done"))
+}
 
-    fn rename_pupil(&mut self, request: &Request) -> Result<(), Refusal> {
-        let (old, new) = commands::split(&request.args);
-        if new.is_empty() {
-            return Err(request.command.misused());
-        }
-        let (pupil, name) = (self.pupil(old)?, Name::choose(new)?);
-        let (client, why) = (pupil.client.clone(), |id| WORDING.msg(id).with("name", name.shown()));
-        if matches!(pupil.place, Place::Playing(..)) {
-            return Err(ErrorCode::NotNow.because(why("pupil-in-game")));
-        } else if self.online.get(name.player()).is_some_and(|&holder| holder != client.id) {
-            return Err(ErrorCode::NameTaken.because(why("name-in-use")));
-        } else if name.owner() != client.name().owner()
-            && (self.roster.is_some() || self.key_hash_of(&name).is_some())
-        {
-            return Err(ErrorCode::NameTaken
-                .because(why("rename-locked").with("roster", self.roster.is_some())));
-        }
-        done(request);
-        client
-            .send(&Line::notice("renamed").with("name", name.shown()).text(WORDING.msg("renamed")));
-        self.withdrawn.insert(client.name().owner().to_owned());
-        self.withdrawn.remove(name.owner());
-        self.rename(client.id, name);
-        Ok(())
-    }
-
-    fn kick(&mut self, request: &Request) -> Result<(), Refusal> {
-        let client = self.pupil(&request.args)?.client.clone();
-        done(request);
-        client.dismiss("kicked");
-        if let Some(insiders) = &mut self.door {
-            insiders.remove(client.name().owner());
-        }
-        self.remove(client.id, true);
-        Ok(())
-    }
-
-    fn close_table(&mut self, request: &Request) -> Result<(), Refusal> {
-        let id = self.table_called(&request.args)?;
-        done(request);
-        self.forward(id, ToTable::Stop(Stopped::Teacher));
-        for player in self.close_waiting(id).into_iter().flat_map(|table| table.players) {
-            player.client.outbox.write(|page| {
-                page.line(&Stopped::Teacher.notice());
-                help::menu(page);
-            });
-        }
-        Ok(())
-    }
-
-    fn erase(&self, request: &Request) -> Result<(), Refusal> {
-        let id: i64 = request.args.parse().map_err(|_| request.command.misused())?;
-        let unavailable = records::unavailable(&self.hub);
-        let erased = self.hub.store.as_ref().ok_or(unavailable.clone())?.change(Change::Erase(id));
-        let request = request.clone();
-        self.hub.spawn(async move {
-            request.conclude(match erased.await {
-                Ok(Some(_)) => return done(&request),
-                Ok(None) => {
-                    Err(ErrorCode::NotFound
-                        .because(WORDING.msg("no-such-stored-game").with("id", id)))
-                }
-                Err(_) => Err(unavailable),
-            });
-        });
-        Ok(())
-    }
-
-    fn reset_key(&mut self, request: &Request) -> Result<(), Refusal> {
-        let unclaimed =
-            || WORDING.msg("name-has-no-key").with("name", commands::excerpt(&request.args));
-        let claim = self
-            .claims
-            .get(&fold(&request.args))
-            .ok_or_else(|| ErrorCode::NotFound.because(unclaimed()))?;
-        self.issue_key(request, Name::choose(&claim.name)?)
-    }
-
-    fn pupil(&self, name: &str) -> Result<&Member, Refusal> {
-        let guest = || name.to_lowercase().strip_prefix("guest")?.parse::<ClientId>().ok();
-        let is_still_guest = |member: &&Member| !member.client.name().is_chosen();
-        let named = self.online.get(&fold(name)).and_then(|client| self.members.get(client));
-        let missing = || WORDING.msg("no-such-pupil").with("name", commands::excerpt(name));
-        named
-            .or_else(|| self.members.get(&guest()?).filter(is_still_guest))
-            .filter(|member| !member.is_teacher)
-            .ok_or_else(|| ErrorCode::NotFound.because(missing()))
+fn set_controls(lobby: &mut Lobby, controls: Controls) {
+    lobby.settings.set_controls(controls);
+    for game in lobby.games.all() {
+        game.link.tell(ToGame::Input(Input::Controls(controls)));
     }
 }
 
-fn done(request: &Request) {
-    request.confirm(WORDING.msg("done"));
+fn close_door(lobby: &mut Lobby) {
+    let present = lobby.members().map(|it| it.person).filter(|&it| lobby.settings.admits(Some(it)));
+    let mut insiders: std::collections::HashSet<_> = present.collect();
+    let seated =
+        lobby.games.all().flat_map(|game| &game.heading.players).filter(|it| it.token.is_some());
+    insiders.extend(seated.map(|player| lobby.people.person_called(&player.name)));
+    lobby.settings.set_door(Some(insiders));
+}
+
+fn rename(lobby: &mut Lobby, pupil: &Member, name: Name) -> Result<(), Refusal> {
+    let why = |id| WORDING.msg(id).with("name", name.shown());
+    let has_roster = lobby.people.roster().is_some();
+    if let Place::Playing(_) = pupil.place {
+        return Err(ErrorCode::NotNow.because(why("pupil-in-game")));
+    } else if lobby.people.holder_of(&name).is_some_and(|holder| holder != pupil.id) {
+        return Err(ErrorCode::NameTaken.because(why("name-in-use")));
+    } else if name.owner() != pupil.name.owner()
+        && (has_roster || lobby.people.key_hash_of(&name).is_some())
+    {
+        return Err(ErrorCode::NameTaken.because(why("rename-locked").with("roster", has_roster)));
+    }
+    pupil
+        .client
+        .send(&Line::notice("renamed").with("name", name.shown()).text(WORDING.msg("renamed")));
+    lobby.settings.replace_name(&pupil.name, &name);
+    moving::rename(lobby, pupil.id, name, pupil.proof);
+    Ok(())
+}
+
+fn close_table(lobby: &mut Lobby, table: &str) -> Result<(), Refusal> {
+    let id = browsing::table_called(lobby, table)?;
+    moving::stop_game(lobby, id, Stopped::Teacher);
+    let players = moving::close_party(lobby, id).into_iter().flat_map(|party| party.players);
+    for member in players.filter_map(|player| lobby.member(player.client)) {
+        member.client.send(&Stopped::Teacher.notice());
+        member.client.outbox.write(menu);
+    }
+    Ok(())
+}
+
+fn erase(lobby: &Lobby, id: i64) -> Handled {
+    let erased = lobby.services.hub.store()?.change(Change::Erase(id));
+    Ok(lobby.services.hub.answer_with(async move |hub| {
+        let missing =
+            ErrorCode::NotFound.because(WORDING.msg("no-such-stored-game").with("id", id));
+        erased.await.map_err(|_| hub.no_records())?.map(|_| done()).ok_or(missing)
+    }))
+}
+
+fn reset_key(lobby: &Lobby, name: &str) -> Handled {
+    let unclaimed =
+        ErrorCode::NotFound.because(WORDING.msg("name-has-no-key").with("name", excerpt(name)));
+    let claim = lobby.people.claim_of(&fold(name)).ok_or(unclaimed)?;
+    signing::issue_key(lobby, Name::choose(&claim.name)?)
+}
+
+fn pupil(lobby: &Lobby, name: &str) -> Result<Member, Refusal> {
+    let is_named = |it: &Member| it.name.player() == fold(name) && !it.client.is_teacher();
+    let person = lobby.people.known_as(&Name::given(name.to_owned()));
+    let clients = lobby.people.holder_of(&Name::given(name.to_owned())).into_iter();
+    let clients =
+        clients.chain(person.into_iter().flat_map(|it| lobby.people.connections_of(it)).copied());
+    let missing = || WORDING.msg("no-such-pupil").with("name", excerpt(name));
+    clients
+        .filter_map(|id| lobby.member(id))
+        .find(is_named)
+        .ok_or_else(|| ErrorCode::NotFound.because(missing()))
 }

@@ -62,6 +62,7 @@ not-in-game = { $place ->
     [waiting] The game has not started yet. Wait, or type START to play now.
    *[other] You are not in a game. Type JOIN and a game, as in JOIN mastermind.
 }
+muted = The teacher has switched your chat off. You can still play.
 maybe-game = Did you mean JOIN { $game }?
 maybe-name-or-verb = Did you mean { $meant }? If that is your name, type: NAME { $name }
 maybe-code = That looks like a code. Put RESUME before a game's code, NAME and your name before your key, or ADMIN before the teacher's.
@@ -89,7 +90,6 @@ who-next = Type SAY and a message to talk, or WATCH and a table.
 ## The desk
 
 wrong-teacher-key = That is not the teacher's key. Run "recess key" on the server's computer to see it.
-teacher-only = That command is the teacher's. Type HELP to see yours.
 desk-open = You are at the teacher's desk. HELP desk shows this list again.
 done = Done.
 no-such-pupil = Nobody called { $name } is connected. Type CLASS to see who is.

@@ -69,6 +69,7 @@ not-in-game = { $place ->
     [waiting] La partita non e' ancora iniziata. Aspetta, o scrivi START per giocare subito.
    *[other] Non sei in una partita. Scrivi JOIN e un gioco, come in JOIN mastermind.
 }
+muted = L'insegnante ti ha spento la chat. Puoi comunque giocare.
 maybe-game = Volevi dire JOIN { $game }?
 maybe-name-or-verb = Volevi dire { $meant }? Se invece e' il tuo nome, scrivi: NAME { $name }
 maybe-code = Sembra un codice. Prima del codice di una partita scrivi RESUME, prima della tua chiave NAME e il tuo nome, prima di quella dell'insegnante ADMIN.
@@ -97,7 +98,6 @@ who-next = Per parlare scrivi SAY e un messaggio. Per guardare, WATCH e un tavol
 ## The desk
 
 wrong-teacher-key = Questa non e' la chiave dell'insegnante. Per vederla, esegui "recess key" sul computer del server.
-teacher-only = Questo comando e' dell'insegnante. Scrivi HELP per vedere i tuoi.
 desk-open = Sei in cattedra. HELP desk mostra di nuovo questo elenco.
 done = Fatto.
 no-such-pupil = Nessuno e' connesso con il nome { $name }. Scrivi CLASS per vedere chi c'e'.

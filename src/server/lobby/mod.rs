@@ -1,71 +1,98 @@
-//! The lobby task. It alone changes who a client is and where they are; a game's moves never pass
-//! through it.
+//! The lobby task. It alone changes who a client is and where they are, by routing each message to
+//! a handler over the owners in `state`. A game's moves never pass through it.
 
+mod browsing;
 mod class;
 mod desk;
-mod endings;
-mod identity;
-mod member;
-mod running;
-mod social;
-mod tournament;
-mod waiting;
+mod ending;
+mod entrants;
+mod moving;
+mod pairing;
+mod rounds;
+mod signing;
+mod state;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
+use tokio::time::{Instant, sleep_until};
 
-use self::endings::Endings;
-use self::member::{Member, Place};
-use self::running::Running;
-use self::tournament::Tournament;
-use self::waiting::Waiting;
-use super::client::{Client, ClientId};
-use super::commands::{LobbyVerb, Route};
+pub use self::desk::COMMANDS as DESK_COMMANDS;
+use self::state::people::People;
+use self::state::tournament::{Tournament, Tournaments, standings};
+use self::state::{Errand, Lobby, Member, Services};
+use super::client::ClientId;
+use super::command::Who::{Anyone, Players};
+use super::command::{Row, required, row};
+use super::game::{self, Connection, Report, ToGame};
 use super::hub::Hub;
-use super::rate::Allowance;
-use super::request::Request;
-use super::table::{Finished, TableId, ToTable};
-use super::{Key, Name, Roster};
-use crate::engine::Seat;
-use crate::store::{Claim, Memory, Standings};
-use crate::wire::{Broadcast, Line, Refusal, Wording, wording};
+use super::joining::Joining;
+use super::keys::Key;
+use super::listing::Paging;
+use super::records;
+use super::reply::{Handled, Reply};
+use super::roster::Roster;
+use super::table::Stopped;
+use crate::engine::Channel;
+use crate::store::{Change, Remembered};
+use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();
 
+pub const COMMANDS: &[Row<Command>] = &[
+    row("JOIN", Players, "help-join", |args| {
+        Ok(Command::Join(Joining::parse(args, "JOIN")?.into()))
+    }),
+    row("START", Anyone, "help-start", |_| Ok(Command::Start)),
+    row("AGAIN", Anyone, "help-again", |_| Ok(Command::Again)),
+    row("LEAVE", Anyone, "help-leave", |_| Ok(Command::Leave)),
+    row("SAY", Players, "help-say", |args| Ok(Command::Say(Channel::Table, required(args)?))),
+    row("TEAM", Players, "help-team", |args| Ok(Command::Say(Channel::Team, required(args)?))),
+    row("NAME", Players, "help-name", |args| required(args).map(Command::Name)),
+    row("CLAIM", Anyone, "help-claim", |_| Ok(Command::Claim)),
+    row("RESUME", Players, "help-resume", |args| Ok(Command::Resume(Key::parse(&required(args)?)))),
+    row("TABLES", Anyone, "help-tables", |args| Ok(Command::Tables(Paging::parse(args)?))),
+    row("WHO", Anyone, "help-who", |args| Ok(Command::Who(Paging::parse(args)?))),
+    row("WATCH", Anyone, "help-watch", |args| required(args).map(Command::Watch)),
+    row("STANDINGS", Anyone, "help-standings", |args| Ok(Command::Standings(Paging::parse(args)?))),
+    row("ADMIN", Anyone, "help-admin", |args| required(args).map(Command::Admin)),
+];
+
+pub enum Command {
+    Join(Arc<Joining>),
+    Start,
+    Again,
+    Leave,
+    Say(Channel, String),
+    Name(String),
+    Claim,
+    Resume(Option<Key>),
+    Tables(Paging),
+    Who(Paging),
+    Watch(String),
+    Standings(Paging),
+    Admin(String),
+    /// With its line, for the log.
+    Desk(desk::Command, String),
+    Records(records::Command),
+    Game(game::Command),
+}
+
 pub enum ToLobby {
-    Arrived(Arc<Client>),
+    Arrived(Connection),
     /// `for_good` after `QUIT`. Otherwise the connection was lost, and a seat is kept.
     Gone {
         client: ClientId,
         for_good: bool,
     },
-    Request(Request),
-    /// A table has answered this `LEAVE`.
-    Left {
-        table: TableId,
-        request: Request,
-    },
-    Deserted {
-        table: TableId,
-        is_deserted: bool,
-    },
-    Finished(Box<Finished>),
-    Crashed(TableId),
-    /// The records have taken a name's new key, or failed to.
-    KeyStored {
-        request: Request,
-        name: Name,
-        key: Key,
-        is_saved: bool,
-    },
-    /// A tournament's break is over.
-    NextRound(i64),
+    Command(Reply, Command),
     Census(oneshot::Sender<Census>),
     Shutdown,
 }
+
+/// Needs no bound, since each session has at most one command in flight.
+pub type LobbyLink = UnboundedSender<ToLobby>;
 
 /// What the server is holding on to. All but `endings` return to 0 when everyone has gone.
 #[derive(Debug, serde::Serialize)]
@@ -82,181 +109,143 @@ pub struct Census {
     pub endings: usize,
 }
 
-pub struct Lobby {
-    hub: Arc<Hub>,
-    single_game: bool,
-
-    members: BTreeMap<ClientId, Member>,
-    /// Chosen names that are connected, by [`Name::player`].
-    online: HashMap<String, ClientId>,
-    claims: HashMap<String, Claim>,
+pub fn start(
+    hub: &Arc<Hub>,
+    remembered: Remembered,
     roster: Option<Roster>,
-    /// Kept by name, so that reconnecting does not renew it.
-    walkouts: HashMap<String, Allowance>,
-    lobby_chat: Allowance,
-
-    tables_so_far: TableId,
-    /// In lower case.
-    table_names: HashMap<String, TableId>,
-    waiting: BTreeMap<TableId, Waiting>,
-    /// The open tables, by game and options.
-    queues: HashMap<String, TableId>,
-    running: BTreeMap<TableId, Running>,
-    /// Oldest first.
-    deserted: Vec<TableId>,
-    seats: HashMap<Key, (TableId, Seat)>,
-    /// Seats that a claimed name dropped, which signing in takes back.
-    dropped: HashMap<String, Key>,
-    endings: Endings,
-
-    is_held: bool,
-    /// Owners of names.
-    muted: HashSet<String>,
-    /// Owners of names that the teacher has changed.
-    withdrawn: HashSet<String>,
-    /// While the door is closed: the owners who were in before.
-    door: Option<HashSet<String>>,
-    tournament: Option<Tournament>,
-    /// The latest tournament's.
-    standings: Option<Standings>,
+    single_game: bool,
+) -> LobbyLink {
+    let (people, new_claims) = People::new(remembered.claims, roster);
+    if let Some(store) = hub.store.as_ref().filter(|_| !new_claims.is_empty()) {
+        // No need to wait: the same keys are worked out again at the next start.
+        drop(store.change(Change::Claims(new_claims)));
+    }
+    let (link, mut inbox) = unbounded_channel();
+    let (reports, mut from_games) = unbounded_channel();
+    let (errands, mut from_errands) = unbounded_channel::<Errand>();
+    let (visits, settings, table_names, waiting, games, endings, chat) = Default::default();
+    let mut lobby = Lobby {
+        services: Services { hub: hub.clone(), reports, errands, single_game },
+        now: Instant::now(),
+        tournaments: Tournaments::new(remembered.standings),
+        visits,
+        people,
+        settings,
+        table_names,
+        waiting,
+        games,
+        endings,
+        chat,
+    };
+    let own_link = link.clone();
+    let run = async move {
+        loop {
+            let deadline = lobby.tournaments.running().and_then(Tournament::next_deadline);
+            // Reports come first, so that no command is passed on to a game that has ended.
+            tokio::select! {
+                biased;
+                Some(report) = from_games.recv() => take_report(lobby.at(Instant::now()), report, &own_link),
+                Some(errand) = from_errands.recv() => errand(lobby.at(Instant::now())),
+                message = inbox.recv() => match message {
+                    Some(ToLobby::Shutdown) => inbox.close(),
+                    Some(message) => take(lobby.at(Instant::now()), message),
+                    None => break,
+                },
+                () = sleep_until(deadline.unwrap_or(lobby.now)), if deadline.is_some() => {
+                    rounds::gather(lobby.at(Instant::now()));
+                }
+            }
+        }
+        lobby.members().for_each(|member| member.client.dismiss("shutdown"));
+        lobby.games.all().for_each(|game| drop(game.link.tell(ToGame::Shutdown)));
+    };
+    // The lobby gets one turn among thousands of tasks, so it empties its inbox each time.
+    // That ends, since nothing else runs meanwhile and no client has two commands in flight.
+    hub.tasks.spawn(tokio::task::coop::unconstrained(run));
+    link
 }
 
-impl Lobby {
-    pub fn new(hub: Arc<Hub>, memory: Memory, roster: Option<Roster>, single_game: bool) -> Lobby {
-        let claims = memory.claims.into_iter().map(|claim| (claim.player.clone(), claim)).collect();
-        let mut lobby = Lobby {
-            hub,
-            single_game,
-            members: BTreeMap::new(),
-            online: HashMap::new(),
-            claims,
-            roster,
-            walkouts: HashMap::new(),
-            lobby_chat: Allowance::default(),
-            tables_so_far: 0,
-            table_names: HashMap::new(),
-            waiting: BTreeMap::new(),
-            queues: HashMap::new(),
-            running: BTreeMap::new(),
-            deserted: Vec::new(),
-            seats: HashMap::new(),
-            dropped: HashMap::new(),
-            endings: Endings::default(),
-            is_held: false,
-            muted: HashSet::new(),
-            withdrawn: HashSet::new(),
-            door: None,
-            tournament: None,
-            standings: memory.standings,
-        };
-        lobby.enrol_roster();
-        lobby
-    }
-
-    pub async fn run(mut self, mut inbox: UnboundedReceiver<ToLobby>) {
-        while let Some(message) = inbox.recv().await {
-            match message {
-                ToLobby::Arrived(client) => self.arrive(client),
-                ToLobby::Gone { client, for_good } => self.remove(client, for_good),
-                ToLobby::Request(request) => request.conclude(self.answer(&request)),
-                ToLobby::Left { table, request } => self.after_leave(table, &request),
-                ToLobby::Deserted { table, is_deserted } => self.note_desertion(table, is_deserted),
-                ToLobby::Finished(finished) => self.finish(*finished),
-                ToLobby::Crashed(table) => self.clear_crashed(table),
-                ToLobby::KeyStored { request, name, key, is_saved } => {
-                    request.conclude(self.hand_over_key(&request, &name, key, is_saved));
-                }
-                ToLobby::NextRound(tournament) => self.end_break(tournament),
-                ToLobby::Census(tell) => drop(tell.send(self.census())),
-                ToLobby::Shutdown => inbox.close(),
+fn take(lobby: &mut Lobby, message: ToLobby) {
+    match message {
+        ToLobby::Arrived(connection) => moving::arrive(lobby, connection),
+        ToLobby::Gone { client, for_good } => moving::remove(lobby, client, for_good),
+        ToLobby::Command(reply, command) => {
+            // If its connection has ended, nobody would read a reply.
+            if let Some(member) = lobby.member(reply.client().id) {
+                reply.send_after(|| answer(lobby, &member, command));
             }
-            self.gather();
         }
-        self.members.values().for_each(|member| member.client.dismiss("shutdown"));
-        self.running.values().for_each(|table| drop(table.link.tell(ToTable::Shutdown)));
+        ToLobby::Census(tell) => drop(tell.send(census(lobby))),
+        ToLobby::Shutdown => {}
     }
+}
 
-    fn answer(&mut self, request: &Request) -> Result<(), Refusal> {
-        // Its connection has ended, so nobody would read a reply.
-        let Some(member) = self.members.get(&request.client.id) else { return Ok(()) };
-        let place = member.place;
-        match request.command.route {
-            Route::Lobby(LobbyVerb::Join) => self.join(request, request.args.clone()),
-            Route::Lobby(LobbyVerb::Again) => self.join_again(request),
-            Route::Lobby(LobbyVerb::Start) => self.start_now(request, place),
-            Route::Lobby(LobbyVerb::Name) => self.take_name(request),
-            Route::Lobby(LobbyVerb::Claim) => self.claim(request),
-            Route::Lobby(LobbyVerb::Resume) => self.resume(request, place),
-            Route::Lobby(LobbyVerb::Tables) => self.list_tables(request),
-            Route::Lobby(LobbyVerb::Who) => self.list_players(request),
-            Route::Lobby(LobbyVerb::Watch) => self.watch(request, place),
-            Route::Lobby(LobbyVerb::Standings) => self.list_standings(request),
-            Route::Lobby(LobbyVerb::Admin) => self.open_desk(request),
-            Route::Desk(verb) => self.at_desk(verb, request),
-            Route::Table(verb) => self.away_from_table(verb, request, place),
-            Route::Session(_) | Route::Records(_) => Err(super::request::fault()),
+fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
+    match command {
+        Command::Join(joining) => pairing::join(lobby, member, joining),
+        Command::Start => pairing::start_now(lobby, member),
+        Command::Again => pairing::again(lobby, member),
+        Command::Leave => browsing::leave(lobby, member),
+        Command::Say(channel, text) => browsing::say(lobby, member, channel, text),
+        Command::Name(typed) => signing::take_name(lobby, member, typed),
+        Command::Claim => signing::claim(lobby, member),
+        Command::Resume(token) => signing::resume(lobby, member, token),
+        Command::Tables(paging) => Ok(browsing::list_tables(lobby, paging)),
+        Command::Who(paging) => Ok(browsing::list_players(lobby, paging)),
+        Command::Watch(table) => browsing::watch(lobby, member, &table),
+        Command::Standings(paging) => {
+            let tournaments = &lobby.tournaments;
+            Ok(standings::list(tournaments.standings(), tournaments.running().is_some(), paging))
         }
-    }
-
-    fn arrive(&mut self, client: Arc<Client>) {
-        self.members.insert(client.id, Member::new(client, self.door.is_none()));
-    }
-
-    /// Takes a client out of the server.
-    fn remove(&mut self, client: ClientId, for_good: bool) {
-        self.vacate(client, for_good);
-        if let Some(member) = self.members.remove(&client) {
-            self.online.remove(member.client.name().player());
-            member.last_token.filter(|_| for_good).inspect(|&token| self.endings.mark_seen(token));
-        }
-    }
-
-    /// Brings a client back to the lobby. Unless that is `for_good`, a seat is kept for them.
-    fn vacate(&mut self, client: ClientId, for_good: bool) {
-        match self.members.get(&client).map(|member| member.place) {
-            Some(Place::Waiting(table)) => self.stop_waiting(table, client),
-            Some(Place::Playing(table, _) | Place::Watching(table)) => {
-                if let Some(running) = self.running.get(&table) {
-                    running.link.tell(if for_good {
-                        ToTable::Left(client)
-                    } else {
-                        ToTable::Away(client)
-                    });
-                }
-                self.unseat(client, for_good);
+        Command::Admin(key) => desk::open(lobby, member, &key),
+        Command::Desk(command, typed) => {
+            let is_action = !matches!(command, desk::Command::Class(_));
+            let answer = desk::answer(lobby, command)?;
+            if is_action {
+                tracing::info!(by = member.name.shown(), "desk: {typed}");
             }
-            Some(Place::Lobby) | None => {}
+            Ok(answer)
         }
+        Command::Records(command) => {
+            Ok(records::answer(&lobby.services.hub, &member.client, member.name.clone(), command))
+        }
+        Command::Game(command) => browsing::for_game(lobby, member, command),
     }
+}
 
-    fn set_place(&mut self, client: ClientId, place: Place) {
-        let link =
-            place.game().and_then(|table| self.running.get(&table)).map(|table| table.link.clone());
-        if let Some(member) = self.members.get_mut(&client) {
-            member.move_to(place, link);
+fn take_report(lobby: &mut Lobby, report: Report, own_link: &LobbyLink) {
+    match report {
+        Report::WalkedOut(id, seat) => {
+            if let Some(game) = lobby.games.get(id) {
+                let person = lobby.people.person_called(&game.heading.players[seat].name);
+                lobby.waiting.charge_walkout(lobby.now, person);
+            }
         }
+        Report::Deserted(id, is_deserted) => {
+            if let Some(oldest) = lobby.games.note_desertion(id, is_deserted) {
+                moving::stop_game(lobby, oldest, Stopped::Abandoned);
+            }
+        }
+        Report::Stray(reply, command) => {
+            drop(own_link.send(ToLobby::Command(reply, Command::Game(command))))
+        }
+        Report::Ended(id, finished, _holds) => ending::end_game(lobby, id, finished),
     }
+}
 
-    fn tell_members(&self, line: Line, wanted: impl Fn(&Member) -> bool) {
-        let mut line = Broadcast::new(line);
-        for member in self.members.values().filter(|member| wanted(member)) {
-            line.send_to(&member.client.outbox);
-        }
-    }
-
-    fn census(&self) -> Census {
-        Census {
-            connections: self.members.len(),
-            waiting_tables: self.waiting.len(),
-            games: self.running.len(),
-            paused_games: self.deserted.len(),
-            seats: self.seats.len(),
-            names: self.online.len()
-                + self.table_names.len()
-                + self.queues.len()
-                + self.dropped.len(),
-            tasks: self.hub.tasks.len() - 1,
-            endings: self.endings.len(),
-        }
+fn census(lobby: &Lobby) -> Census {
+    let [paused_games, seats, kept] = lobby.games.counts();
+    Census {
+        connections: lobby.visits.len(),
+        waiting_tables: lobby.waiting.all().len(),
+        games: lobby.games.all().len(),
+        paused_games,
+        seats,
+        names: lobby.people.names_online()
+            + lobby.table_names.len()
+            + lobby.waiting.queues()
+            + kept,
+        tasks: lobby.services.hub.tasks.len() - 1,
+        endings: lobby.endings.len(),
     }
 }

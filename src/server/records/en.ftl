@@ -1,8 +1,3 @@
-unavailable = { $offline ->
-    [yes] Offline games keep no records. Play on a server for that.
-   *[no] The records cannot be reached just now. Tell your teacher, and try again later.
-}
-
 top-title = { $title }: the best { $who ->
     [bots] bots
    *[people] people

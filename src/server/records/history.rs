@@ -2,40 +2,47 @@
 
 use std::sync::Arc;
 
-use super::{WORDING, read};
-use crate::engine::{Cast, Given, Team, Verdict, Viewer};
+use super::WORDING;
+use crate::engine::{Given, Team, Verdict, Viewer};
 use crate::games;
+use crate::server::command::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::{Listing, Paging, header, more};
-use crate::server::request::{Request, fault};
-use crate::server::table::{Heading, Review};
-use crate::store::local_time;
-use crate::store::queries::{self, StoredGame};
-use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Voice};
+use crate::server::names::Name;
+use crate::server::reply::{Answer, Handled, fault};
+use crate::server::table::{Heading, Pairing, Player, Review};
+use crate::store::queries::{self, StoredGame, StoredSeat};
+use crate::store::{PlayerKind, local_time};
+use crate::wire::{ErrorCode, Line, Page, Value, Voice};
 
 const HISTORY_ROWS: usize = 20;
 const REPLAY_ROWS: usize = 2000;
 
-pub async fn history(hub: &Hub, request: &Request) -> Result<(), Refusal> {
-    let (words, mut given) = Given::parse(&request.args)?;
+pub struct History {
+    everyones: bool,
+    paging: Paging,
+}
+
+pub fn parse(args: &str) -> Parsed<History> {
+    let (words, mut given) = Given::parse(args)?;
     let paging = Paging::read(&mut given, HISTORY_ROWS)?;
     given.finish()?;
-    let me = request.client.name().player().to_owned();
-    let whose = match words.as_slice() {
-        [] => Some(me.clone()),
-        [word] if word.eq_ignore_ascii_case("all") => None,
-        _ => return Err(request.command.misused()),
-    };
-    let games =
-        read(hub, move |database| queries::history(database, whose.as_deref(), paging.window()))
-            .await?;
+    match words.as_slice() {
+        [] => Ok(History { everyones: false, paging }),
+        [word] if word.eq_ignore_ascii_case("all") => Ok(History { everyones: true, paging }),
+        _ => Err(None),
+    }
+}
+
+pub async fn history(hub: &Hub, History { everyones, paging }: History, me: Name) -> Handled {
+    let whose = (!everyones).then(|| me.player().to_owned());
+    let games = hub.read(move |it| queries::history(it, whose.as_deref(), paging.window())).await?;
     let listing = Listing::new(
         WORDING.msg("history-heading"),
         WORDING.msg("history-empty"),
         WORDING.msg("history-next"),
     );
-    listing.send(request, paging, games.iter().map(|game| row(game, &me)).collect());
-    Ok(())
+    Ok(listing.answer(paging, games.iter().map(|game| row(game, me.player())).collect()))
 }
 
 fn row(game: &StoredGame, me: &str) -> Line {
@@ -57,61 +64,53 @@ fn row(game: &StoredGame, me: &str) -> Line {
         .reads(WORDING.msg("history-row").with("when", when))
 }
 
-pub async fn replay(hub: &Hub, request: &Request) -> Result<(), Refusal> {
-    let (words, mut given) = Given::parse(&request.args)?;
-    let viewer = given.choice(
-        "view",
-        &[("all", Viewer::Historian), ("spectator", Viewer::Spectator)],
-        Viewer::Historian,
-    )?;
+pub struct Replay {
+    id: i64,
+    viewer: Viewer,
+    paging: Paging,
+}
+
+pub fn parse_replay(args: &str) -> Parsed<Replay> {
+    let (words, mut given) = Given::parse(args)?;
+    let views = [("all", Viewer::Historian), ("spectator", Viewer::Spectator)];
+    let viewer = given.choice("view", &views, Viewer::Historian)?;
     let paging = Paging::read(&mut given, REPLAY_ROWS)?;
     given.finish()?;
-    let id: i64 = words
-        .concat()
-        .parse()
-        .ok()
-        .filter(|_| words.len() == 1)
-        .ok_or_else(|| request.command.misused())?;
+    let [id] = words.as_slice() else { return Err(None) };
+    Ok(Replay { id: id.parse().map_err(|_| None)?, viewer, paging })
+}
 
-    let stored = read(hub, move |database| {
-        Ok(queries::game(database, id)?.zip(queries::story(database, id)?))
-    })
-    .await?;
+pub async fn replay(hub: &Hub, Replay { id, viewer, paging }: Replay, voice: Voice) -> Handled {
+    let stored =
+        hub.read(move |it| Ok(queries::game(it, id)?.zip(queries::story(it, id)?))).await?;
     let (game, story) =
         stored.ok_or(ErrorCode::NotFound.because(WORDING.msg("no-such-game").with("id", id)))?;
-    let voice = request.client.outbox.voice();
-    let told = hub
-        .coach_pool
-        .run(move || tell(game, &story, viewer, voice))
-        .await
-        .flatten()
-        .ok_or_else(fault)?;
+    let told = hub.coach_pool.run(move || tell(game, &story, viewer, voice)).await;
+    let told = told.flatten().ok_or_else(fault)?;
 
     let mut rows: Vec<&[u8]> = paging.cut(told.split_inclusive(|&byte| byte == b'\n')).collect();
-    let next_page = paging.trim(&mut rows);
-    request.reply(|page| {
-        page.line(&header(request, rows.len(), next_page));
-        page.verbatim(&rows.concat());
+    let (next_page, text) = (paging.trim(&mut rows), rows.concat());
+    Ok(Answer::lines(header(rows.len(), next_page), move |page| {
+        page.verbatim(&text);
         page.say(next_page.map_or(WORDING.msg("replay-next"), more));
-    });
-    Ok(())
+    }))
 }
 
 /// The whole game, from `START` to `END`, as it goes on the wire.
 fn tell(game: StoredGame, story: &str, viewer: Viewer, voice: Voice) -> Option<Vec<u8>> {
     let kind = games::find(&game.game)?;
     let plan = kind.plan(Given::parse(&game.options).ok()?.1, voice.lang, voice.lang).ok()?;
-    let heading = Arc::new(Heading {
-        name: game.table,
-        plan,
-        cast: Cast(game.seats.iter().map(|seat| seat.name.clone()).collect()),
-        teams: game.seats.iter().filter_map(|seat| Team::parse(seat.team.as_ref()?)).collect(),
-        unrated: (!game.seats.iter().any(|seat| seat.rated)).then_some("replay"),
-        tournament: game.tournament,
-    });
+    let player = |seat: &StoredSeat| Player {
+        team: seat.team.as_deref().and_then(Team::parse),
+        ..Player::new(Name::given(seat.name.clone()), PlayerKind::Bot)
+    };
+    let players = game.seats.iter().map(player).collect();
+    let unrated = (!game.seats.iter().any(|seat| seat.rated)).then_some("replay");
+    let heading =
+        Arc::new(Heading { unrated, ..Heading::new(game.table, plan, Pairing::Queue, players) });
     let mut told = Vec::new();
     let mut page = Page::new(voice, &mut told);
-    heading.write_start(viewer, None, false, &mut page);
+    heading.write_start(viewer, &mut page);
     let play = kind.load(story).ok()?.play_back(viewer, &heading.cast, &mut page);
     Review { heading, outcome: play.outcome(), play, stored_as: Some(game.id) }
         .write_end(viewer, &mut page);

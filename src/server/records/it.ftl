@@ -1,8 +1,3 @@
-unavailable = { $offline ->
-    [yes] Le partite offline non vengono salvate. Per avere i risultati, gioca su un server.
-   *[no] In questo momento non riesco a leggere i risultati. Dillo all'insegnante e riprova piu' tardi.
-}
-
 top-title = { $title }: { $who ->
     [bots] i migliori bot
    *[people] i migliori giocatori

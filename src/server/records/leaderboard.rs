@@ -1,38 +1,53 @@
 //! `TOP`.
 
-use super::{WORDING, read};
-use crate::engine::Ranking;
+use super::WORDING;
+use crate::engine::{Plan, Ranking};
+use crate::server::command::Parsed;
 use crate::server::hub::Hub;
-use crate::server::joining::Joining;
+use crate::server::joining::{Joining, read_who};
 use crate::server::listing::{Listing, Paging};
-use crate::server::request::Request;
+use crate::server::reply::Handled;
 use crate::store::queries::{self, Board, Rank};
 use crate::store::{PENALTY_TRIES, PRIOR_GAMES, PRIOR_TRIES, PlayerKind};
-use crate::wire::{Line, Refusal, Value};
+use crate::wire::{Lang, Line, Value};
 
 const ROWS: usize = 50;
 
-pub async fn top(hub: &Hub, request: &Request) -> Result<(), Refusal> {
-    let (mut asked, words) = Joining::parse_game(&request.args, "TOP")?;
+pub struct Top {
+    plan: Plan,
+    ranking: Ranking,
+    /// The asker's own, if none is given.
+    kind: Option<PlayerKind>,
+    last_day: bool,
+    paging: Paging,
+}
+
+pub fn parse(args: &str) -> Parsed<Box<Top>> {
+    let (mut asked, words) = Joining::parse_game(args, "TOP")?;
     for word in words {
         match word.to_lowercase().as_str() {
             who @ ("people" | "bots") => asked.given.set("who", who),
             "day" | "today" => asked.given.set("period", "day"),
             "all" => {}
-            _ => return Err(request.command.misused()),
+            _ => return Err(None),
         }
     }
-    let kinds = [PlayerKind::Person, PlayerKind::Bot].map(|kind| (kind.plural(), kind));
-    let kind = asked.given.choice("who", &kinds, request.client.kind())?;
+    let is_given = asked.given.has("who");
+    let kind = Some(read_who(&mut asked.given)?).filter(|_| is_given);
     let last_day = asked.given.choice("period", &[("all", false), ("day", true)], false)?;
     let paging = Paging::read(&mut asked.given, ROWS)?;
     asked.given = asked.given.unread();
-    let plan = asked.plan(hub.materials.lang, hub.materials.lang)?;
-    let ranking = plan.about.ranking.ok_or_else(|| request.command.misused())?;
+    let plan = asked.plan(Lang::default(), Lang::default())?;
+    let ranking = plan.about.ranking.ok_or(None)?;
+    Ok(Box::new(Top { plan, ranking, kind, last_day, paging }))
+}
 
+pub async fn top(hub: &Hub, top: Top, own_kind: PlayerKind) -> Handled {
+    let Top { plan, ranking, kind, last_day, paging } = top;
+    let kind = kind.unwrap_or(own_kind);
     let variant = plan.terms.variant.clone();
     let board = Board { game: plan.about.name, ranking, variant, kind, last_day };
-    let ranks = read(hub, move |database| queries::top(database, &board, paging.window())).await?;
+    let ranks = hub.read(move |database| queries::top(database, &board, paging.window())).await?;
     let rows = ranks
         .iter()
         .zip(paging.window().skip + 1..)
@@ -53,8 +68,7 @@ pub async fn top(hub: &Hub, request: &Request) -> Result<(), Refusal> {
     let title = WORDING.msg("top-title").with("title", plan.about.wording.msg("title"));
     let title = title.with("who", kind.plural()).with("day", last_day);
     let listing = Listing::new(heading, WORDING.msg("top-empty").with("next", next.clone()), next);
-    Listing { title: Some(title), ..listing }.send(request, paging, rows);
-    Ok(())
+    Ok(Listing { title: Some(title), ..listing }.answer(paging, rows))
 }
 
 fn row(ranking: Ranking, place: usize, rank: &Rank) -> Line {

@@ -6,36 +6,35 @@ mod stats;
 
 use std::sync::Arc;
 
-use rusqlite::Connection;
-
-use super::commands::RecordsVerb;
+use super::client::Client;
+use super::command::{Row, Who, row};
 use super::hub::Hub;
-use super::request::Request;
-use crate::wire::{ErrorCode, Refusal, Wording, wording};
+use super::names::Name;
+use super::reply::Answer;
+use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();
 
-pub async fn answer(hub: Arc<Hub>, verb: RecordsVerb, request: Request) {
-    request.conclude(match verb {
-        RecordsVerb::Top => leaderboard::top(&hub, &request).await,
-        RecordsVerb::Stats => stats::stats(&hub, &request).await,
-        RecordsVerb::History => history::history(&hub, &request).await,
-        RecordsVerb::Replay => history::replay(&hub, &request).await,
-    });
+pub const COMMANDS: &[Row<Command>] = &[
+    row("TOP", Who::Anyone, "help-top", |args| leaderboard::parse(args).map(Command::Top)),
+    row("STATS", Who::Anyone, "help-stats", |args| stats::parse(args).map(Command::Stats)),
+    row("HISTORY", Who::Anyone, "help-history", |it| history::parse(it).map(Command::History)),
+    row("REPLAY", Who::Anyone, "help-replay", |it| history::parse_replay(it).map(Command::Replay)),
+];
+
+pub enum Command {
+    Top(Box<leaderboard::Top>),
+    Stats(Option<String>),
+    History(history::History),
+    Replay(history::Replay),
 }
 
-pub fn unavailable(hub: &Hub) -> Refusal {
-    ErrorCode::Unavailable.because(WORDING.msg("unavailable").with("offline", hub.store.is_none()))
-}
-
-async fn read<T: Send + 'static>(
-    hub: &Hub,
-    query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-) -> Result<T, Refusal> {
-    hub.store
-        .as_ref()
-        .ok_or_else(|| unavailable(hub))?
-        .read(query)
-        .await
-        .map_err(|_| unavailable(hub))
+pub fn answer(hub: &Arc<Hub>, client: &Client, name: Name, command: Command) -> Answer {
+    let (kind, voice) = (client.kind(), client.outbox.voice());
+    hub.answer_with(async move |hub| match command {
+        Command::Top(top) => leaderboard::top(&hub, *top, kind).await,
+        Command::Stats(whose) => stats::stats(&hub, whose.unwrap_or(name.shown().clone())).await,
+        Command::History(asked) => history::history(&hub, asked, name).await,
+        Command::Replay(asked) => history::replay(&hub, asked, voice).await,
+    })
 }

@@ -2,36 +2,35 @@
 
 use std::collections::BTreeMap;
 
-use super::{WORDING, read};
+use super::WORDING;
 use crate::engine::Ranking;
 use crate::games;
+use crate::server::command::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::header;
 use crate::server::names;
-use crate::server::request::Request;
+use crate::server::reply::{Answer, Handled};
 use crate::store::queries::{self, Stat};
-use crate::wire::{Line, Page, Refusal, Value};
+use crate::wire::{Line, Page, Value};
 
 const LONGEST_BAR: i64 = 40;
 
-pub async fn stats(hub: &Hub, request: &Request) -> Result<(), Refusal> {
-    if request.args.contains(' ') || request.args.chars().count() > names::LONGEST_WITH_SUFFIX {
-        return Err(request.command.misused());
+/// Whose statistics, if not the asker's own.
+pub fn parse(args: &str) -> Parsed<Option<String>> {
+    if args.contains(' ') || args.chars().count() > names::LONGEST_WITH_SUFFIX {
+        return Err(None);
     }
-    let name = if request.args.is_empty() {
-        request.client.name().shown().clone()
-    } else {
-        request.args.clone()
-    };
+    Ok((!args.is_empty()).then(|| args.to_owned()))
+}
+
+pub async fn stats(hub: &Hub, name: String) -> Handled {
     let player = names::fold(&name);
-    let stats = read(hub, move |database| queries::stats(database, &player)).await?;
-    request.reply(|page| {
-        let title = WORDING.msg("stats-title").with("name", &name).with("count", stats.len());
-        page.line(&header(request, stats.len(), None).reads(title));
+    let stats = hub.read(move |database| queries::stats(database, &player)).await?;
+    let title = WORDING.msg("stats-title").with("name", name).with("count", stats.len());
+    Ok(Answer::lines(header(stats.len(), None).reads(title), move |page| {
         stats.iter().for_each(|stat| write_stat(stat, page));
         page.say(WORDING.msg("stats-next"));
-    });
-    Ok(())
+    }))
 }
 
 fn write_stat(stat: &Stat, page: &mut Page<'_>) {

@@ -6,34 +6,36 @@ use tokio::time::Instant;
 
 use crate::engine::Millis;
 
-#[derive(Default)]
-pub struct Clock {
-    banked: Duration,
-    running_since: Option<Instant>,
+pub struct GameClock {
+    /// The time of the latest input.
+    now: Instant,
+    elapsed: Duration,
+    pub is_running: bool,
 }
 
-impl Clock {
-    pub fn now(&self) -> Millis {
-        self.elapsed().as_millis() as Millis
+impl GameClock {
+    pub fn stopped(now: Instant) -> GameClock {
+        GameClock { now, elapsed: Duration::ZERO, is_running: false }
     }
 
-    pub fn is_running(&self) -> bool {
-        self.running_since.is_some()
-    }
-
-    pub fn set_running(&mut self, running: bool) {
-        if running != self.is_running() {
-            self.banked = self.elapsed();
-            self.running_since = running.then(Instant::now);
+    pub fn advance(&mut self, now: Instant) {
+        if self.is_running {
+            self.elapsed += now.saturating_duration_since(self.now);
         }
+        self.now = self.now.max(now);
+    }
+
+    pub fn now(&self) -> Instant {
+        self.now
+    }
+
+    pub fn game_time(&self) -> Millis {
+        self.elapsed.as_millis() as Millis
     }
 
     /// When game time will reach `time`, unless the clock is stopped.
     pub fn instant_of(&self, time: Millis) -> Option<Instant> {
-        Some(self.running_since? + Duration::from_millis(time).saturating_sub(self.banked))
-    }
-
-    fn elapsed(&self) -> Duration {
-        self.banked + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+        let to_go = Duration::from_millis(time).saturating_sub(self.elapsed);
+        self.is_running.then(|| self.now + to_go)
     }
 }

@@ -1,21 +1,29 @@
-//! The facts of a table that never change, and the lines that state them.
+//! The facts of a table that do not change with play, and the lines that state them.
 
-use super::WORDING;
+use std::sync::Arc;
+
 use crate::engine::{Cast, Outcome, Plan, Play, Ranking, Round, Team, Verdict, Viewer};
-use crate::server::Key;
+use crate::server::WORDING;
+use crate::server::keys::Key;
+use crate::server::names::Name;
+use crate::store::PlayerKind;
 use crate::wire::{Line, Page, Value};
 
-pub type TableId = u64;
+#[derive(Clone)]
+pub struct Player {
+    pub name: Name,
+    pub kind: PlayerKind,
+    pub team: Option<Team>,
+    /// What `RESUME` takes.
+    pub token: Option<Key>,
+    /// The verb and arguments of a wish that they stated while waiting.
+    pub wish: Option<(&'static str, String)>,
+}
 
-pub struct Heading {
-    pub name: String,
-    pub plan: Plan,
-    pub cast: Cast,
-    /// By seat, in a game of teams.
-    pub teams: Vec<Team>,
-    /// Why the game is not rated, if it is not.
-    pub unrated: Option<&'static str>,
-    pub tournament: Option<i64>,
+impl Player {
+    pub fn new(name: Name, kind: PlayerKind) -> Player {
+        Player { name, kind, team: None, token: None, wish: None }
+    }
 }
 
 /// How a table came to have its players.
@@ -26,65 +34,68 @@ pub enum Pairing {
     Tournament(i64, Round),
 }
 
-impl Pairing {
-    pub fn tournament(self) -> Option<i64> {
-        if let Pairing::Tournament(id, _) = self { Some(id) } else { None }
-    }
+#[derive(Clone)]
+pub struct Heading {
+    pub name: String,
+    pub plan: Plan,
+    pub pairing: Pairing,
+    /// By seat.
+    pub players: Vec<Player>,
+    /// Their names, as a game takes them.
+    pub cast: Cast,
+    /// Why the game is not rated, if it is not.
+    pub unrated: Option<&'static str>,
+}
 
-    pub fn round(self) -> Option<Round> {
-        if let Pairing::Tournament(_, round) = self { Some(round) } else { None }
-    }
-
-    /// A rating means something only if the players chose neither opponents nor options.
-    pub fn why_unrated(self, plan: &Plan) -> Option<&'static str> {
-        let is_by_skill = plan.about.ranking == Some(Ranking::Skill);
-        match self {
+impl Heading {
+    pub fn new(name: String, plan: Plan, pairing: Pairing, players: Vec<Player>) -> Heading {
+        // A rating means something only if the players chose neither opponents nor options.
+        let unrated = match pairing {
             _ if plan.terms.practice => Some("practice"),
-            _ if !is_by_skill => None,
+            _ if plan.about.ranking != Some(Ranking::Skill) => None,
             _ if plan.terms.seating.most == 1 => Some("options"),
             Pairing::Tournament(..) => None,
             _ if plan.terms.bots > 0 => Some("house-bots"),
             Pairing::Named => Some("named-table"),
             Pairing::Queue => (!plan.has_default_options()).then_some("options"),
-        }
+        };
+        let cast = Cast(players.iter().map(|player| player.name.shown().clone()).collect());
+        Heading { name, plan, pairing, players, cast, unrated }
     }
-}
 
-impl Heading {
+    pub fn tournament(&self) -> Option<(i64, Round)> {
+        if let Pairing::Tournament(id, round) = self.pairing { Some((id, round)) } else { None }
+    }
+
     pub fn table_line(&self, needs: usize) -> Line {
         Line::new("TABLE")
             .with("table", &self.name)
             .with("game", self.plan.about.name)
-            .with("players", self.players())
+            .with("players", Value::list(&self.cast.0))
             .with("needs", needs)
             .with_all(self.teams_field())
             .with_all(self.plan.shown())
     }
 
-    pub fn write_start(
-        &self,
-        viewer: Viewer,
-        token: Option<Key>,
-        is_guest: bool,
-        page: &mut Page<'_>,
-    ) {
+    pub fn write_start(&self, viewer: Viewer, page: &mut Page<'_>) {
+        let player = viewer.seat().map(|seat| &self.players[seat]);
+        let token = player.and_then(|player| player.token);
+        let is_guest = player.is_some_and(|player| !player.name.is_chosen());
         let unrated = self.unrated.or(is_guest.then_some("guest"));
-        let title = self.plan.about.wording.msg("title");
+        let words = WORDING.msg("start").with("title", self.plan.about.wording.msg("title"));
         page.gap();
         page.line(
             &Line::new("START")
                 .with("game", self.plan.about.name)
                 .with("table", &self.name)
                 .with("you", viewer.seat().map_or(0, |seat| seat + 1))
-                .with("players", self.players())
+                .with("players", Value::list(&self.cast.0))
                 .with("token", token.map(|token| token.to_string()).unwrap_or_default())
                 .with("rated", unrated.is_none())
                 .with_all(self.teams_field())
                 .with_all(self.plan.shown())
                 .with("unrated", unrated)
-                .reads(
-                    WORDING.msg("start").with("title", title).with("offline", page.voice.offline),
-                ),
+                .reads(words.with("offline", page.voice.offline)),
         );
         if let Some(token) = token.filter(|_| page.is_text() && !page.voice.offline) {
             unrated.into_iter().for_each(|why| page.say(WORDING.msg("unrated").with("why", why)));
@@ -109,22 +120,15 @@ impl Heading {
             .reads(words.with("count", winners.len()))
     }
 
-    fn players(&self) -> Value {
-        Value::list(&self.cast.0)
-    }
-
     fn teams_field(&self) -> Option<(&'static str, Value)> {
-        self.plan
-            .terms
-            .seating
-            .teams
-            .then(|| ("teams", Value::list(self.teams.iter().map(|team| team.word()))))
+        let teams = self.players.iter().filter_map(|player| player.team).map(Team::word);
+        self.plan.terms.seating.teams.then(|| ("teams", Value::list(teams)))
     }
 }
 
 /// A game that is over. Its players keep it, to ask the coach about.
 pub struct Review {
-    pub heading: std::sync::Arc<Heading>,
+    pub heading: Arc<Heading>,
     pub play: Box<dyn Play>,
     /// None if the game was called off.
     pub outcome: Option<Outcome>,
@@ -133,8 +137,8 @@ pub struct Review {
 
 impl Review {
     pub fn end_line(&self, viewer: Viewer) -> Line {
-        self.play
-            .end_line(viewer, self.heading.end_line(self.outcome.as_ref(), viewer, self.stored_as))
+        let end = self.heading.end_line(self.outcome.as_ref(), viewer, self.stored_as);
+        self.play.end_line(viewer, end)
     }
 
     pub fn write_end(&self, viewer: Viewer, page: &mut Page<'_>) {

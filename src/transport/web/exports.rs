@@ -9,6 +9,7 @@ use axum::extract::{ConnectInfo, Path, RawQuery, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use tokio::time::Instant;
 
 use super::{Site, attachment, not_found};
 use crate::server::{Allowance, WRONG_KEYS};
@@ -67,8 +68,10 @@ impl Desk {
     /// Only wrong keys use up an address's allowance, but none is tried without it.
     fn refuse(&self, from: IpAddr, headers: &HeaderMap) -> Option<Response> {
         let mut wrong_keys = self.wrong_keys.lock().unwrap_or_else(PoisonError::into_inner);
-        wrong_keys.retain(|_, allowance| !allowance.is_whole());
-        if wrong_keys.get(&from).is_some_and(|allowance| allowance.check(&WRONG_KEYS).is_err()) {
+        let now = Instant::now();
+        wrong_keys.retain(|_, allowance| !allowance.is_whole(now));
+        if wrong_keys.get(&from).is_some_and(|allowance| allowance.check(now, &WRONG_KEYS).is_err())
+        {
             let why = "Too many wrong keys. Wait a few seconds.\n";
             return Some((StatusCode::TOO_MANY_REQUESTS, why).into_response());
         }
@@ -77,7 +80,7 @@ impl Desk {
             if self.site.server.is_teacher_key(key) {
                 return None;
             }
-            wrong_keys.entry(from).or_default().charge(&WRONG_KEYS);
+            wrong_keys.entry(from).or_default().charge(now, &WRONG_KEYS);
         }
         let why = "Send the teacher's key in a header: Authorization: Bearer KEY\n";
         let challenge = [(header::WWW_AUTHENTICATE, "Bearer")];

@@ -10,7 +10,7 @@ use std::time::Duration;
 use bytes::BytesMut;
 use tokio::io::AsyncWriteExt;
 use tokio::net::TcpStream;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 use tokio_util::codec::Decoder;
 
 use super::address::host_of;
@@ -33,13 +33,14 @@ pub async fn redirect_browser(
     lang: Lang,
 ) -> bool {
     let waits = || waits.lock().unwrap_or_else(PoisonError::into_inner);
-    if waits().check(&SILENT_WAITS).is_err() {
+    if waits().check(Instant::now(), &SILENT_WAITS).is_err() {
         return false;
     }
     let first_bytes = timeout(FIRST_BYTES_WITHIN, http_request(stream)).await;
-    let Ok(Some(request)) = first_bytes.inspect_err(|_| drop(waits().spend(&SILENT_WAITS))) else {
-        return false;
-    };
+    if first_bytes.is_err() {
+        let _ = waits().spend(Instant::now(), &SILENT_WAITS);
+    }
+    let Ok(Some(request)) = first_bytes else { return false };
     let words = pointer(Foreign::Http, web_port).in_lang(lang);
     let response = match web_port.and_then(|port| page_address(stream, &request, port)) {
         Some(page) => plain_response("302 Found", &format!("Location: http://{page}/"), &words),

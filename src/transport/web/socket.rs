@@ -8,8 +8,8 @@ use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
 
 use super::Site;
-use crate::server::Via;
-use crate::transport::stream::{Manners, converse};
+use crate::server::Profile;
+use crate::transport::stream::{StreamOptions, converse};
 
 /// Far over a line's limit, so that a long paste gets `line-too-long` and keeps its connection.
 const LARGEST_MESSAGE: usize = 64 * 1024;
@@ -25,14 +25,15 @@ pub async fn upgrade(
         return (StatusCode::FORBIDDEN, "Open the page from this server's own address.\n")
             .into_response();
     }
-    let via = if query.as_deref() == Some("screen") { Via::Screen } else { Via::Web };
+    let profile =
+        if query.as_deref() == Some("screen") { Profile::SCREEN } else { Profile::BROWSER };
     let upgrade = upgrade.read_buffer_size(BUFFER).write_buffer_size(0);
     upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(
         async move |socket| {
             let (mut near, far) = tokio::io::duplex(BUFFER);
-            let session = site.server.connect(via);
+            let session = site.server.connect(profile);
             site.server
-                .spawn(async move { converse(&mut near, session, Manners::default()).await });
+                .spawn(async move { converse(&mut near, session, StreamOptions::default()).await });
             site.server.spawn(relay(socket, far));
         },
     )

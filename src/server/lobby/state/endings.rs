@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::server::Key;
+use crate::server::keys::Key;
 use crate::wire::Line;
 
 const KEPT_FOR: Duration = Duration::from_secs(600);
@@ -28,25 +28,25 @@ pub struct Endings {
 }
 
 impl Endings {
-    pub fn add(&mut self, token: Key, end: Line) {
-        self.by_token.insert(token, Ending { end, at: Instant::now(), is_seen: false });
+    pub fn add(&mut self, now: Instant, token: Key, end: Line) {
+        self.by_token.insert(token, Ending { end, at: now, is_seen: false });
         self.recent.push_back(token);
-        while let Some(old) = pop_old(&mut self.recent, MOST_RECENT, &self.by_token) {
+        while let Some(old) = pop_old(now, &mut self.recent, MOST_RECENT, &self.by_token) {
             if self.by_token.get(&old).is_some_and(|ending| ending.is_seen) {
                 self.by_token.remove(&old);
             } else {
                 self.unseen.push_back(old);
             }
         }
-        while let Some(old) = pop_old(&mut self.unseen, MOST_UNSEEN, &self.by_token) {
+        while let Some(old) = pop_old(now, &mut self.unseen, MOST_UNSEEN, &self.by_token) {
             self.by_token.remove(&old);
         }
     }
 
-    pub fn get(&self, token: Key) -> Option<&Line> {
+    pub fn get(&self, now: Instant, token: Key) -> Option<&Line> {
         self.by_token
             .get(&token)
-            .filter(|ending| ending.at.elapsed() < KEPT_FOR)
+            .filter(|ending| now - ending.at < KEPT_FOR)
             .map(|ending| &ending.end)
     }
 
@@ -61,8 +61,13 @@ impl Endings {
     }
 }
 
-fn pop_old(queue: &mut VecDeque<Key>, most: usize, endings: &HashMap<Key, Ending>) -> Option<Key> {
-    let is_stale = endings.get(queue.front()?).is_none_or(|ending| ending.at.elapsed() >= KEPT_FOR);
+fn pop_old(
+    now: Instant,
+    queue: &mut VecDeque<Key>,
+    most: usize,
+    endings: &HashMap<Key, Ending>,
+) -> Option<Key> {
+    let is_stale = endings.get(queue.front()?).is_none_or(|ending| now - ending.at >= KEPT_FOR);
     if is_stale || queue.len() > most { queue.pop_front() } else { None }
 }
 
@@ -70,20 +75,19 @@ fn pop_old(queue: &mut VecDeque<Key>, most: usize, endings: &HashMap<Key, Ending
 mod tests {
     use super::*;
 
-    #[tokio::test(start_paused = true)]
-    async fn busy_bots_do_not_push_out_an_unseen_ending_but_time_does() {
-        let (mut endings, missed) = (Endings::default(), Key::random());
-        endings.add(missed, Line::new("END"));
+    #[test]
+    fn busy_bots_do_not_push_out_an_unseen_ending_but_time_does() {
+        let (mut endings, missed, now) = (Endings::default(), Key::random(), Instant::now());
+        endings.add(now, missed, Line::new("END"));
         for token in std::iter::repeat_with(Key::random).take(3 * MOST_UNSEEN) {
-            endings.add(token, Line::new("END"));
+            endings.add(now, token, Line::new("END"));
             endings.mark_seen(token);
         }
-        assert!(endings.get(missed).is_some());
+        assert!(endings.get(now, missed).is_some());
         assert_eq!(endings.len(), MOST_RECENT + 1);
 
-        tokio::time::advance(KEPT_FOR).await;
-        assert!(endings.get(missed).is_none());
-        endings.add(Key::random(), Line::new("END"));
+        assert!(endings.get(now + KEPT_FOR, missed).is_none());
+        endings.add(now + KEPT_FOR, Key::random(), Line::new("END"));
         assert_eq!(endings.len(), 1);
     }
 }

@@ -1,11 +1,13 @@
 //! A tournament's table of results.
 
-use super::super::{Lobby, WORDING};
+use std::time::Duration;
+
 use crate::engine::places_by;
 use crate::server::listing::{Listing, Paging};
-use crate::server::request::Request;
+use crate::server::lobby::WORDING;
+use crate::server::reply::Answer;
 use crate::store::{Standing, Standings};
-use crate::wire::{Line, Msg, Page, Refusal, Value};
+use crate::wire::{Line, Page, Value};
 
 /// Rows that everyone is sent after a round, besides their own.
 const LEADERS: usize = 10;
@@ -42,14 +44,8 @@ fn fields(standings: &Standings, is_running: bool) -> Vec<(&'static str, Value)>
     ]
 }
 
-/// The leaders, and the row of whoever is called `name`.
-pub fn write_news(
-    standings: &Standings,
-    is_running: bool,
-    name: &str,
-    next: Msg,
-    page: &mut Page<'_>,
-) {
+/// The leaders, and the row of whoever is called `name`. With no `pause`, the tournament is over.
+pub fn write_news(standings: &Standings, pause: Option<Duration>, name: &str, page: &mut Page<'_>) {
     let shown = standings
         .rows
         .iter()
@@ -61,34 +57,30 @@ pub fn write_news(
         _ => WORDING.msg("standings-title"),
     };
     page.gap();
-    page.line(&Line::notice("standings").with_all(fields(standings, is_running)).text(title));
+    page.line(&Line::notice("standings").with_all(fields(standings, pause.is_some())).text(title));
     if page.is_text() {
         if !rows.is_empty() {
             page.columns(WORDING.msg("standings-heading"), &rows);
             page.say(WORDING.msg("standings-order"));
         }
-        page.stress(next);
+        page.stress(match pause {
+            Some(pause) => WORDING.msg("next-round").with("seconds", pause.as_secs()),
+            None => WORDING.msg("tournament-over"),
+        });
     } else {
         rows.iter().for_each(|row| page.line(row));
     }
 }
 
-impl Lobby {
-    pub(in crate::server::lobby) fn list_standings(
-        &self,
-        request: &Request,
-    ) -> Result<(), Refusal> {
-        let paging = Paging::of(request)?;
-        let (heading, empty) = (WORDING.msg("standings-heading"), WORDING.msg("standings-empty"));
-        let mut listing = Listing::new(heading, empty, WORDING.msg("standings-order"));
-        if let Some(standings) = &self.standings {
-            listing.fields = fields(standings, self.tournament.is_some());
-            listing.title = Some(WORDING.msg("standings-title"));
-        }
-        let rows = self.standings.iter().flat_map(|standings| &standings.rows);
-        listing.send(request, paging, paging.cut(rows).map(row_line).collect());
-        Ok(())
+pub fn list(standings: Option<&Standings>, is_running: bool, paging: Paging) -> Answer {
+    let (heading, empty) = (WORDING.msg("standings-heading"), WORDING.msg("standings-empty"));
+    let mut listing = Listing::new(heading, empty, WORDING.msg("standings-order"));
+    if let Some(standings) = standings {
+        listing.fields = fields(standings, is_running);
+        listing.title = Some(WORDING.msg("standings-title"));
     }
+    let rows = standings.iter().flat_map(|standings| &standings.rows);
+    listing.answer(paging, paging.cut(rows).map(row_line).collect())
 }
 
 #[cfg(test)]

@@ -1,0 +1,196 @@
+//! Life between games: looking around, chatting, and a game's commands with no game to go to.
+
+use super::state::{Intent, Lobby, Member, Place};
+use super::{WORDING, entrants, moving};
+use crate::engine::{Channel, Plan, Viewer};
+use crate::games;
+use crate::server::client::{ClientId, Role};
+use crate::server::command::{BareLine, excerpt, split};
+use crate::server::game::{self, Route, TableId, ToGame};
+use crate::server::keys::Key;
+use crate::server::listing::{Listing, Paging};
+use crate::server::menu::menu;
+use crate::server::names::Name;
+use crate::server::rate;
+use crate::server::reply::{Answer, Handled};
+use crate::server::table::chat_line;
+use crate::wire::{ErrorCode, Line, Refusal, closest};
+
+const MOST_SPECTATORS: usize = 100;
+
+pub fn say(lobby: &mut Lobby, member: &Member, channel: Channel, text: String) -> Handled {
+    if lobby.settings.is_chat_off() || lobby.settings.is_muted(member.person) {
+        return Err(ErrorCode::Denied.because(WORDING.msg("muted")));
+    }
+    let now = lobby.now;
+    lobby.visit(member)?.allowances.chat.spend(now, &rate::CHAT)?;
+    for_game(lobby, member, game::Command::Chat(member.name.clone(), channel, text))
+}
+
+/// Passes a command on to the client's game, or does what it can without one.
+pub fn for_game(lobby: &mut Lobby, member: &Member, command: game::Command) -> Handled {
+    if let Some(link) =
+        member.place.game().and_then(|id| lobby.games.get(id)).map(|it| it.link.clone())
+    {
+        return Ok(Answer::later(move |reply| drop(link.tell(ToGame::Command(reply, command)))));
+    }
+    let not_in_game = not_in_game(lobby, member);
+    match command {
+        game::Command::Look => Ok(look_around(lobby, member)),
+        game::Command::Why(args) => {
+            let (review, viewer) = lobby.visit(member)?.last_game.clone().ok_or(not_in_game)?;
+            let coaching = review.play.coaching(viewer, &args, &review.heading.cast);
+            Ok(game::coach(&lobby.services.hub, coaching, false))
+        }
+        game::Command::Chat(name, Channel::Table, text) => {
+            lobby.check_welcome(member)?;
+            if member.place == Place::Lobby {
+                lobby.chat.spend(lobby.now, &rate::LOBBY_CHAT)?;
+            }
+            let hears = |it: &Member| it.place == member.place && it.client.role() != Role::Screen;
+            lobby.tell(chat_line(Channel::Table, name.shown(), &text), hears);
+            Ok(Answer::ok())
+        }
+        game::Command::Chat(..) => Err(not_in_game),
+        game::Command::Play(verb, args) => {
+            let game = lobby.waiting.party_of(member.id).map(|party| party.joining.game);
+            let game = game
+                .filter(|game| game.about().verbs.iter().any(|it| it.is_wish && it.name == verb));
+            game.ok_or(not_in_game)?.check_wish(verb, &args)?;
+            lobby.waiting.note_wish(member.id, (verb, args));
+            Ok(Answer::says(WORDING.msg("wish-noted")))
+        }
+        game::Command::Bare(line) => {
+            let is_asked_again =
+                matches!(*lobby.visit(member)?.connection.route(), Route::AskedAgain);
+            Err(explain_bare(member, *line, is_asked_again, not_in_game))
+        }
+    }
+}
+
+fn not_in_game(lobby: &Lobby, member: &Member) -> Refusal {
+    let why = if entrants::is_entrant(lobby, member) { "stay-for-round" } else { "not-in-game" };
+    ErrorCode::NotNow.because(WORDING.msg(why).with("place", member.place.word()))
+}
+
+pub fn leave(lobby: &mut Lobby, member: &Member) -> Handled {
+    if member.place != Place::Lobby {
+        moving::vacate(lobby, member.id, true);
+        return Ok(Answer::lines(Line::ok(), |page| {
+            page.say(WORDING.msg("back-in-lobby"));
+            menu(page);
+        }));
+    } else if !entrants::is_entrant(lobby, member) {
+        return Err(not_in_game(lobby, member));
+    }
+    lobby.visit(member)?.intent = Intent::SittingOut;
+    Ok(Answer::says(WORDING.msg("sitting-out")))
+}
+
+pub fn watch(lobby: &mut Lobby, member: &Member, table: &String) -> Handled {
+    member.place.require_lobby()?;
+    if member.client.role() != Role::Screen {
+        lobby.check_welcome(member)?;
+    }
+    let id = table_called(lobby, table)?;
+    let why = |id| WORDING.msg(id).with("table", table).with("most", MOST_SPECTATORS);
+    let game = lobby.games.get(id).ok_or(ErrorCode::NotNow.because(why("not-started")))?;
+    if game.present().iter().filter(|(_, it)| *it == Viewer::Spectator).count() >= MOST_SPECTATORS {
+        return Err(ErrorCode::TableFull.because(why("too-many-spectators")));
+    }
+    moving::admit(lobby, member.id, id, Viewer::Spectator);
+    Ok(Answer::ok())
+}
+
+pub fn table_called(lobby: &Lobby, name: &str) -> Result<TableId, Refusal> {
+    let missing = || WORDING.msg("no-such-table").with("table", excerpt(name));
+    lobby.table_names.find(name).ok_or_else(|| ErrorCode::NotFound.because(missing()))
+}
+
+fn look_around(lobby: &Lobby, member: &Member) -> Answer {
+    if let Some(party) = lobby.waiting.party_of(member.id) {
+        member.client.send(&moving::party_news(lobby, party));
+        return Answer::ok();
+    }
+    say_what_next(lobby, member.id);
+    Answer::says(WORDING.msg("in-lobby").with("name", member.name.shown()))
+}
+
+/// For a person in the lobby.
+pub fn say_what_next(lobby: &Lobby, client: ClientId) {
+    let Some(member) = lobby.member(client).filter(|it| it.place == Place::Lobby) else { return };
+    let kept = lobby.games.kept_for(&member.name).first().and_then(|&(id, _)| lobby.games.get(id));
+    let is_entrant = entrants::is_entrant(lobby, &member);
+    member.client.outbox.write(|page| match kept {
+        Some(game) => page.stress(WORDING.msg("seat-is-kept").with("table", &game.heading.name)),
+        None if is_entrant => page.stress(WORDING.msg("stay-for-round")),
+        None => menu(page),
+    });
+}
+
+pub fn list_tables(lobby: &Lobby, paging: Paging) -> Answer {
+    let waiting = lobby.waiting.all().filter(|party| !party.plan.private);
+    let running = lobby.games.all().map(|game| &game.heading).filter(|it| !it.plan.private);
+    let waiting = waiting.map(|party| (moving::party_line(lobby, party), &party.plan));
+    let running = running.map(|heading| (heading.table_line(0), &heading.plan));
+    let row = |(line, plan): (Line, &Plan)| {
+        let unusual = plan.spell(|setting| !setting.is_default && !setting.hidden);
+        line.reads(WORDING.msg("tables-row").with("options", unusual))
+    };
+    Listing::new(
+        WORDING.msg("tables-heading"),
+        WORDING.msg("tables-empty"),
+        WORDING.msg("tables-next"),
+    )
+    .answer(paging, paging.cut(waiting.chain(running)).map(row).collect())
+}
+
+pub fn list_players(lobby: &Lobby, paging: Paging) -> Answer {
+    let players = lobby.members().filter(|member| member.client.role() != Role::Screen);
+    let row = |member| player_line(lobby, "PLAYER", &member, false).reads(WORDING.msg("who-row"));
+    Listing::new(WORDING.msg("who-heading"), WORDING.msg("who-empty"), WORDING.msg("who-next"))
+        .answer(paging, paging.cut(players).map(row).collect())
+}
+
+pub fn player_line(
+    lobby: &Lobby,
+    keyword: &'static str,
+    member: &Member,
+    sees_private: bool,
+) -> Line {
+    let game = member.place.game().and_then(|id| lobby.games.get(id));
+    let party = lobby.waiting.party_of(member.id).map(|party| (&party.name, &party.plan));
+    let table = party.or(game.map(|game| (&game.heading.name, &game.heading.plan)));
+    Line::new(keyword)
+        .with("name", member.name.shown())
+        .with("kind", member.client.kind().word())
+        .with("state", member.place.word())
+        .with("game", table.map(|(_, plan)| plan.about.name))
+        .with("table", table.filter(|(_, plan)| sees_private || !plan.private).map(|it| it.0))
+}
+
+/// What to say to a person outside a game whose line is no command.
+fn explain_bare(
+    member: &Member,
+    line: BareLine,
+    is_asked_again: bool,
+    not_in_game: Refusal,
+) -> Refusal {
+    let BareLine { text, meant, unknown } = line;
+    let could_be_name = !member.name.is_chosen() && Name::choose(&text).is_ok();
+    let game = closest(split(&text).0, games::menu().map(|game| game.about().name));
+    let advise = |id| {
+        let why = WORDING.msg(id).with("name", &text).with("meant", meant).with("game", game);
+        ErrorCode::UnknownCommand.because(why)
+    };
+    match game {
+        _ if text.contains('-') && Key::parse(&text).is_some() => advise("maybe-code"),
+        _ if meant.is_some() && could_be_name => advise("maybe-name-or-verb"),
+        _ if meant.is_some() => unknown,
+        Some(_) => advise("maybe-game"),
+        None if text.chars().take(2).any(|c| c.is_ascii_digit()) => not_in_game,
+        None if could_be_name && !member.client.profile.is_offline => advise("maybe-name"),
+        None if is_asked_again => advise("play-again"),
+        None => unknown,
+    }
+}

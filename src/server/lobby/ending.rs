@@ -1,0 +1,72 @@
+//! The end of a game. `END` is written here, so that whoever has read it is already in the lobby.
+
+use std::sync::Arc;
+
+use super::state::Lobby;
+use super::{WORDING, entrants, moving, rounds};
+use crate::engine::{SeatSet, Viewer};
+use crate::server::game::{Finished, Route, TableId};
+use crate::server::menu::menu;
+use crate::server::table::Stopped;
+
+/// With nothing `finished`, the game's task has panicked.
+pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>) {
+    let Some(game) = lobby.games.remove(id) else { return };
+    let heading = &game.heading;
+    lobby.table_names.free(&heading.name);
+    let (review, admitted, no_shows) = match finished.map(|finished| *finished) {
+        Some(Finished { review, admitted, no_shows }) => {
+            (Some(Arc::new(review)), admitted, no_shows)
+        }
+        None => {
+            tracing::error!(
+                table = heading.name,
+                game = heading.plan.about.name,
+                "a game failed and was ended"
+            );
+            (None, Vec::new(), SeatSet::NONE)
+        }
+    };
+    let end_line = |viewer| match &review {
+        Some(review) => review.end_line(viewer),
+        None => heading.end_line(None, viewer, None),
+    };
+    for (seat, token) in game.tokens() {
+        lobby.endings.add(lobby.now, token, end_line(Viewer::Player(seat)));
+    }
+
+    for &(client, viewer) in game.present() {
+        moving::note_move(lobby, client);
+        let is_entrant = lobby.member(client).is_some_and(|it| entrants::is_entrant(lobby, &it));
+        let Some(visit) = lobby.visits.get_mut(&client) else { continue };
+        visit.last_game = review.clone().map(|review| (review, viewer));
+        visit.last_token = viewer.seat().and_then(|seat| heading.players[seat].token);
+        let can_repeat =
+            review.is_some() && visit.last_token.is_some() && visit.last_join.is_some();
+        if can_repeat && !is_entrant {
+            *visit.connection.route() = Route::AskedAgain;
+        }
+        visit.connection.client.outbox.write(|page| {
+            match &review {
+                Some(review) if admitted.contains(&client) => review.write_end(viewer, page),
+                Some(review) => {
+                    heading.write_start(viewer, page);
+                    review.write_end(viewer, page);
+                }
+                None => {
+                    [Stopped::Fault.notice(), end_line(viewer)].iter().for_each(|it| page.line(it))
+                }
+            }
+            match viewer {
+                _ if lobby.services.single_game => {}
+                _ if is_entrant => page.stress(WORDING.msg("wait-for-tournament")),
+                _ if can_repeat => page.stress(WORDING.msg("play-again")),
+                _ => menu(page),
+            }
+        });
+        if lobby.services.single_game {
+            visit.connection.client.dismiss("quit");
+        }
+    }
+    rounds::count(lobby, id, review.as_ref().and_then(|it| it.outcome.as_ref()), no_shows);
+}

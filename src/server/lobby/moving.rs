@@ -1,0 +1,213 @@
+//! Moving clients between the lobby, the waiting tables and the games, and what each is told.
+
+use std::sync::Arc;
+
+use super::WORDING;
+use super::state::games::{Belongings, SeatAt};
+use super::state::people::Proof;
+use super::state::waiting::Party;
+use super::state::{Intent, Lobby, Place, Visit};
+use crate::engine::Viewer;
+use crate::server::client::ClientId;
+use crate::server::game::{self, Connection, Route, TableId, ToGame};
+use crate::server::keys::Key;
+use crate::server::names::Name;
+use crate::server::reply::Hold;
+use crate::server::table::{Heading, Input, Opening, Pairing, Player, Stopped};
+use crate::wire::{Broadcast, Line};
+
+pub fn arrive(lobby: &mut Lobby, connection: Connection) {
+    let Lobby { people, settings, tournaments, waiting, now, .. } = lobby;
+    people.sweep(|it| {
+        settings.concerns(it)
+            || tournaments.has_entry(it)
+            || !waiting.walkouts_of(it).is_whole(*now)
+    });
+    people.arrive(connection.client.id);
+    let visit = Visit {
+        placed_at: lobby.now,
+        last_join: None,
+        last_game: None,
+        last_token: None,
+        intent: Intent::Nothing,
+        allowances: Default::default(),
+        connection,
+    };
+    lobby.visits.insert(visit.connection.client.id, visit);
+}
+
+/// Takes a client out of the server. Unless that is `for_good`, a seat is kept for them.
+pub fn remove(lobby: &mut Lobby, client: ClientId, for_good: bool) {
+    vacate(lobby, client, for_good);
+    lobby.people.depart(client);
+    if let Some(token) =
+        lobby.visits.remove(&client).and_then(|it| it.last_token).filter(|_| for_good)
+    {
+        lobby.endings.mark_seen(token);
+    }
+}
+
+/// Closes a connection whose player has come back on another.
+pub fn replace(lobby: &mut Lobby, old: ClientId) {
+    if let Some(visit) = lobby.visits.get(&old) {
+        visit.connection.client.dismiss("replaced");
+    }
+    remove(lobby, old, false);
+}
+
+/// Brings a client back to the lobby. Unless that is `for_good`, a seat is kept for them.
+pub fn vacate(lobby: &mut Lobby, client: ClientId, for_good: bool) {
+    let Some(member) = lobby.member(client).filter(|it| it.place != Place::Lobby) else { return };
+    if let Some(game) = lobby.games.exit(client, for_good) {
+        game.link.tell(ToGame::Remove { client, for_good, hold: Hold::new(&member.client) });
+    } else if let Some((id, is_empty)) =
+        lobby.waiting.exit(client).map(|it| (it.id, it.players.is_empty()))
+    {
+        lobby.waiting.charge_walkout(lobby.now, member.person);
+        if is_empty { drop(close_party(lobby, id)) } else { tell_party(lobby, id, None) }
+    }
+    note_move(lobby, client);
+}
+
+/// Brings a client's route into line with their place, which has just changed.
+pub fn note_move(lobby: &mut Lobby, client: ClientId) {
+    let Some(visit) = lobby.visits.get_mut(&client) else { return };
+    let game = lobby.games.place_of(client).and_then(|(id, _)| lobby.games.get(id));
+    *visit.connection.route() = game.map_or(Route::Lobby, |game| Route::Game(game.link.clone()));
+    visit.connection.client.activity().is_dozing = false;
+    visit.placed_at = lobby.now;
+    if game.is_some() || lobby.waiting.party_of(client).is_some() {
+        visit.last_game = None;
+        if visit.intent == Intent::Joining {
+            visit.intent = Intent::Nothing;
+        }
+    }
+}
+
+/// Gives a client a name that it has the right to.
+pub fn rename(lobby: &mut Lobby, client: ClientId, name: Name, proof: Proof) {
+    let Lobby { people, settings, tournaments, .. } = lobby;
+    people.take_name(client, name, proof, |it| settings.is_muted(it) || tournaments.has_entry(it));
+    let Some(member) = lobby.member(client) else { return };
+    lobby.settings.set_admitted(member.person, true);
+    lobby.visits.entry(client).and_modify(|visit| visit.placed_at = lobby.now);
+    if let Place::Waiting(id) = member.place {
+        tell_party(lobby, id, None);
+    }
+}
+
+/// Puts a client at a running game, which then sends `START` and all that there is to see.
+pub fn admit(lobby: &mut Lobby, client: ClientId, id: TableId, viewer: Viewer) {
+    lobby.games.enter(client, id, viewer);
+    note_move(lobby, client);
+    if let Some((game, visit)) = lobby.games.get(id).zip(lobby.visits.get(&client)) {
+        let hold = Hold::new(&visit.connection.client);
+        game.link.tell(ToGame::Admit(visit.connection.clone(), viewer, hold));
+    }
+}
+
+/// The seat's name comes with it, unless someone with a better right has it by now, in which case
+/// that name is returned.
+pub fn take_back_seat(lobby: &mut Lobby, client: ClientId, (id, seat): SeatAt) -> Option<Name> {
+    let (name, held) = lobby.games.holdings((id, seat))?;
+    let (name, Belongings { proof, last_join }) = (name.clone(), held.clone());
+    // The table is not told of this, so that it never sees the seat empty.
+    if let Some(old) = lobby.games.get(id)?.occupant(seat) {
+        lobby.games.exit(old, false);
+        replace(lobby, old);
+    }
+    lobby.visits.get_mut(&client)?.last_join = last_join;
+    let twin = lobby.people.holder_of(&name).filter(|&twin| twin != client);
+    let is_free = twin.is_none() && lobby.people.key_hash_of(&name).is_none();
+    let takes_name = is_free || lobby.people.proves(proof, &name);
+    if takes_name {
+        twin.into_iter().for_each(|twin| replace(lobby, twin));
+        rename(lobby, client, name.clone(), proof);
+    }
+    lobby.settings.set_admitted(lobby.people.identity(client)?.person, true);
+    admit(lobby, client, id, Viewer::Player(seat));
+    (!takes_name).then_some(name)
+}
+
+pub fn start_game(lobby: &mut Lobby, party: Party) {
+    let mut players = players_of(lobby, &party);
+    players.iter_mut().for_each(|player| player.token = Some(Key::random()));
+    let plan = party.joining.fill(&party.plan, &mut players);
+    let mut heading = Heading::new(party.name, plan, party.pairing, players);
+    let hub = &lobby.services.hub;
+    if hub.store.is_none() {
+        heading.unrated = Some("offline");
+    }
+
+    let visits = party.players.iter().filter_map(|player| lobby.visits.get(&player.client));
+    let belongings = |visit: &Visit| {
+        let proof = lobby.people.identity(visit.connection.client.id)?.proof;
+        Some(Belongings { proof, last_join: visit.last_join.clone() })
+    };
+    let (connections, seats) = visits.map(|it| (it.connection.clone(), belongings(it))).unzip();
+    let (heading, materials) = (Arc::new(heading), hub.materials.clone());
+    let controls = lobby.settings.controls();
+    let opening = Opening { heading: heading.clone(), materials, seed: rand::random(), controls };
+    let link = game::start(party.id, opening, connections, hub, &lobby.services.reports);
+    lobby.games.add(heading, link, seats);
+    for (seat, player) in party.players.iter().enumerate() {
+        lobby.games.enter(player.client, party.id, Viewer::Player(seat));
+        note_move(lobby, player.client);
+    }
+}
+
+pub fn stop_game(lobby: &Lobby, id: TableId, why: Stopped) {
+    if let Some(game) = lobby.games.get(id) {
+        game.link.tell(ToGame::Input(Input::Stop(why)));
+    }
+}
+
+/// Ends a waiting table, and frees its name.
+pub fn close_party(lobby: &mut Lobby, id: TableId) -> Option<Party> {
+    let party = lobby.waiting.close(id)?;
+    lobby.table_names.free(&party.name);
+    party.players.iter().for_each(|player| note_move(lobby, player.client));
+    Some(party)
+}
+
+/// Programs hear of every change. People hear of few when someone keeps coming and going.
+pub fn tell_party(lobby: &mut Lobby, id: TableId, newcomer: Option<ClientId>) {
+    let is_calm = lobby.waiting.has_calm_news(lobby.now, id);
+    let Some(party) = lobby.waiting.get(id) else { return };
+    let mut news = Broadcast::new(party_news(lobby, party));
+    for member in party.players.iter().filter_map(|player| lobby.member(player.client)) {
+        if is_calm || newcomer == Some(member.id) || !member.client.reads_text() {
+            news.send_to(&member.client.outbox);
+        }
+    }
+}
+
+pub fn party_line(lobby: &Lobby, party: &Party) -> Line {
+    let mut players = players_of(lobby, party);
+    let wishes: Vec<_> = players.iter().map(|player| player.team).collect();
+    let teams = party.plan.terms.seating.share_out(&wishes, party.plan.terms.bots);
+    players.iter_mut().zip(teams).for_each(|(player, team)| player.team = Some(team));
+    Heading::new(party.name.clone(), party.plan.clone(), party.pairing, players)
+        .table_line(party.needs())
+}
+
+/// The line, with words on who is missing and what can be done about it.
+pub fn party_news(lobby: &Lobby, party: &Party) -> Line {
+    let host = party.host().and_then(|host| lobby.member(host));
+    let words = match party.pairing {
+        Pairing::Named => {
+            WORDING.msg("waiting-named").with("host", host.map(|it| it.name.shown().clone()))
+        }
+        _ => WORDING.msg("waiting-open"),
+    };
+    party_line(lobby, party).reads(words.with("title", party.plan.about.wording.msg("title")))
+}
+
+fn players_of(lobby: &Lobby, party: &Party) -> Vec<Player> {
+    let players = party.players.iter().filter_map(|arrival| {
+        let member = lobby.member(arrival.client)?;
+        let (team, wish) = (arrival.team, arrival.wish.clone());
+        Some(Player { team, wish, ..Player::new(member.name, member.client.kind()) })
+    });
+    players.collect()
+}

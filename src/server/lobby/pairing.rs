@@ -1,0 +1,117 @@
+//! `JOIN` and `START`: finding a client a table, and starting it.
+
+use std::sync::Arc;
+
+use super::state::waiting::{Arrival, Party};
+use super::state::{Intent, Lobby, Member};
+use super::{WORDING, entrants, moving};
+use crate::engine::Plan;
+use crate::server::game::TableId;
+use crate::server::joining::Joining;
+use crate::server::rate;
+use crate::server::reply::{Answer, Handled};
+use crate::server::table::Pairing;
+use crate::wire::{ErrorCode, Line, Refusal};
+
+pub fn again(lobby: &mut Lobby, member: &Member) -> Handled {
+    match lobby.visit(member)?.last_join.clone() {
+        Some(joining) => join(lobby, member, joining),
+        None => entrants::wait_for_round(lobby, member)
+            .ok_or(ErrorCode::NotNow.because(WORDING.msg("nothing-to-repeat"))),
+    }
+}
+
+pub fn join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Handled {
+    let plan = plan_for(lobby, member, &joining)?;
+    lobby.check_welcome(member)?;
+    if let Some(answer) = entrants::wait_for_round(lobby, member) {
+        lobby.visit(member)?.last_join = Some(joining);
+        return Ok(answer);
+    }
+    member.place.require_lobby()?;
+    let existing = find_party(lobby, &joining, &plan)?;
+    if existing.is_some() || plan.terms.seating.most > plan.terms.bots + 1 {
+        lobby.waiting.walkouts_of(member.person).check(lobby.now, &rate::WALKING_OUT)?;
+    }
+
+    let visit = lobby.visit(member)?;
+    visit.last_join = Some(joining.clone());
+    if let Some(token) = visit.last_token.take() {
+        lobby.endings.mark_seen(token);
+    }
+    sit_down(lobby, member, existing, joining, plan);
+    Ok(Answer::ok())
+}
+
+/// Runs each `JOIN` that was answered `OK` for a tournament that then seated nobody more.
+pub fn run_pending_joins(lobby: &mut Lobby) {
+    let pending = lobby.visits.iter_mut().filter(|(_, visit)| visit.intent == Intent::Joining);
+    let pending = pending.filter_map(|(&client, visit)| {
+        visit.intent = Intent::Nothing;
+        Some((client, visit.last_join.clone()?))
+    });
+    for (client, joining) in pending.collect::<Vec<_>>() {
+        let Some(member) = lobby.member(client) else { continue };
+        let plan = plan_for(lobby, &member, &joining);
+        match plan.and_then(|plan| Ok((find_party(lobby, &joining, &plan)?, plan))) {
+            Ok((existing, plan)) => sit_down(lobby, &member, existing, joining, plan),
+            Err(refusal) => member.client.send(&Line::notice("not-joined").text(refusal.why)),
+        }
+    }
+}
+
+pub fn start_now(lobby: &mut Lobby, member: &Member) -> Handled {
+    let Some(party) = lobby.waiting.party_of(member.id) else {
+        let why = WORDING.msg("nothing-to-start").with("place", member.place.word());
+        return Err(ErrorCode::NotNow.because(why));
+    };
+    if let Some(host) =
+        party.host().filter(|&host| host != member.id).and_then(|it| lobby.member(it))
+    {
+        return Err(
+            ErrorCode::Denied.because(WORDING.msg("host-starts").with("host", host.name.shown()))
+        );
+    }
+    start_party(lobby, party.id);
+    Ok(Answer::ok())
+}
+
+fn plan_for(lobby: &Lobby, member: &Member, joining: &Joining) -> Result<Plan, Refusal> {
+    joining.plan(lobby.services.hub.materials.lang, member.client.outbox.voice().lang)
+}
+
+fn find_party(lobby: &Lobby, joining: &Joining, plan: &Plan) -> Result<Option<TableId>, Refusal> {
+    let Some(name) = &joining.table else { return Ok(lobby.waiting.queue_for(plan)) };
+    let Some(id) = lobby.table_names.find(name) else { return Ok(None) };
+    let playing = || ErrorCode::TableFull.because(WORDING.msg("table-playing").with("table", name));
+    lobby.waiting.get(id).ok_or_else(playing)?.check_newcomer(joining).map(|()| Some(id))
+}
+
+fn sit_down(
+    lobby: &mut Lobby,
+    member: &Member,
+    existing: Option<TableId>,
+    joining: Arc<Joining>,
+    plan: Plan,
+) {
+    let arrival = Arrival { client: member.id, team: joining.team, wish: None };
+    let id = existing.unwrap_or_else(|| {
+        let (id, name) = lobby.table_names.take(joining.table.clone());
+        let pairing = if joining.table.is_some() { Pairing::Named } else { Pairing::Queue };
+        lobby.waiting.open(Party { id, name, pairing, joining, plan, players: Vec::new() });
+        id
+    });
+    let is_full = lobby.waiting.enter(id, arrival).is_some_and(|party| party.needs() == 0);
+    if is_full || member.client.profile.is_offline {
+        start_party(lobby, id);
+    } else {
+        moving::note_move(lobby, member.id);
+        moving::tell_party(lobby, id, Some(member.id));
+    }
+}
+
+fn start_party(lobby: &mut Lobby, id: TableId) {
+    if let Some(party) = lobby.waiting.close(id) {
+        moving::start_game(lobby, party);
+    }
+}

@@ -1,0 +1,175 @@
+//! All that the lobby knows, in small owners that each guard one kind of fact.
+
+pub mod endings;
+pub mod games;
+pub mod people;
+pub mod settings;
+pub mod table_names;
+pub mod tournament;
+pub mod waiting;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use tokio::sync::mpsc::UnboundedSender;
+use tokio::time::Instant;
+
+use self::endings::Endings;
+use self::games::Games;
+use self::people::{Identity, People, PersonId, Proof};
+use self::settings::Settings;
+use self::table_names::TableNames;
+use self::tournament::Tournaments;
+use self::waiting::Waiting;
+use super::WORDING;
+use crate::engine::Viewer;
+use crate::server::client::{Client, ClientId};
+use crate::server::game::{Connection, Report, TableId};
+use crate::server::hub::Hub;
+use crate::server::joining::Joining;
+use crate::server::keys::Key;
+use crate::server::names::Name;
+use crate::server::rate::Allowance;
+use crate::server::reply::fault;
+use crate::server::table::Review;
+use crate::wire::{Broadcast, ErrorCode, Line, Refusal};
+
+/// Work that comes back to the lobby after waiting for something else.
+pub type Errand = Box<dyn FnOnce(&mut Lobby) + Send>;
+
+pub struct Lobby {
+    pub services: Services,
+    /// When the message in hand arrived.
+    pub now: Instant,
+    pub visits: BTreeMap<ClientId, Visit>,
+    pub people: People,
+    pub settings: Settings,
+    pub table_names: TableNames,
+    pub waiting: Waiting,
+    pub games: Games,
+    pub endings: Endings,
+    pub tournaments: Tournaments,
+    /// Everyone's chat in the lobby, together.
+    pub chat: Allowance,
+}
+
+pub struct Services {
+    pub hub: Arc<Hub>,
+    pub reports: UnboundedSender<Report>,
+    pub errands: UnboundedSender<Errand>,
+    pub single_game: bool,
+}
+
+/// What lasts only as long as one connection.
+pub struct Visit {
+    pub connection: Connection,
+    pub placed_at: Instant,
+    pub last_join: Option<Arc<Joining>>,
+    pub last_game: Option<(Arc<Review>, Viewer)>,
+    pub last_token: Option<Key>,
+    pub intent: Intent,
+    pub allowances: Allowances,
+}
+
+/// What a client has asked of the tournament.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Intent {
+    Nothing,
+    /// Their `JOIN` is waiting for it.
+    Joining,
+    SittingOut,
+}
+
+#[derive(Default)]
+pub struct Allowances {
+    pub chat: Allowance,
+    pub renames: Allowance,
+    pub wrong_keys: Allowance,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Lobby,
+    Waiting(TableId),
+    Playing(TableId),
+    Watching(TableId),
+}
+
+impl Place {
+    pub fn game(self) -> Option<TableId> {
+        if let Place::Playing(id) | Place::Watching(id) = self { Some(id) } else { None }
+    }
+
+    pub fn word(self) -> &'static str {
+        match self {
+            Place::Lobby => "lobby",
+            Place::Waiting(_) => "waiting",
+            Place::Playing(_) => "playing",
+            Place::Watching(_) => "watching",
+        }
+    }
+
+    pub fn require_lobby(self) -> Result<(), Refusal> {
+        let why = || WORDING.msg("leave-first").with("place", self.word());
+        if self == Place::Lobby { Ok(()) } else { Err(ErrorCode::NotNow.because(why())) }
+    }
+}
+
+/// One connected client, as the owners see it at this moment.
+pub struct Member {
+    pub id: ClientId,
+    pub client: Arc<Client>,
+    pub name: Name,
+    pub person: PersonId,
+    pub proof: Proof,
+    pub place: Place,
+}
+
+impl Lobby {
+    pub fn at(&mut self, now: Instant) -> &mut Lobby {
+        self.now = now;
+        self
+    }
+
+    pub fn member(&self, id: ClientId) -> Option<Member> {
+        let client = self.visits.get(&id)?.connection.client.clone();
+        let Identity { name, person, proof } = self.people.identity(id)?.clone();
+        let place = match self.games.place_of(id) {
+            Some((table, Viewer::Player(_))) => Place::Playing(table),
+            Some((table, _)) => Place::Watching(table),
+            None => self.waiting.party_of(id).map_or(Place::Lobby, |it| Place::Waiting(it.id)),
+        };
+        Some(Member { id, client, name, person, proof, place })
+    }
+
+    /// In order of arrival.
+    pub fn members(&self) -> impl Iterator<Item = Member> {
+        self.visits.keys().filter_map(|&id| self.member(id))
+    }
+
+    pub fn visit(&mut self, member: &Member) -> Result<&mut Visit, Refusal> {
+        self.visits.get_mut(&member.id).ok_or_else(fault)
+    }
+
+    pub fn tell(&self, line: Line, wanted: impl Fn(&Member) -> bool) {
+        let mut line = Broadcast::new(line);
+        self.members().filter(wanted).for_each(|member| line.send_to(&member.client.outbox));
+    }
+
+    pub fn is_signed_in(&self, member: &Member) -> bool {
+        self.people.proves(member.proof, &member.name)
+    }
+
+    /// Whether a client may take part, as opposed to merely being connected.
+    pub fn check_welcome(&self, member: &Member) -> Result<(), Refusal> {
+        if member.client.is_teacher() {
+            Ok(())
+        } else if !self.settings.admits(Some(member.person)) {
+            Err(ErrorCode::Denied.because(WORDING.msg("door-closed")))
+        } else if self.people.roster().is_some() && !self.is_signed_in(member) {
+            Err(ErrorCode::Denied.because(WORDING.msg("roster-only")))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! Who people are: each connection's name and person, and the keys that lock names.
+
+use std::collections::HashMap;
+
+use crate::server::client::ClientId;
+use crate::server::keys::Key;
+use crate::server::names::Name;
+use crate::server::roster::Roster;
+use crate::store::Claim;
+
+/// Names are forgotten only in batches of at least this many.
+const SWEEP_AT: usize = 1024;
+
+/// One human, across renames, reconnects, tabs and their bots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct PersonId(pub u64);
+
+/// The hash of a key.
+pub type Proof = Option<[u8; 32]>;
+
+#[derive(Clone)]
+pub struct Identity {
+    pub name: Name,
+    pub person: PersonId,
+    /// The key that was last shown. It counts for as long as it is the name's.
+    pub proof: Proof,
+}
+
+#[derive(Default)]
+pub struct People {
+    connected: HashMap<ClientId, Identity>,
+    /// Chosen names that are connected, by [`Name::player`].
+    online: HashMap<String, ClientId>,
+    connections: HashMap<PersonId, Vec<ClientId>>,
+    /// How someone is recognised when they come back, by [`Name::owner`].
+    by_owner: HashMap<String, PersonId>,
+    people_so_far: u64,
+    kept_by_last_sweep: usize,
+    claims: HashMap<String, Claim>,
+    roster: Option<Roster>,
+}
+
+impl People {
+    /// Also returns the claims of the roster's names that had none, which are yet to be stored.
+    pub fn new(claims: Vec<Claim>, roster: Option<Roster>) -> (People, Vec<Claim>) {
+        let mut people = People { roster, ..People::default() };
+        claims.into_iter().for_each(|claim| people.set_claim(claim));
+        let pupils = people.roster.iter().flat_map(|roster| &roster.0);
+        let new = pupils.filter(|pupil| people.key_hash_of(&pupil.name).is_none());
+        let new: Vec<Claim> = new.map(|pupil| pupil.claim()).collect();
+        new.iter().for_each(|claim| people.set_claim(claim.clone()));
+        (people, new)
+    }
+
+    pub fn arrive(&mut self, client: ClientId) -> PersonId {
+        let name = Name::guest(client);
+        let person = self.person_called(&name);
+        self.attach(client, Identity { name, person, proof: None });
+        person
+    }
+
+    pub fn depart(&mut self, client: ClientId) -> Option<Identity> {
+        let identity = self.connected.remove(&client)?;
+        self.online.remove(identity.name.player());
+        let mut others = self.connections.remove(&identity.person).unwrap_or_default();
+        others.retain(|&other| other != client);
+        if !others.is_empty() {
+            self.connections.insert(identity.person, others);
+        }
+        Some(identity)
+    }
+
+    /// A name that someone is known by makes the client that person. But whoever `is_bound`, by a
+    /// mute or a tournament, stays who they are under any name that no key proves.
+    pub fn take_name(
+        &mut self,
+        client: ClientId,
+        name: Name,
+        proof: Proof,
+        is_bound: impl Fn(PersonId) -> bool,
+    ) {
+        let Some(old) = self.depart(client) else { return };
+        let (me, known) = (old.person, self.by_owner.get(name.owner()).copied());
+        let is_proven = self.proves(proof, &name);
+        let person = match known {
+            _ if is_bound(me) && !is_proven => me,
+            Some(known) => known,
+            None if is_proven && self.proves(old.proof, &old.name) => self.person_called(&name),
+            None if is_bound(me) => me,
+            None if self.connections.contains_key(&me) => self.person_called(&name),
+            None => {
+                self.by_owner.remove(old.name.owner());
+                me
+            }
+        };
+        if known.is_none_or(|other| !is_bound(other) && !self.connections.contains_key(&other)) {
+            self.by_owner.insert(name.owner().to_owned(), person);
+        }
+        self.attach(client, Identity { name, person, proof });
+    }
+
+    /// The person behind a name, who need not be connected.
+    pub fn person_called(&mut self, name: &Name) -> PersonId {
+        *self.by_owner.entry(name.owner().to_owned()).or_insert_with(|| {
+            self.people_so_far += 1;
+            PersonId(self.people_so_far)
+        })
+    }
+
+    pub fn known_as(&self, name: &Name) -> Option<PersonId> {
+        self.by_owner.get(name.owner()).copied()
+    }
+
+    /// Now and then, forgets those who are gone and of whom nothing `is_wanted`.
+    pub fn sweep(&mut self, is_wanted: impl Fn(PersonId) -> bool) {
+        if self.by_owner.len() > 2 * self.kept_by_last_sweep + SWEEP_AT {
+            self.by_owner.retain(|_, it| self.connections.contains_key(it) || is_wanted(*it));
+            self.kept_by_last_sweep = self.by_owner.len();
+        }
+    }
+
+    pub fn identity(&self, client: ClientId) -> Option<&Identity> {
+        self.connected.get(&client)
+    }
+
+    pub fn connections_of(&self, person: PersonId) -> &[ClientId] {
+        self.connections.get(&person).map_or(&[], Vec::as_slice)
+    }
+
+    /// The client that is connected under a chosen name.
+    pub fn holder_of(&self, name: &Name) -> Option<ClientId> {
+        self.online.get(name.player()).copied()
+    }
+
+    pub fn names_online(&self) -> usize {
+        self.online.len()
+    }
+
+    pub fn roster(&self) -> Option<&Roster> {
+        self.roster.as_ref()
+    }
+
+    pub fn claim_of(&self, player: &str) -> Option<&Claim> {
+        self.claims.get(player)
+    }
+
+    pub fn set_claim(&mut self, claim: Claim) {
+        self.claims.insert(claim.player.clone(), claim);
+    }
+
+    pub fn set_proof(&mut self, client: ClientId, proof: Proof) {
+        self.connected.entry(client).and_modify(|identity| identity.proof = proof);
+    }
+
+    pub fn key_hash_of(&self, name: &Name) -> Proof {
+        self.claim_of(name.owner()).map(|claim| claim.key_hash)
+    }
+
+    pub fn proves(&self, proof: Proof, name: &Name) -> bool {
+        proof.is_some() && proof == self.key_hash_of(name)
+    }
+
+    /// The roster's own spelling of a name and key. With the right key, `Noe` will do for `Noè`
+    /// and `Marco Rossi` for `MarcoR`.
+    pub fn as_on_roster(&self, typed: &str) -> Option<String> {
+        let (name, key) = typed.rsplit_once(' ')?;
+        let (owner, suffix) = name.split_at(name.find('.').unwrap_or(name.len()));
+        let proof = Some(Key::parse(key)?.digest());
+        let pupil = self.roster()?.0.iter().find(|pupil| self.proves(proof, &pupil.name))?;
+        pupil.answers_to(owner).then(|| format!("{}{suffix} {key}", pupil.name.shown()))
+    }
+
+    fn attach(&mut self, client: ClientId, identity: Identity) {
+        if identity.name.is_chosen() {
+            self.online.insert(identity.name.player().to_owned(), client);
+        }
+        self.connections.entry(identity.person).or_default().push(client);
+        self.connected.insert(client, identity);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_person_outlasts_a_connection_and_when_bound_any_name() {
+        let mut people = People::default();
+        let mut sign = |client, name: &str, is_bound: bool| {
+            if people.identity(client).is_none() {
+                people.arrive(client);
+            }
+            people.take_name(client, Name::choose(name).unwrap(), None, |_| is_bound);
+            people.identity(client).unwrap().person
+        };
+        let ada = sign(1, "ada", false);
+        assert_eq!(sign(2, "Ada.bot", false), ada);
+        assert_ne!(sign(2, "bob", false), ada);
+        assert_eq!(
+            [sign(1, "eve", true), sign(3, "eve.x", false), sign(4, "ada", false)],
+            [ada; 3]
+        );
+    }
+}

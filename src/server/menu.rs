@@ -1,0 +1,35 @@
+//! The welcome, and the list of games that a person in the lobby is shown.
+
+use super::WORDING;
+use crate::games;
+use crate::wire::Page;
+
+/// The first line of every connection.
+pub const GREETING: &[u8] = b"RECESS 1\r\n";
+
+pub fn welcome(has_roster: bool, page: &mut Page<'_>) {
+    if page.voice.offline {
+        return page.say(WORDING.msg("welcome-offline"));
+    }
+    page.verbatim(GREETING);
+    page.say(WORDING.msg("welcome").with("roster", has_roster));
+    list_games(page);
+    page.gap();
+    page.say(WORDING.msg("welcome-more"));
+    page.stress(WORDING.msg("welcome-next").with("roster", has_roster));
+}
+
+pub fn menu(page: &mut Page<'_>) {
+    page.stress(WORDING.msg("menu"));
+    list_games(page);
+}
+
+fn list_games(page: &mut Page<'_>) {
+    if !page.is_text() {
+        return;
+    }
+    for about in games::menu().map(|game| game.about()) {
+        let blurb = page.words(about.wording.msg("blurb"));
+        page.row(&format!("    JOIN {:<12} {blurb}", about.name));
+    }
+}

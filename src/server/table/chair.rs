@@ -1,0 +1,64 @@
+//! What a table notes of each player, beyond what the rules know.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::server::rate::Allowance;
+
+/// After this many missed deadlines in a row, a player is not waited for until they type.
+const MISSES_UNTIL_IDLE: u8 = 2;
+/// A browser drops its connection to reload the page, so it is waited for this long.
+const RELOAD: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Default)]
+pub struct Chair {
+    pub wishes: Allowance,
+    /// A move was refused during a pause, so the player is due their `TURN` again.
+    pub was_interrupted: bool,
+    is_cut_off: bool,
+    /// Until then the rules do not hear that the connection is lost.
+    excused_until: Option<Instant>,
+    missed_in_a_row: u8,
+    moved_in_stage: Option<u32>,
+}
+
+impl Chair {
+    pub fn cut_off(&mut self, now: Instant, reloads: bool) {
+        self.is_cut_off = true;
+        self.excused_until = reloads.then(|| now + RELOAD);
+    }
+
+    pub fn come_back(&mut self) {
+        (self.is_cut_off, self.excused_until, self.missed_in_a_row) = (false, None, 0);
+    }
+
+    pub fn excused_until(&self) -> Option<Instant> {
+        self.excused_until
+    }
+
+    /// Whether the connection is lost, and any excuse for that has run out.
+    pub fn is_absent(&mut self, now: Instant) -> bool {
+        self.excused_until.take_if(|until| *until <= now);
+        self.is_cut_off && self.excused_until.is_none()
+    }
+
+    pub fn note_move(&mut self, stage: u32) {
+        (self.missed_in_a_row, self.moved_in_stage) = (0, Some(stage));
+    }
+
+    /// Counts a deadline that passed with no move in its stage. True if that makes the player idle.
+    pub fn note_deadline(&mut self, stage: u32) -> bool {
+        let is_missed = self.moved_in_stage != Some(stage);
+        self.missed_in_a_row = self.missed_in_a_row.saturating_add(is_missed.into());
+        is_missed && self.missed_in_a_row == MISSES_UNTIL_IDLE && !self.is_cut_off
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.moved_in_stage.is_some()
+    }
+
+    pub fn has_missed(&self) -> bool {
+        self.missed_in_a_row > 0
+    }
+}

@@ -1,0 +1,113 @@
+//! What goes into a table, and what comes out.
+
+use crate::engine::{Channel, Decision, Reader, Seat, Thought, Viewer};
+use crate::server::WORDING;
+use crate::wire::{Broadcast, Line};
+
+pub enum Input<'a> {
+    /// Only time has passed.
+    Tick,
+    /// One of the game's own verbs, as the game spells it.
+    Act {
+        seat: Seat,
+        verb: &'a str,
+        args: &'a str,
+    },
+    /// A spectator is heard as `name`, and a player as their seat.
+    Chat {
+        from: Viewer,
+        name: &'a String,
+        channel: Channel,
+        text: &'a str,
+    },
+    /// The player's connection is lost, and the seat is kept. One who `reloads` is soon back.
+    Dropped {
+        seat: Seat,
+        reloads: bool,
+    },
+    Resumed(Seat),
+    /// The player has sent a line of any kind.
+    Heard(Seat),
+    Left(Seat),
+    Controls(Controls),
+    Stop(Stopped),
+    /// The answer to [`Effect::Think`].
+    Decided(Question, Option<Decision>),
+}
+
+/// What the teacher has set for all tables.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Controls {
+    pub is_paused: bool,
+    pub listed_secrets_only: bool,
+}
+
+/// Why a game ended before its time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stopped {
+    /// Its players never came back, and have lost.
+    Abandoned,
+    /// Its players dropped before anyone had moved.
+    Deserted,
+    Teacher,
+    Tournament,
+    Fault,
+}
+
+impl Stopped {
+    pub fn notice(self) -> Line {
+        let why = match self {
+            Stopped::Abandoned | Stopped::Deserted => "abandoned",
+            Stopped::Teacher => "teacher",
+            Stopped::Tournament => "tournament",
+            Stopped::Fault => "fault",
+        };
+        Line::notice("stopped").with("why", why).text(WORDING.msg("stopped"))
+    }
+}
+
+/// Which move a house bot was asked for, so that a stale answer can be dropped.
+#[derive(Clone, Copy)]
+pub struct Question {
+    pub seat: Seat,
+    pub stage: u32,
+}
+
+pub enum Effect {
+    /// Run the thought anywhere, and hand its decision back. There is one at a time.
+    Think(Question, Thought),
+    /// The player is no longer waited for, until they are heard from.
+    Dozing(Seat),
+    /// The player went from a shared game without having moved.
+    WalkedOut(Seat),
+    /// Whether everyone still in the game is cut off.
+    Deserted(bool),
+}
+
+/// The table's driver lists the readers, and empties their drafts and `jobs` after each input.
+#[derive(Default)]
+pub struct Effects {
+    pub readers: Vec<Reader>,
+    pub jobs: Vec<Effect>,
+}
+
+impl Effects {
+    pub fn tell(&mut self, line: Line, wanted: impl Fn(Viewer) -> bool) {
+        let mut line = Broadcast::new(line);
+        for reader in self.readers.iter_mut().filter(|reader| wanted(reader.viewer)) {
+            line.write_to(&mut reader.draft.page());
+        }
+    }
+
+    pub fn tell_all(&mut self, line: Line) {
+        self.tell(line, |_| true);
+    }
+}
+
+pub fn chat_line(channel: Channel, from: &String, text: &str) -> Line {
+    let (keyword, label) = match channel {
+        Channel::Table => ("SAY", format!("<{from}> ")),
+        Channel::Team => ("TEAM", format!("<{from}, TEAM> ")),
+    };
+    Line::new(keyword).with("from", from).quoting(label, text)
+}
