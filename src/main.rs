@@ -1,13 +1,14 @@
-//! A classroom game server. docs/architecture.md is the map: each module imports only those that
-//! stand after it in the order cli, transport, server, store, games, engine, wire, files.
+//! A classroom game server. docs/architecture.md is the map.
 
 mod cli;
 mod engine;
 mod files;
 mod games;
 mod marking;
+mod players;
 mod server;
 mod store;
+mod table;
 mod transport;
 mod wire;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::server::Key;
+use crate::players::keys::Key;
 
 const KEY_FILE: &str = "teacher.key";
 

@@ -1,5 +1,4 @@
 slip = To sign in, type:
-puzzle-saved = The secret is saved in { $secret }, and the clues in { $clues }.
 slips-written = Open { $file } in a browser and print it.
 slips-new = New or changed since the server last had this list, so hand these out: { $names }
 other-class = These records seem to be another class's, and pupils of the same name would share a key and results. Give each class its own folder, as in --data 3B, here and when you start the server.

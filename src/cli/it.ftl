@@ -1,5 +1,4 @@
 slip = Per entrare, scrivi:
-puzzle-saved = La parola segreta e' salvata in { $secret }, gli indizi in { $clues }.
 slips-written = Apri { $file } in un browser e stampalo.
 slips-new = Nuovi o cambiati dall'ultima volta che il server ha letto l'elenco, quindi da distribuire: { $names }
 other-class = Questo archivio sembra di un'altra classe, e chi ha lo stesso nome avrebbe chiave e risultati in comune. Usa una cartella per ogni classe, come in --data 3B, qui e quando avvii il server.

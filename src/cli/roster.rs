@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::{DataFolder, Language, WORDING};
-use crate::server::{Name, Roster};
+use crate::players::names::Name;
+use crate::players::roster::Roster;
 use crate::store::{self, Claim};
 use crate::wire::{Msg, Value};
 

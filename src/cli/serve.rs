@@ -11,8 +11,8 @@ use tokio::net::TcpListener;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use super::{DataFolder, Language, address, block_on, signals, words};
-use crate::engine::Materials;
-use crate::server::{Config, Roster, Server};
+use crate::players::roster::Roster;
+use crate::server::{Config, Server};
 use crate::store::Store;
 use crate::transport::web::Site;
 use crate::transport::{Gate, tcp, web};
@@ -85,21 +85,21 @@ pub fn run(flags: Flags) -> Result<()> {
 
 async fn serve(flags: Flags) -> Result<()> {
     let stop_requested = signals::stop_requested()?;
-    let words = words::read_list(flags.words.as_deref())?;
+    let (materials, reading) = words::read_materials(flags.language.lang, flags.words.as_deref())?;
     let game_listener = listen(flags.bind, flags.port, "--port")?;
     let web_port =
         flags.web_port.unwrap_or(WebPort(Some(if flags.port == 0 { 0 } else { USUAL_WEB_PORT })));
     let web_listener = web_port.0.map(|port| listen(flags.bind, port, "--web-port")).transpose()?;
     let data = flags.data.path()?;
-    let (store, memory, store_closed) = Store::open(&data)?;
+    let (store, remembered, store_closed) = Store::open(&data)?;
     let teacher_key = flags.data.teacher_key()?;
     let roster = flags.roster.as_deref().map(|path| Roster::read(path, teacher_key)).transpose()?;
     let gate =
         Gate::new(flags.max_connections as usize, flags.max_per_address.map(|most| most as usize));
 
     let config = Config {
-        materials: Materials { lang: flags.language.lang, words },
-        records: Some((store, memory)),
+        materials,
+        records: Some((store, remembered)),
         teacher_key: Some(teacher_key),
         roster,
         single_game: false,
@@ -108,7 +108,7 @@ async fn serve(flags: Flags) -> Result<()> {
     let web_port =
         web_listener.as_ref().map(TcpListener::local_addr).transpose()?.map(|bound| bound.port());
     let addresses = address::for_the_class(bound.ip());
-    let mut notice = banner(bound, &addresses, web_port, &data, &config);
+    let mut notice = banner(bound, &addresses, web_port, &data, &config, reading.summary);
     if gate.most() < flags.max_connections as usize {
         let _ = writeln!(
             notice,
@@ -157,6 +157,7 @@ fn banner(
     web_port: Option<u16>,
     data: &Path,
     config: &Config,
+    remarks: Vec<String>,
 ) -> String {
     let mut lines =
         vec![format!("listening on {bound}"), format!("    nc {} {}", addresses[0], bound.port())];
@@ -173,20 +174,7 @@ fn banner(
     lines.extend(
         config.roster.as_ref().map(|roster| format!("Pupils on the roster: {}", roster.0.len())),
     );
-    let words = &config.materials.words;
-    if !words.is_empty() {
-        let with_clues = words.iter().filter(|puzzle| !puzzle.clues.is_empty()).count();
-        lines.push(format!(
-            "Secrets in the class's word list: {}, of which {with_clues} have clues",
-            words.len()
-        ));
-        let with_one = words.iter().filter(|puzzle| puzzle.clues.len() == 1).count();
-        if with_one > 0 {
-            lines.push(format!(
-                "With a single clue: {with_one}. \"ice cream\" would be the secret ice with the clue cream; `recess words FILE` shows how the list is read."
-            ));
-        }
-    }
+    lines.extend(remarks);
     lines.push("`recess key` shows the teacher's key. Ctrl-C stops the server.\n".to_owned());
     lines.join("\n")
 }

@@ -1,13 +1,13 @@
-//! The teacher's word files, checked against the rules of fair play.
+//! `recess words`, and the word list as the other commands take it.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use crate::engine::Puzzle;
-use crate::files::{self, WordEntry};
-use crate::games::verbosity::unfair_clue;
+use crate::engine::{Materials, Reading};
+use crate::games::GAMES;
+use crate::wire::Lang;
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -17,29 +17,17 @@ pub struct Flags {
 
 pub fn show(flags: &Flags) -> Result<()> {
     let mut out = std::io::stdout().lock();
-    for Puzzle { secret, clues } in read_list(Some(&flags.file))? {
-        let clues = if clues.is_empty() { "(no clues)".to_owned() } else { clues.join(", ") };
-        writeln!(out, "{secret}: {clues}")?;
+    let (_, reading) = read_materials(Lang::default(), Some(&flags.file))?;
+    Ok(reading.rows.iter().try_for_each(|row| writeln!(out, "{row}"))?)
+}
+
+/// Gives the word list, if there is one, to each game that reads files.
+pub fn read_materials(lang: Lang, words: Option<&Path>) -> Result<(Materials, Reading)> {
+    let (mut materials, mut all) = (Materials::new(lang), Reading::default());
+    for (reader, path) in GAMES.iter().filter_map(|game| game.file_reader().zip(words)) {
+        let reading = reader.read_words(path, &mut materials)?;
+        all.rows.extend(reading.rows);
+        all.summary.extend(reading.summary);
     }
-    Ok(())
-}
-
-pub fn read_list(path: Option<&Path>) -> Result<Vec<Puzzle>> {
-    let Some(path) = path else { return Ok(Vec::new()) };
-    files::read_words(path)?.into_iter().map(|entry| check(path, entry)).collect()
-}
-
-pub fn read_puzzle(path: &Path) -> Result<Puzzle> {
-    check(path, files::read_puzzle(path)?)
-}
-
-fn check(path: &Path, WordEntry { line, secret, clues }: WordEntry) -> Result<Puzzle> {
-    let puzzle = Puzzle { secret, clues };
-    if let Some(clue) = unfair_clue(&puzzle) {
-        bail!(
-            "{}: line {line}: the clue \"{clue}\" is, contains or spells the secret; change or remove that clue",
-            path.display()
-        );
-    }
-    Ok(puzzle)
+    Ok((materials, all))
 }

@@ -2,11 +2,19 @@
 
 use rand_chacha::ChaCha8Rng;
 
-use super::{Given, Materials, Millis, Round, Rules, Seat, SeatSet, Team, Terms, WORDING};
+use super::{
+    FileReader, Given, Materials, Millis, Round, Rules, Seat, SeatSet, Team, Terms, WORDING,
+};
 use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording};
 
 pub trait Game: Rules {
     const ABOUT: &'static About;
+
+    const FILE_READER: Option<&'static dyn FileReader> = None;
+
+    /// No game compiles its tests without saying how to catch it leaking.
+    #[cfg(test)]
+    const TRIAL: super::trial::Trial;
 
     type Options: Send + Sync;
 
@@ -108,10 +116,27 @@ impl VerbInfo {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ranking {
-    /// By the mean score, lower being better. The best possible is known for some variants.
-    Tries { optima: &'static [(&'static str, f64)] },
+    /// By the mean score, lower being better.
+    Tries(&'static Tries),
     /// By a rating, from games that the server paired.
     Skill,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Tries {
+    /// The best possible mean, for the variants where it is known. The usual variant comes first.
+    pub optima: &'static [(&'static str, f64)],
+    /// A lost game counts as this many, and so does any longer win: giving up must never pay.
+    pub penalty: i64,
+    /// Everyone starts with these imaginary games, so that a few lucky ones do not top the list.
+    pub prior_games: i64,
+    pub prior_tries: i64,
+}
+
+impl Tries {
+    pub fn charged_for(&self, score: Option<i64>) -> i64 {
+        score.map_or(self.penalty, |tries| tries.min(self.penalty))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -14,9 +14,11 @@ mod round;
 mod rules;
 mod seating;
 mod seats;
+#[cfg(test)]
+pub mod trial;
 
-pub use game::{About, Bare, Cast, Draw, Entrant, Game, Level, Ranking, VerbInfo};
-pub use materials::{Materials, Puzzle};
+pub use game::{About, Bare, Cast, Draw, Entrant, Game, Level, Ranking, Tries, VerbInfo};
+pub use materials::{FileGame, FileReader, Materials, Reading};
 pub use options::{Given, Setting};
 pub use outcome::{Outcome, SeatResult, Verdict, places_by};
 pub use plan::{Kind, Plan, Terms, kind};
@@ -25,7 +27,7 @@ pub use replay::Archived;
 pub use round::Round;
 pub use rules::{Channel, Millis, Moment, Rules, Signal, Status, Step};
 pub use seating::{Seating, Team};
-pub use seats::{Attendance, Audience, Seat, SeatSet, Viewer};
+pub use seats::{Attendance, Audience, PlayerKind, Seat, SeatSet, Viewer};
 
 use crate::wire::{Wording, wording};
 

@@ -10,12 +10,17 @@ use super::play::Match;
 use super::{
     About, Archived, Draw, Entrant, Game, Given, Level, Materials, Play, SeatSet, Seating,
 };
-use super::{Round, Setting, WORDING, replay};
+use super::{FileReader, Round, Setting, WORDING, replay};
 use crate::wire::{ErrorCode, Lang, Refusal, Value};
 
 /// A game as the registry lists it.
 pub trait Kind: Sync {
     fn about(&self) -> &'static About;
+
+    fn file_reader(&self) -> Option<&'static dyn FileReader>;
+
+    #[cfg(test)]
+    fn trial(&self) -> super::trial::Trial;
 
     /// `lang` is the server's language and `player_lang` the asker's.
     fn plan(&self, given: Given, lang: Lang, player_lang: Lang) -> Result<Plan, Refusal>;
@@ -93,6 +98,15 @@ struct KindOf<G>(PhantomData<fn() -> G>);
 impl<G: Game> Kind for KindOf<G> {
     fn about(&self) -> &'static About {
         G::ABOUT
+    }
+
+    fn file_reader(&self) -> Option<&'static dyn FileReader> {
+        G::FILE_READER
+    }
+
+    #[cfg(test)]
+    fn trial(&self) -> super::trial::Trial {
+        G::TRIAL
     }
 
     fn plan(&self, mut given: Given, lang: Lang, player_lang: Lang) -> Result<Plan, Refusal> {

@@ -204,3 +204,25 @@ impl Audience {
         }
     }
 }
+
+/// People and bots are ranked apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerKind {
+    Person,
+    Bot,
+    House,
+}
+
+impl PlayerKind {
+    pub fn word(self) -> &'static str {
+        match self {
+            PlayerKind::Person => "person",
+            PlayerKind::Bot => "bot",
+            PlayerKind::House => "house",
+        }
+    }
+
+    pub fn plural(self) -> &'static str {
+        if self == PlayerKind::Person { "people" } else { "bots" }
+    }
+}

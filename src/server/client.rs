@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use tokio::time::Instant;
 
 use super::WORDING;
-use crate::store::PlayerKind;
+use crate::engine::PlayerKind;
 use crate::wire::{Line, Mode, Outbox, Refusal, Voice};
 
 pub type ClientId = u64;

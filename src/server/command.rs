@@ -61,8 +61,3 @@ pub struct BareLine {
 pub fn split(line: &str) -> (&str, &str) {
     line.split_once(' ').unwrap_or((line, ""))
 }
-
-/// As much of a player's input as a refusal repeats.
-pub fn excerpt(text: &str) -> String {
-    text.chars().take(32).collect()
-}

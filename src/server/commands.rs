@@ -3,12 +3,12 @@
 
 use std::sync::LazyLock;
 
-use super::command::{BareLine, Parsed, Row, Who, excerpt, one_of, row, split};
-use super::joining::find_game;
+use super::command::{BareLine, Parsed, Row, Who, one_of, row, split};
 use super::{WORDING, game, lobby, records};
 use crate::engine::{About, VerbInfo};
 use crate::games::{self, GAMES};
-use crate::wire::{ErrorCode, Lang, Mode, Msg, Refusal, closest};
+use crate::table::joining::find_game;
+use crate::wire::{ErrorCode, Lang, Mode, Msg, Refusal, closest, excerpt};
 
 /// A command with its arguments read, by who answers it.
 pub enum Command {

@@ -34,24 +34,11 @@ bare = A word needs a command before it. Did you mean: { $verb } { $line }
 bare-or-typo = Did you mean { $meant }, or: { $verb } { $line }
 misused = Use it like this. { $help }
 fault = Something went wrong in the server, and that command was not run. Try again.
-slow-down = { $what ->
-    [chat] That is a lot of messages.
-    [rename] That is a lot of new names.
-    [queue] You keep leaving tables without playing.
-   *[keys] That is a lot of wrong codes.
-} Try again in { $seconds } s.
 unavailable = { $offline ->
     [yes] Offline games keep no records. Play on a server for that.
    *[no] The records cannot be reached just now. Tell your teacher, and try again later.
 }
 teacher-only = That command is the teacher's. Type HELP to see yours.
-bad-name = A name is 1 to { $most } letters, digits, _ or -, as in NAME ada. A bot of yours can add a dot and a suffix: NAME ada.bot
-reserved-name = { $name } looks like one of the server's own names. Choose another.
-which-game = Which game? Choose from { $games }, as in { $verb } { $first }.
-game-typo = There is no game "{ $word }". Did you mean { $verb } { $meant }?
-bad-table = After the game comes at most one table name, of up to { $most } letters, digits, _ or -. Options have an = and no spaces, as in JOIN { $game } room1 seconds=60.
-bad-team = A team is a or b, as in team=a.
-no-teams = This game has no teams, so leave team= out.
 more-rows = There is more: type the same command with page={ $page } at its end.
 
 ## Settings
@@ -64,54 +51,9 @@ lang-set = I will speak English. Type LOOK to see where you are, or HELP.
 
 ## At a table
 
-start = === { $title }{ $offline ->
-    [yes] {""}
-   *[no] , table { $table }: { $players }
-} ===
-unrated = Not rated: { $why ->
-    [practice] this is practice.
-    [house-bots] house bots are playing.
-    [named-table] at a named table you choose your opponents.
-    [options] the options are not the usual ones.
-    [guest] you are a guest. Before your next game, type NAME and your name.
-   *[other] nothing is being recorded.
-}
-token = If you are cut off, connect again and type: RESUME { $token }
-end = { $result ->
-    [win] You win!
-    [draw] It is a draw between { $winners }.
-   *[loss] { $count ->
-        [0] You lost this one.
-       *[other] You lost this one. The game goes to { $winners }.
-    }
-}
-end-seen = { $result ->
-    [win] The game goes to { $winners }.
-    [draw] It is a draw between { $winners }.
-   *[loss] The game is over, and nobody won.
-}
-end-exercise = That is the end of the exercise.
-end-void = The game is over, and does not count.
-stopped = { $why ->
-    [teacher] The teacher has closed this table.
-    [tournament] This game stops here, because a tournament is starting.
-    [abandoned] Everyone who was playing has gone, so the game stops here.
-   *[fault] Something went wrong in the server, so this game stops here. Sorry!
-}
 not-saved = Results are not being saved, because the server's disk is full or failing. You can still play. Tell your teacher.
 only-a-screen = This connection only watches. To take part, connect to /ws without ?screen.
 only-watching = You are only watching. Type LEAVE, and then JOIN a game of your own.
-other-games-verb = { $verb } belongs to another game. Here you can use: { $verbs }.
-no-team = You are not in a team. Use SAY instead.
-held = The teacher has paused all games, and the clocks have stopped. Wait to go on.
-continued = The teacher has started the games again.
-hurry = { $seconds } seconds left!
-deserted = Everyone still in this game has lost their connection, so it waits for up to 10 minutes. Wait too, or type LEAVE.
-seat-disconnected = { $name } has lost the connection. Their seat is kept.
-seat-back = { $name } is back.
-seat-left = { $name } has left the game.
-seat-idle = { $name } keeps running out of time, and is no longer waited for.
-you-idle = You ran out of time twice, so the game no longer waits for you. Press Enter to join in again.
 why-next = { $playing ->
     [yes] Type LOOK to see the game again.
    *[no] Type AGAIN to play again.

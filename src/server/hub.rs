@@ -5,10 +5,10 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 use super::WORDING;
-use super::keys::Key;
 use super::pool::Pool;
 use super::reply::{Answer, Handled};
 use crate::engine::Materials;
+use crate::players::keys::Key;
 use crate::store::Store;
 use crate::wire::{ErrorCode, Refusal};
 

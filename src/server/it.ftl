@@ -34,24 +34,11 @@ bare = Prima della parola serve un comando. Forse intendevi: { $verb } { $line }
 bare-or-typo = Forse intendevi { $meant }, oppure: { $verb } { $line }
 misused = Si usa cosi'. { $help }
 fault = Qualcosa e' andato storto nel server e il comando non e' stato eseguito. Riprova.
-slow-down = { $what ->
-    [chat] Quanti messaggi!
-    [rename] Quanti cambi di nome!
-    [queue] Continui a lasciare i tavoli senza giocare.
-   *[keys] Troppi codici sbagliati.
-} Riprova tra { $seconds } s.
 unavailable = { $offline ->
     [yes] Le partite offline non vengono salvate. Per avere i risultati, gioca su un server.
    *[no] In questo momento non riesco a leggere i risultati. Dillo all'insegnante e riprova piu' tardi.
 }
 teacher-only = Questo comando e' dell'insegnante. Scrivi HELP per vedere i tuoi.
-bad-name = Un nome ha da 1 a { $most } caratteri tra lettere, cifre, _ e -, come in NAME ada. Per un tuo bot puoi aggiungere un punto e un suffisso: NAME ada.bot
-reserved-name = { $name } somiglia a un nome riservato al server. Scegline un altro.
-which-game = Quale gioco? Scegli tra { $games }, come in { $verb } { $first }.
-game-typo = Il gioco "{ $word }" non esiste. Volevi dire { $verb } { $meant }?
-bad-table = Dopo il gioco puoi mettere un solo nome di tavolo, con al massimo { $most } caratteri tra lettere, cifre, _ e -. Le opzioni hanno un = e niente spazi, come in JOIN { $game } aula1 seconds=60.
-bad-team = Le squadre sono a e b: scrivi team=a oppure team=b.
-no-teams = Questo gioco non ha squadre, quindi togli team=.
 more-rows = C'e' dell'altro: ripeti il comando con page={ $page } in fondo.
 
 ## Settings
@@ -64,57 +51,9 @@ lang-set = Da ora parlo italiano. Scrivi LOOK per vedere dove sei, oppure HELP.
 
 ## At a table
 
-start = === { $title }{ $offline ->
-    [yes] {""}
-   *[no] , tavolo { $table }: { $players }
-} ===
-unrated = Non vale per la classifica: { $why ->
-    [practice] e' un allenamento.
-    [house-bots] giocano anche i bot del server.
-    [named-table] a un tavolo con un nome scegli tu con chi giocare.
-    [options] le opzioni non sono quelle solite.
-    [guest] sei ospite. Prima della prossima partita, scrivi NAME e il tuo nome.
-   *[other] i risultati non vengono salvati.
-}
-token = Se cade la connessione, ricollegati e scrivi: RESUME { $token }
-end = { $result ->
-    [win] Hai vinto!
-    [draw] Pareggio tra { $winners }.
-   *[loss] { $count ->
-        [0] Stavolta hai perso.
-       *[other] Stavolta hai perso. Vittoria di { $winners }.
-    }
-}
-end-seen = { $result ->
-    [win] Vittoria di { $winners }.
-    [draw] Pareggio tra { $winners }.
-   *[loss] La partita e' finita e non ha vinto nessuno.
-}
-end-exercise = L'esercizio e' finito.
-end-void = La partita e' finita e non conta.
-stopped = { $why ->
-    [teacher] L'insegnante ha chiuso questo tavolo.
-    [tournament] La partita si ferma qui, perche' sta per iniziare un torneo.
-    [abandoned] Non e' rimasto nessuno a giocare, quindi la partita si ferma qui.
-   *[fault] Qualcosa e' andato storto nel server, quindi la partita si ferma qui. Scusa!
-}
 not-saved = I risultati non vengono salvati, perche' il disco del server e' pieno o guasto. Puoi comunque giocare. Dillo all'insegnante.
 only-a-screen = Questa connessione serve solo a guardare. Per partecipare, collegati a /ws senza ?screen.
 only-watching = Stai solo guardando. Per giocare anche tu, scrivi LEAVE, poi JOIN e un gioco.
-other-games-verb = { $verb } e' un comando di un altro gioco. Qui puoi usare: { $verbs }.
-no-team = Non sei in una squadra. Per parlare usa SAY.
-held = L'insegnante ha messo in pausa tutte le partite e il tempo e' fermo. Aspetta che si riparta.
-continued = L'insegnante ha fatto ripartire le partite.
-hurry = { $seconds ->
-    [one] Manca un secondo!
-   *[other] Mancano { $seconds } secondi!
-}
-deserted = Tutti quelli ancora in gioco hanno perso la connessione: la partita li aspetta fino a 10 minuti. Aspetta anche tu, o scrivi LEAVE.
-seat-disconnected = { $name } ha perso la connessione. Il posto resta suo.
-seat-back = { $name } e' di nuovo qui.
-seat-left = { $name } ha lasciato la partita.
-seat-idle = { $name } continua a far scadere il tempo, quindi si va avanti senza aspettare.
-you-idle = Hai fatto scadere il tempo due volte, quindi la partita non ti aspetta piu'. Premi Invio per rientrare.
 why-next = { $playing ->
     [yes] Scrivi LOOK per rivedere la partita.
    *[no] Scrivi AGAIN per giocare ancora.

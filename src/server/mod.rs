@@ -6,19 +6,13 @@ mod commands;
 mod game;
 mod help;
 mod hub;
-mod joining;
-mod keys;
 mod listing;
 mod lobby;
 mod menu;
-mod names;
 mod pool;
-mod rate;
 mod records;
 mod reply;
-mod roster;
 mod session;
-pub mod table;
 #[cfg(test)]
 mod tests;
 
@@ -31,16 +25,13 @@ use tokio::time::Instant;
 use self::client::Client;
 pub use self::client::Profile;
 use self::hub::Hub;
-pub use self::joining::Joining;
-pub use self::keys::Key;
 pub use self::lobby::Census;
 use self::lobby::{LobbyLink, ToLobby};
 pub use self::menu::GREETING;
-pub use self::names::Name;
-pub use self::rate::{Allowance, SILENT_WAITS, WRONG_KEYS};
-pub use self::roster::Roster;
 pub use self::session::Session;
 use crate::engine::Materials;
+use crate::players::keys::Key;
+use crate::players::roster::Roster;
 use crate::store::{Remembered, Store};
 use crate::wire::{Lang, Voice, Wording, wording};
 

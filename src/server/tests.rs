@@ -9,7 +9,8 @@ use tokio::time::{Instant, sleep};
 use super::commands::TABLE;
 use super::game::{Route, ToGame};
 use super::reply::{Hold, Reply, fault};
-use super::{Config, Key, Profile, Server};
+use super::{Config, Profile, Server};
+use crate::players::keys::Key;
 use crate::transport::{StreamOptions, converse};
 
 const TEACHER_KEY: &str = "k7f3-9xq2-m4tw";

@@ -3,9 +3,9 @@
 use rusqlite::{Connection, OptionalExtension, Result, params};
 use skillratings::weng_lin::WengLinRating;
 
-use super::ranking::{rate, shown_rating, tries_charged, without_game};
-use super::{Claim, FinishedGame, FinishedSeat, PlayerKind, Standings};
-use crate::engine::{Ranking, Verdict};
+use super::ranking::{rate, shown_rating, without_game};
+use super::{Claim, FinishedGame, FinishedSeat, Standings};
+use crate::engine::{PlayerKind, Ranking, Verdict};
 
 const SLOT_SECONDS: i64 = 600;
 const DAY_SECONDS: i64 = 24 * 3600;
@@ -52,7 +52,7 @@ pub fn add_game(database: &Connection, game: &FinishedGame) -> Result<i64> {
         let player = seat.player.as_deref();
         let amount = player.filter(|_| game.rated).map(|_| match game.ranking {
             Ranking::Skill => shown_rating(after[index]) - shown_rating(before[index]),
-            Ranking::Tries { .. } => tries_charged(seat.result.score),
+            Ranking::Tries(tries) => tries.charged_for(seat.result.score) as f64,
         });
         let (kind, result) = (seat.kind.word(), seat.result.verdict.word());
         database

@@ -21,8 +21,7 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 pub use self::export::{Export, Exporter, Separator, local_time};
-pub use self::model::{Claim, FinishedGame, FinishedSeat, PlayerKind, Standing, Standings, now};
-pub use self::ranking::{PENALTY_TRIES, PRIOR_GAMES, PRIOR_TRIES};
+pub use self::model::{Claim, FinishedGame, FinishedSeat, Standing, Standings, now};
 pub use self::writer::Change;
 use self::writer::{Job, MOST_DISPOSABLE_GAMES, Writer};
 

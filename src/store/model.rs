@@ -1,28 +1,6 @@
 //! What goes into the records.
 
-use crate::engine::{Ranking, SeatResult, Team};
-
-/// People and bots are ranked apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayerKind {
-    Person,
-    Bot,
-    House,
-}
-
-impl PlayerKind {
-    pub fn word(self) -> &'static str {
-        match self {
-            PlayerKind::Person => "person",
-            PlayerKind::Bot => "bot",
-            PlayerKind::House => "house",
-        }
-    }
-
-    pub fn plural(self) -> &'static str {
-        if self == PlayerKind::Person { "people" } else { "bots" }
-    }
-}
+use crate::engine::{PlayerKind, Ranking, SeatResult, Team};
 
 #[derive(Clone, Debug)]
 pub struct FinishedGame {

@@ -2,9 +2,9 @@
 
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
-use super::ranking::{PRIOR_GAMES, PRIOR_TRIES, SHOWN_RATING_SQL};
-use super::{Claim, PlayerKind, Standing, Standings};
-use crate::engine::Ranking;
+use super::ranking::SHOWN_RATING_SQL;
+use super::{Claim, Standing, Standings};
+use crate::engine::{PlayerKind, Ranking, Tries};
 
 pub struct Board {
     pub game: &'static str,
@@ -83,12 +83,13 @@ pub fn top(database: &Connection, board: &Board, window: Window) -> Result<Vec<R
     } else {
         ("ranked_games", "ranked_wins", "amount")
     };
-    let shrunk =
-        format!("({amount} + {PRIOR_GAMES:.1} * {PRIOR_TRIES:.1}) / ({games} + {PRIOR_GAMES:.1})");
     let (merit, order) = match board.ranking {
-        Ranking::Tries { .. } => (shrunk.as_str(), "merit"),
-        Ranking::Skill if board.last_day => (SHOWN_RATING_SQL, "day_amount DESC"),
-        Ranking::Skill => (SHOWN_RATING_SQL, "merit DESC"),
+        Ranking::Tries(Tries { prior_games, prior_tries, .. }) => {
+            let prior = prior_games * prior_tries;
+            (format!("({amount} + {prior}.0) / ({games} + {prior_games}.0)"), "merit")
+        }
+        Ranking::Skill if board.last_day => (SHOWN_RATING_SQL.to_owned(), "day_amount DESC"),
+        Ranking::Skill => (SHOWN_RATING_SQL.to_owned(), "merit DESC"),
     };
     let mut query = database.prepare_cached(&format!(
         "SELECT name, {games}, {wins}, {amount}, {merit} AS merit FROM totals

@@ -5,18 +5,6 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::FinishedSeat;
 
-/// A lost or abandoned game counts as this many tries, and so does any longer win: giving up
-/// must never pay.
-pub const PENALTY_TRIES: i64 = 20;
-/// Everyone starts with this many imaginary games of this many tries, so that a few lucky games
-/// do not top the list.
-pub const PRIOR_GAMES: f64 = 5.0;
-pub const PRIOR_TRIES: f64 = 10.0;
-
-pub fn tries_charged(score: Option<i64>) -> f64 {
-    score.map_or(PENALTY_TRIES, |tries| tries.min(PENALTY_TRIES)) as f64
-}
-
 /// A cautious estimate of skill, which is 1000 for a newcomer. [`SHOWN_RATING_SQL`] is the same.
 pub fn shown_rating(skill: WengLinRating) -> f64 {
     1000.0 + 40.0 * (skill.rating - 3.0 * skill.uncertainty)

@@ -5,9 +5,14 @@ use tempfile::TempDir;
 
 use super::queries::{self, Board, Rank, Window};
 use super::*;
-use crate::engine::{Ranking, SeatResult, Team, Verdict};
+use crate::engine::{PlayerKind, Ranking, SeatResult, Team, Verdict};
 
-const TRIES: Ranking = Ranking::Tries { optima: &[] };
+const TRIES: Ranking = Ranking::Tries(&crate::engine::Tries {
+    optima: &[],
+    penalty: 20,
+    prior_games: 5,
+    prior_tries: 10,
+});
 const HOUR: i64 = 3600;
 const ALL: Window = Window { skip: 0, take: 100 };
 

@@ -12,7 +12,7 @@ mod wording;
 pub use line::{Line, Value};
 pub use outbox::{Broadcast, Flushed, Outbox};
 pub use page::{Draft, Ink, Mode, Page, Voice};
-pub use refusal::{ErrorCode, Refusal};
+pub use refusal::{ErrorCode, Refusal, excerpt};
 pub use suggest::closest;
 pub(crate) use wording::wording;
 pub use wording::{Lang, Msg, Wording};

@@ -60,3 +60,8 @@ impl Refusal {
         Line { word: Some(("code", self.code.word())), ..Line::new("ERR") }.text(self.why)
     }
 }
+
+/// As much of a player's input as a refusal repeats.
+pub fn excerpt(text: &str) -> String {
+    text.chars().take(32).collect()
+}

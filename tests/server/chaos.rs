@@ -86,6 +86,10 @@ struct Monkey<'a> {
     token: Option<String>,
     is_in_game: bool,
     games: usize,
+    /// Lines that only this client's own command can cause, and that its reply has made due.
+    is_start_due: bool,
+    is_tournament_start: bool,
+    is_score_due: bool,
 }
 
 impl<'a> Monkey<'a> {
@@ -105,6 +109,9 @@ impl<'a> Monkey<'a> {
             token: None,
             is_in_game: false,
             games: 0,
+            is_start_due: false,
+            is_tournament_start: false,
+            is_score_due: false,
         }
     }
 
@@ -174,6 +181,7 @@ impl<'a> Monkey<'a> {
             let _ = old.stream.get_ref().shutdown(Shutdown::Both);
         }
         (self.turn, self.is_in_game) = (None, false);
+        (self.is_start_due, self.is_tournament_start, self.is_score_due) = (false, false, false);
         match self.token.clone().filter(|_| self.rng.random_bool(0.7)) {
             Some(token) => self.send(&format!("RESUME {token}")),
             None => self.send(&self.sign_in.clone()),
@@ -200,7 +208,33 @@ impl<'a> Monkey<'a> {
         }
     }
 
+    /// A reply comes before the lines that its command causes.
+    fn check_order(&mut self, line: &Line) {
+        let mut words = line.split(' ');
+        let lately = &self.client.heard[self.client.heard.len().saturating_sub(8)..];
+        match (words.next().unwrap(), words.next().unwrap_or_default()) {
+            ("OK", "JOIN" | "AGAIN" | "WATCH" | "RESUME" | "NAME") => self.is_start_due = true,
+            ("OK", "LEAVE") => (self.is_start_due, self.is_score_due) = (false, false),
+            ("OK", "GUESS" | "ANSWER" | "LOOK") => self.is_score_due = true,
+            ("NOTICE", "code=round") => self.is_tournament_start = true,
+            ("TABLE", _) => assert!(self.is_start_due, "ahead of its reply: {lately:#?}"),
+            ("START", _) => {
+                let is_due = std::mem::take(&mut self.is_tournament_start)
+                    || std::mem::take(&mut self.is_start_due);
+                assert!(is_due, "ahead of its reply: {lately:#?}");
+                // What there is to see follows.
+                self.is_score_due = true;
+            }
+            ("SCORE" | "MARK", _) if self.token.is_some() => {
+                assert!(self.is_score_due, "ahead of its reply: {lately:#?}");
+            }
+            ("TURN", _) => self.is_score_due = false,
+            _ => {}
+        }
+    }
+
     fn take(&mut self, line: Line) {
+        self.check_order(&line);
         let mut words = line.split(' ');
         match words.next().unwrap() {
             "OK" => {

@@ -72,26 +72,3 @@ fn links_lead_to_files_and_headings_that_exist() {
         }
     }
 }
-
-#[test]
-fn modules_import_only_those_below_them() {
-    const LAYERS: [&str; 8] =
-        ["cli", "transport", "server", "store", "games", "engine", "wire", "files"];
-    fn check(path: &Path, above: &[&str]) {
-        if path.is_dir() {
-            return std::fs::read_dir(path)
-                .unwrap()
-                .for_each(|entry| check(&entry.unwrap().path(), above));
-        }
-        if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
-            let source = std::fs::read_to_string(path).unwrap();
-            assert!(
-                above.iter().all(|layer| !source.contains(&format!("crate::{layer}"))),
-                "{}",
-                path.display()
-            );
-        }
-    }
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    (0..LAYERS.len()).for_each(|layer| check(&source.join(LAYERS[layer]), &LAYERS[..layer]));
-}

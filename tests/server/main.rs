@@ -8,6 +8,7 @@ mod harness;
 mod desk;
 mod documents;
 mod games;
+mod layers;
 mod offline;
 mod promises;
 mod tables;

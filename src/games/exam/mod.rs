@@ -1,5 +1,7 @@
 //! The checker: the server asks, and a student's own version of the assignments answers.
 
+#[cfg(test)]
+mod leaks;
 mod lines;
 mod mistakes;
 mod questions;
@@ -56,6 +58,9 @@ impl Game for Exam {
         tournament: ["", ""],
         least_points: 0.0,
     };
+
+    #[cfg(test)]
+    const TRIAL: crate::engine::trial::Trial = leaks::TRIAL;
 
     type Options = Options;
 

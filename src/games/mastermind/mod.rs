@@ -2,6 +2,8 @@
 
 mod coach;
 pub(super) mod code;
+#[cfg(test)]
+mod leaks;
 mod lines;
 mod rules;
 mod screens;
@@ -17,7 +19,7 @@ pub(super) use self::lines::{flaw_in_words, score_line};
 pub use self::rules::Mastermind;
 use self::rules::{Action, Event, Objection, Setup, View};
 use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Ranking, SeatSet};
-use crate::engine::{Seating, Terms, VerbInfo};
+use crate::engine::{Seating, Terms, Tries, VerbInfo};
 use crate::wire::{ErrorCode, Line, Page, Refusal, Wording, wording};
 
 static WORDING: Wording = wording!();
@@ -45,12 +47,18 @@ impl Game for Mastermind {
                 ..VerbInfo::new("GIVEUP", "help-giveup")
             },
         ],
-        ranking: Some(Ranking::Tries {
+        ranking: Some(Ranking::Tries(&Tries {
             optima: &[("4x10", 26_274.0 / 5_040.0), ("4x6r", 5_625.0 / 1_296.0)],
-        }),
+            penalty: 20,
+            prior_games: 5,
+            prior_tries: 10,
+        })),
         tournament: ["tries=15 seconds=45", "tries=15 seconds=2"],
         least_points: 0.0,
     };
+
+    #[cfg(test)]
+    const TRIAL: crate::engine::trial::Trial = leaks::TRIAL;
 
     type Options = Options;
 

@@ -1,6 +1,8 @@
 //! Shar-o: four players move at once, each around the head of the next.
 
 pub(super) mod board;
+#[cfg(test)]
+mod leaks;
 mod lines;
 pub(super) mod position;
 mod rules;
@@ -40,6 +42,9 @@ impl Game for Sharo {
         tournament: ["seconds=20", "seconds=2"],
         least_points: 0.0,
     };
+
+    #[cfg(test)]
+    const TRIAL: crate::engine::trial::Trial = leaks::TRIAL;
 
     type Options = Options;
 

@@ -107,3 +107,4 @@ why-later = WHY explains a hint once its turn is over. Ask again then.
 why-usage = Put one word after WHY, to see the hint that it gets from the last secret.
 why-found = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Found, so the hint is now "{ $letters }".
 why-skipped = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Not there, so it is skipped.
+puzzle-saved = The secret is saved in { $secret }, and the clues in { $clues }.

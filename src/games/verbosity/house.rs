@@ -6,9 +6,10 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::lists;
+use super::lists::Puzzle;
 use super::model::View;
 use super::word::{fold, giveaway};
-use crate::engine::{Level, Materials, Puzzle};
+use crate::engine::{Level, Materials};
 
 /// Words that agree in this many first letters are taken for forms of one word.
 const STEM: usize = 4;

@@ -108,3 +108,4 @@ why-later = WHY spiega un suggerimento solo a turno finito. Riprova piu' tardi.
 why-usage = Dopo WHY metti una parola, per vedere che suggerimento riceve con l'ultimo segreto.
 why-found = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". C'e', quindi ora il suggerimento e' "{ $letters }".
 why-skipped = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". Non c'e', quindi la salto.
+puzzle-saved = La parola segreta e' salvata in { $secret }, gli indizi in { $clues }.

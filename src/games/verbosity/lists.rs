@@ -5,10 +5,31 @@ use std::sync::LazyLock;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 
 use super::word::{fold, giveaway};
-use crate::engine::{Materials, Puzzle, Round};
+use crate::engine::{Materials, Round};
 use crate::wire::Lang;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub secret: String,
+    pub clues: Vec<String>,
+}
+
+/// The teacher's list, as the materials hold it.
+pub struct ClassWords(pub Vec<Puzzle>);
+
+pub fn class_words(materials: &Materials) -> &[Puzzle] {
+    materials.get::<ClassWords>().map_or(&[], |words| &words.0)
+}
+
+#[cfg(test)]
+pub fn materials_with(words: Vec<Puzzle>) -> Materials {
+    let mut materials = Materials::default();
+    materials.add(ClassWords(words));
+    materials
+}
 
 pub fn built_in(lang: Lang) -> &'static [Puzzle] {
     static ENGLISH: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read(include_str!("words/en.txt")));
@@ -29,7 +50,7 @@ fn read(list: &str) -> Vec<Puzzle> {
 
 /// The teacher's words first.
 pub fn all(materials: &Materials, lang: Lang) -> impl Iterator<Item = &Puzzle> {
-    materials.words.iter().chain(built_in(lang))
+    class_words(materials).iter().chain(built_in(lang))
 }
 
 /// The puzzles that one match may draw. In a tournament each round has its own, so that nobody
@@ -48,7 +69,7 @@ impl Deck<'_> {
         with_clues: bool,
         rng: &mut impl Rng,
     ) -> Vec<Puzzle> {
-        let mut usable: Vec<&Puzzle> = self.materials.words.iter().collect();
+        let mut usable: Vec<&Puzzle> = class_words(self.materials).iter().collect();
         if let Some(round) = self.round {
             usable = round.share(usable, 0);
         }
@@ -61,7 +82,7 @@ impl Deck<'_> {
         let mut usable: Vec<&Puzzle> = built_in(self.lang).iter().collect();
         if let Some(round) = self.round.filter(|_| puzzles.len() < count) {
             // A word that the class has too may belong to another round, so it comes only from them.
-            let theirs = secrets_of(&self.materials.words);
+            let theirs = secrets_of(class_words(self.materials));
             let mut others = usable.clone();
             others.retain(|puzzle| !theirs.contains(&fold(&puzzle.secret)));
             usable = round.share(if others.len() < count { usable } else { others }, count);
@@ -109,7 +130,7 @@ mod tests {
     /// The secrets that the tables of each round draw, four to a table.
     fn tournament(class_words: usize, rounds: usize, tables: usize) -> Vec<HashSet<String>> {
         let words = built_in(Lang::En)[..class_words].to_vec();
-        let materials = Materials { lang: Lang::En, words };
+        let materials = materials_with(words);
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut table = |index| {
             let round = Some(Round { index, of: rounds, shuffle: 7 });

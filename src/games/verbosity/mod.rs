@@ -1,7 +1,10 @@
 //! Verbosity: one team sets a secret word, and the other finds it from its own clues.
 
 mod coach;
+mod files;
 mod house;
+#[cfg(test)]
+mod leaks;
 mod lines;
 mod lists;
 mod model;
@@ -14,12 +17,12 @@ pub(super) mod word;
 
 use rand_chacha::ChaCha8Rng;
 
-pub use self::lists::{built_in, unfair_clue};
+pub use self::lists::built_in;
 use self::model::{Action, Event, LOST_POINTS, Objection, Phase, Setup, View};
 pub use self::rules::Verbosity;
 use self::word::{HintRule, fold};
 use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Millis, Ranking};
-use crate::engine::{Seat, Seating, Team, Terms, VerbInfo};
+use crate::engine::{FileReader, Seat, Seating, Team, Terms, VerbInfo};
 use crate::wire::{ErrorCode, Lang, Line, Page, Refusal, Value, Wording, wording};
 
 static WORDING: Wording = wording!();
@@ -53,6 +56,11 @@ impl Game for Verbosity {
         tournament: ["size=4 turns=2 secrets=random seconds=90", "size=4 secrets=random seconds=2"],
         least_points: LOST_POINTS as f64,
     };
+
+    const FILE_READER: Option<&'static dyn FileReader> = Some(&files::WordFiles);
+
+    #[cfg(test)]
+    const TRIAL: crate::engine::trial::Trial = leaks::TRIAL;
 
     type Options = Options;
 

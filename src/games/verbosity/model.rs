@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lists::Puzzle;
 use super::roles::Role;
 use super::word::{Giveaway, HintRule};
-use crate::engine::{Millis, Puzzle, Seat, SeatSet, Team};
+use crate::engine::{Millis, Seat, SeatSet, Team};
 use crate::wire::Lang;
 
 pub const MOST_CLUES: usize = 100;

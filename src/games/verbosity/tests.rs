@@ -1,6 +1,7 @@
 use super::Verbosity;
+use super::lists::{Puzzle, materials_with};
 use crate::engine::rehearsal::{BOT, Company, Rehearsal, TEXT};
-use crate::engine::{Channel, Level, Materials, Puzzle, Signal, Viewer, kind};
+use crate::engine::{Channel, Level, Signal, Viewer, kind};
 use crate::wire::ErrorCode::{BadArgument, IllegalClue, IllegalGuess, NotNow};
 
 /// In the first turn of four players, seats 0 and 1 set.
@@ -203,10 +204,7 @@ fn solo_plays_the_teachers_puzzles_that_have_clues() {
         secret: secret.into(),
         clues: clues.iter().map(|&it| it.into()).collect(),
     };
-    let materials = Materials {
-        words: vec![puzzle("bare", &[]), puzzle("atomo", &["nucleo"])],
-        ..Materials::default()
-    };
+    let materials = materials_with(vec![puzzle("bare", &[]), puzzle("atomo", &["nucleo"])]);
     let mut game = Rehearsal::with(
         kind::<Verbosity>(),
         "solo=yes",

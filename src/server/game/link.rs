@@ -5,11 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
 use crate::engine::{Channel, Seat, SeatSet, Viewer};
+use crate::players::names::Name;
 use crate::server::client::{Client, ClientId};
 use crate::server::command::{BareLine, Row, Who, row};
-use crate::server::names::Name;
 use crate::server::reply::{Hold, Reply};
-use crate::server::table::{Input, Review};
+use crate::table::{Input, Review};
 
 pub type TableId = u64;
 

@@ -13,14 +13,14 @@ pub use self::link::{COMMANDS, Command, Connection, Finished, GameLink, Report, 
 pub use self::link::{TableId, ToGame};
 use super::WORDING;
 use super::client::{ClientId, Role};
-use super::command::{BareLine, excerpt};
+use super::command::BareLine;
 use super::hub::Hub;
 use super::listing::header;
 use super::reply::{Answer, Handled, Hold, Reply, fault};
-use super::table::{Effect, Effects, Input, Opening, Question, Stopped, Table};
 use crate::engine::{Bare, Coaching, Reader, Thought, Viewer};
 use crate::store::Change;
-use crate::wire::{ErrorCode, Line};
+use crate::table::{Effect, Effects, Input, Opening, Question, Stopped, Table};
+use crate::wire::{ErrorCode, Line, excerpt};
 
 /// `players` sit in the first seats. Their `holds` last until `START` is out.
 pub fn start(

@@ -1,8 +1,8 @@
 //! A finished game as the records take it.
 
 use crate::engine::SeatResult;
-use crate::server::table::{Player, Review};
 use crate::store::{self, FinishedGame, FinishedSeat};
+use crate::table::{Player, Review};
 
 /// None for a game that was called off, and for an exercise.
 pub fn of(review: &mut Review) -> Option<FinishedGame> {

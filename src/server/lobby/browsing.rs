@@ -4,17 +4,17 @@ use super::state::{Intent, Lobby, Member, Place};
 use super::{WORDING, entrants, moving};
 use crate::engine::{Channel, Plan, Viewer};
 use crate::games;
+use crate::players::keys::Key;
+use crate::players::names::Name;
+use crate::players::rate;
 use crate::server::client::{ClientId, Role};
-use crate::server::command::{BareLine, excerpt, split};
+use crate::server::command::{BareLine, split};
 use crate::server::game::{self, Route, TableId, ToGame};
-use crate::server::keys::Key;
 use crate::server::listing::{Listing, Paging};
 use crate::server::menu::menu;
-use crate::server::names::Name;
-use crate::server::rate;
 use crate::server::reply::{Answer, Handled};
-use crate::server::table::chat_line;
-use crate::wire::{ErrorCode, Line, Refusal, closest};
+use crate::table::chat_line;
+use crate::wire::{ErrorCode, Line, Refusal, closest, excerpt};
 
 const MOST_SPECTATORS: usize = 100;
 

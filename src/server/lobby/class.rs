@@ -2,12 +2,12 @@
 
 use super::state::{Lobby, Member, Place};
 use super::{WORDING, browsing, entrants};
+use crate::engine::PlayerKind;
+use crate::players::names::Name;
 use crate::server::client::{Activity, Role};
 use crate::server::listing::{Listing, Paging};
-use crate::server::names::Name;
 use crate::server::reply::Answer;
-use crate::server::table::Heading;
-use crate::store::PlayerKind;
+use crate::table::Heading;
 use crate::wire::Line;
 
 const ERRORS_IN_A_ROW: u32 = 3;

@@ -3,17 +3,17 @@
 use super::state::tournament::Rules;
 use super::state::{Lobby, Member, Place};
 use super::{WORDING, browsing, class, moving, rounds, signing};
+use crate::players::names::{Name, fold};
 use crate::server::command::Who::Teacher;
-use crate::server::command::{Parsed, Row, excerpt, one_of, required, row, split};
+use crate::server::command::{Parsed, Row, one_of, required, row, split};
 use crate::server::game::ToGame;
-use crate::server::joining::Joining;
 use crate::server::listing::Paging;
 use crate::server::menu::menu;
-use crate::server::names::{Name, fold};
 use crate::server::reply::{Answer, Handled};
-use crate::server::table::{Controls, Input, Stopped};
 use crate::store::Change;
-use crate::wire::{ErrorCode, Line, Refusal};
+use crate::table::joining::Joining;
+use crate::table::{Controls, Input, Stopped};
+use crate::wire::{ErrorCode, Line, Refusal, excerpt};
 
 pub const COMMANDS: &[Row<Command>] = &[
     row("CLASS", Teacher, "help-class", |args| Ok(Command::Class(Paging::parse(args)?))),

@@ -7,7 +7,7 @@ use super::{WORDING, entrants, moving, rounds};
 use crate::engine::{SeatSet, Viewer};
 use crate::server::game::{Finished, Route, TableId};
 use crate::server::menu::menu;
-use crate::server::table::Stopped;
+use crate::table::Stopped;
 
 /// With nothing `finished`, the game's task has panicked.
 pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>) {

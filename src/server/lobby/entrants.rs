@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::WORDING;
 use super::state::{Intent, Lobby, Member, Place};
+use crate::engine::PlayerKind;
 use crate::server::client::Role;
 use crate::server::reply::Answer;
-use crate::store::PlayerKind;
 
 fn may_enter(lobby: &Lobby, member: &Member, kind: PlayerKind) -> bool {
     let client = &member.client;

@@ -8,12 +8,12 @@ use super::state::people::Proof;
 use super::state::waiting::Party;
 use super::state::{Intent, Lobby, Place, Visit};
 use crate::engine::Viewer;
+use crate::players::keys::Key;
+use crate::players::names::Name;
 use crate::server::client::ClientId;
 use crate::server::game::{self, Connection, Route, TableId, ToGame};
-use crate::server::keys::Key;
-use crate::server::names::Name;
 use crate::server::reply::Hold;
-use crate::server::table::{Heading, Input, Opening, Pairing, Player, Stopped};
+use crate::table::{Heading, Input, Opening, Pairing, Player, Stopped};
 use crate::wire::{Broadcast, Line};
 
 pub fn arrive(lobby: &mut Lobby, connection: Connection) {

@@ -6,11 +6,11 @@ use super::state::waiting::{Arrival, Party};
 use super::state::{Intent, Lobby, Member};
 use super::{WORDING, entrants, moving};
 use crate::engine::Plan;
+use crate::players::rate;
 use crate::server::game::TableId;
-use crate::server::joining::Joining;
-use crate::server::rate;
 use crate::server::reply::{Answer, Handled};
-use crate::server::table::Pairing;
+use crate::table::Pairing;
+use crate::table::joining::Joining;
 use crate::wire::{ErrorCode, Line, Refusal};
 
 pub fn again(lobby: &mut Lobby, member: &Member) -> Handled {

@@ -7,8 +7,8 @@ use super::{WORDING, entrants, moving, pairing};
 use crate::engine::{Outcome, SeatSet};
 use crate::server::game::TableId;
 use crate::server::reply::{Answer, Handled};
-use crate::server::table::{Pairing, Stopped};
 use crate::store::Change;
+use crate::table::{Pairing, Stopped};
 use crate::wire::{ErrorCode, Line};
 
 pub fn open(lobby: &mut Lobby, rules: Rules) -> Handled {

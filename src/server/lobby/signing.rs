@@ -2,12 +2,12 @@
 
 use super::state::{Errand, Lobby, Member, Place};
 use super::{WORDING, browsing, moving};
+use crate::players::keys::Key;
+use crate::players::names::Name;
+use crate::players::rate;
 use crate::server::client::ClientId;
 use crate::server::command::split;
-use crate::server::keys::Key;
 use crate::server::menu::menu;
-use crate::server::names::Name;
-use crate::server::rate;
 use crate::server::reply::{Answer, Handled};
 use crate::store::{Change, Claim};
 use crate::wire::{ErrorCode, Line, Refusal};

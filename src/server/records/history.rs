@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::WORDING;
-use crate::engine::{Given, Team, Verdict, Viewer};
+use crate::engine::{Given, PlayerKind, Team, Verdict, Viewer};
 use crate::games;
+use crate::players::names::Name;
 use crate::server::command::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::{Listing, Paging, header, more};
-use crate::server::names::Name;
 use crate::server::reply::{Answer, Handled, fault};
-use crate::server::table::{Heading, Pairing, Player, Review};
+use crate::store::local_time;
 use crate::store::queries::{self, StoredGame, StoredSeat};
-use crate::store::{PlayerKind, local_time};
+use crate::table::{Heading, Pairing, Player, Review};
 use crate::wire::{ErrorCode, Line, Page, Value, Voice};
 
 const HISTORY_ROWS: usize = 20;

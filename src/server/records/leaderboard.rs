@@ -1,14 +1,13 @@
 //! `TOP`.
 
 use super::WORDING;
-use crate::engine::{Plan, Ranking};
+use crate::engine::{Plan, PlayerKind, Ranking};
 use crate::server::command::Parsed;
 use crate::server::hub::Hub;
-use crate::server::joining::{Joining, read_who};
 use crate::server::listing::{Listing, Paging};
 use crate::server::reply::Handled;
 use crate::store::queries::{self, Board, Rank};
-use crate::store::{PENALTY_TRIES, PRIOR_GAMES, PRIOR_TRIES, PlayerKind};
+use crate::table::joining::{Joining, read_who};
 use crate::wire::{Lang, Line, Value};
 
 const ROWS: usize = 50;
@@ -55,15 +54,15 @@ pub async fn top(hub: &Hub, top: Top, own_kind: PlayerKind) -> Handled {
         .collect();
 
     let (heading, method) = match ranking {
-        Ranking::Tries { .. } => (WORDING.msg("tries-heading"), WORDING.msg("tries-method")),
+        Ranking::Tries(tries) => {
+            let method = WORDING.msg("tries-method").with("penalty", tries.penalty);
+            let method = method.with("games", tries.prior_games).with("tries", tries.prior_tries);
+            (WORDING.msg("tries-heading"), method)
+        }
         Ranking::Skill => {
             (WORDING.msg("skill-heading"), WORDING.msg("skill-method").with("day", last_day))
         }
     };
-    let method = method
-        .with("penalty", PENALTY_TRIES)
-        .with("games", PRIOR_GAMES as i64)
-        .with("tries", PRIOR_TRIES as i64);
     let next = WORDING.msg("top-next").with("game", plan.about.name).with("method", method);
     let title = WORDING.msg("top-title").with("title", plan.about.wording.msg("title"));
     let title = title.with("who", kind.plural()).with("day", last_day);
@@ -76,7 +75,7 @@ fn row(ranking: Ranking, place: usize, rank: &Rank) -> Line {
         Line::new("RANK").with("rank", place).with("name", &rank.name).with("games", rank.games);
     let row = row.with("wins", rank.wins);
     match ranking {
-        Ranking::Tries { .. } => row
+        Ranking::Tries(_) => row
             .with("score", Value::Decimal(rank.merit, 2))
             .with("mean", Value::Decimal(rank.amount / rank.games as f64, 2))
             .reads(WORDING.msg("tries-row")),

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::client::Client;
 use super::command::{Row, Who, row};
 use super::hub::Hub;
-use super::names::Name;
 use super::reply::Answer;
+use crate::players::names::Name;
 use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();

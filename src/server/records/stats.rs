@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::WORDING;
 use crate::engine::Ranking;
 use crate::games;
+use crate::players::names;
 use crate::server::command::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::header;
-use crate::server::names;
 use crate::server::reply::{Answer, Handled};
 use crate::store::queries::{self, Stat};
 use crate::wire::{Line, Page, Value};
@@ -41,7 +41,9 @@ fn write_stat(stat: &Stat, page: &mut Page<'_>) {
         .with("games", stat.games)
         .with("wins", stat.wins);
     let line = line.with("draws", stat.draws);
-    let Some(Ranking::Tries { optima }) = about.and_then(|about| about.ranking) else {
+    let Some(Ranking::Tries(crate::engine::Tries { optima, .. })) =
+        about.and_then(|about| about.ranking)
+    else {
         let words =
             WORDING.msg("stat-skill").with("title", title).with("rated", stat.rating.is_some());
         return page.line(

@@ -12,7 +12,7 @@ use axum::routing::get;
 use tokio::time::Instant;
 
 use super::{Site, attachment, not_found};
-use crate::server::{Allowance, WRONG_KEYS};
+use crate::players::rate::{Allowance, WRONG_KEYS};
 use crate::store::{Export, Exporter, Separator};
 
 struct Desk {

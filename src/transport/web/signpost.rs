@@ -14,7 +14,7 @@ use tokio::time::{Instant, timeout};
 use tokio_util::codec::Decoder;
 
 use super::address::host_of;
-use crate::server::{Allowance, SILENT_WAITS};
+use crate::players::rate::{Allowance, SILENT_WAITS};
 use crate::transport::decoder::{Foreign, LineDecoder, Received};
 use crate::transport::stream::pointer;
 use crate::wire::Lang;

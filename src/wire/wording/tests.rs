@@ -68,7 +68,7 @@ fn no_long_message_is_left_in_english() {
 
 #[test]
 fn every_message_is_named_in_the_code() {
-    let server = rust_under(&src().join("server"));
+    let server = rust_under(&src().join("server")) + &rust_under(&src().join("table"));
     let mut faults = Vec::new();
     for folder in folders() {
         let (path, code) = (locale(&folder, Lang::En), rust_under(&folder));

@@ -56,6 +56,14 @@ fn a_seed_repeats_its_game() {
     assert_ne!(play(bots, 7), play(bots, 8));
 }
 
+#[test]
+fn in_a_short_trial_hard_wins_far_more_than_its_quarter() {
+    for (rival, least_wins) in [(EASY, 24), (MEDIUM, 34)] {
+        let wins = Record::measure(HARD, rival, 0..40).wins;
+        assert!(wins >= least_wins, "{wins} of 40");
+    }
+}
+
 /// `FIRST_SEED` in the environment picks another thousand games.
 #[test]
 #[ignore = "takes minutes: cargo test --release strength -- --ignored --nocapture"]
@@ -64,7 +72,7 @@ fn strength() {
     for (rival_name, rival, target) in [("easy", EASY, 0.72), ("medium", MEDIUM, 0.90)] {
         let [_, _, hard] =
             [("easy", EASY), ("medium", MEDIUM), ("hard", HARD)].map(|(name, bot)| {
-                let record = Record::measure(bot, rival, first_seed);
+                let record = Record::measure(bot, rival, first_seed..first_seed + 1_000);
                 println!("{name:>6} against three {rival_name:<6} {record}");
                 record
             });
@@ -74,19 +82,19 @@ fn strength() {
 
 #[derive(Default)]
 struct Record {
+    games: u32,
     wins: u32,
     moves: u32,
     thinking: Duration,
 }
 
 impl Record {
-    const GAMES: u32 = 1_000;
-
-    fn measure(bot: Bot, rival: Bot, first_seed: u64) -> Record {
+    fn measure(bot: Bot, rival: Bot, seeds: std::ops::Range<u64>) -> Record {
         let mut record = Record::default();
-        for game in 0..Record::GAMES {
-            let own_seat = game as usize % PLAYERS;
-            let history = play_with(first_seed + u64::from(game), |history, seat, rng| {
+        for seed in seeds {
+            let own_seat = record.games as usize % PLAYERS;
+            record.games += 1;
+            let history = play_with(seed, |history, seat, rng| {
                 if seat != own_seat {
                     return rival(history, seat, rng);
                 }
@@ -102,14 +110,14 @@ impl Record {
     }
 
     fn win_rate(&self) -> f64 {
-        f64::from(self.wins) / f64::from(Record::GAMES)
+        f64::from(self.wins) / f64::from(self.games)
     }
 }
 
 impl std::fmt::Display for Record {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let rate = self.win_rate();
-        let margin = 1.96 * (rate * (1.0 - rate) / f64::from(Record::GAMES)).sqrt();
+        let margin = 1.96 * (rate * (1.0 - rate) / f64::from(self.games)).sqrt();
         let [rate, low, high] = [rate, rate - margin, rate + margin].map(|share| 100.0 * share);
         let ms = 1000.0 * self.thinking.as_secs_f64() / f64::from(self.moves);
         write!(out, "wins {rate:.1}% (95% interval {low:.1} to {high:.1}), {ms:.4} ms a move")

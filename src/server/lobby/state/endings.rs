@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::server::keys::Key;
+use crate::players::keys::Key;
 use crate::wire::Line;
 
 const KEPT_FOR: Duration = Duration::from_secs(600);

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::people::Proof;
 use crate::engine::{Seat, Viewer};
+use crate::players::keys::Key;
+use crate::players::names::Name;
 use crate::server::client::ClientId;
 use crate::server::game::{GameLink, TableId};
-use crate::server::joining::Joining;
-use crate::server::keys::Key;
-use crate::server::names::Name;
-use crate::server::table::Heading;
+use crate::table::Heading;
+use crate::table::joining::Joining;
 
 /// Games that wait for players who have all lost their connection.
 const MOST_DESERTED: usize = 1000;
@@ -176,12 +176,12 @@ fn unkeep(kept: &mut HashMap<String, Vec<SeatAt>>, name: &Name, seat: SeatAt) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::server::table::{Pairing, Player};
+    use crate::table::{Pairing, Player};
 
     #[test]
     fn a_dropped_seat_is_kept_for_its_name_and_a_seat_that_is_left_is_gone() {
         let (name, token, mut games) = (Name::guest(1), Key::random(), Games::default());
-        let player = Player::new(name.clone(), crate::store::PlayerKind::Bot);
+        let player = Player::new(name.clone(), crate::engine::PlayerKind::Bot);
         let plan = Joining::parse("exam", "").unwrap().plan(Default::default(), Default::default());
         let players = vec![Player { token: Some(token), ..player }];
         let heading = Heading::new("t7".into(), plan.unwrap(), Pairing::Queue, players);

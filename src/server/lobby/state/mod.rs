@@ -23,15 +23,15 @@ use self::tournament::Tournaments;
 use self::waiting::Waiting;
 use super::WORDING;
 use crate::engine::Viewer;
+use crate::players::keys::Key;
+use crate::players::names::Name;
+use crate::players::rate::Allowance;
 use crate::server::client::{Client, ClientId};
 use crate::server::game::{Connection, Report, TableId};
 use crate::server::hub::Hub;
-use crate::server::joining::Joining;
-use crate::server::keys::Key;
-use crate::server::names::Name;
-use crate::server::rate::Allowance;
 use crate::server::reply::fault;
-use crate::server::table::Review;
+use crate::table::Review;
+use crate::table::joining::Joining;
 use crate::wire::{Broadcast, ErrorCode, Line, Refusal};
 
 /// Work that comes back to the lobby after waiting for something else.

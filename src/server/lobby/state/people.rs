@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use crate::players::keys::Key;
+use crate::players::names::Name;
+use crate::players::roster::Roster;
 use crate::server::client::ClientId;
-use crate::server::keys::Key;
-use crate::server::names::Name;
-use crate::server::roster::Roster;
 use crate::store::Claim;
 
 /// Names are forgotten only in batches of at least this many.

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::people::PersonId;
-use crate::server::names::Name;
-use crate::server::table::Controls;
+use crate::players::names::Name;
+use crate::table::Controls;
 
 #[derive(Default)]
 pub struct Settings {

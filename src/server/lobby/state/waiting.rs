@@ -7,12 +7,12 @@ use tokio::time::Instant;
 
 use super::people::PersonId;
 use crate::engine::{Plan, Team};
+use crate::players::rate::{self, Allowance};
 use crate::server::client::ClientId;
 use crate::server::game::TableId;
-use crate::server::joining::Joining;
 use crate::server::lobby::WORDING;
-use crate::server::rate::{self, Allowance};
-use crate::server::table::Pairing;
+use crate::table::Pairing;
+use crate::table::joining::Joining;
 use crate::wire::{ErrorCode, Refusal};
 
 /// The allowances of this many people are kept before those that are whole again are forgotten.

@@ -13,13 +13,13 @@ use tokio::time::Instant;
 
 use self::draw::Rotation;
 use super::people::PersonId;
-use crate::engine::{Given, Outcome, Plan, Round, SeatSet, Verdict};
+use crate::engine::{Given, Outcome, Plan, PlayerKind, Round, SeatSet, Verdict};
+use crate::players::names::Name;
 use crate::server::client::ClientId;
 use crate::server::game::TableId;
-use crate::server::joining::{Joining, read_who};
 use crate::server::lobby::WORDING;
-use crate::server::names::Name;
-use crate::store::{PlayerKind, Standing, Standings};
+use crate::store::{Standing, Standings};
+use crate::table::joining::{Joining, read_who};
 use crate::wire::{ErrorCode, Lang, Refusal};
 
 /// How often a tournament that everyone has left looks for players again.

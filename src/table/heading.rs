@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::WORDING;
+use crate::engine::PlayerKind;
 use crate::engine::{Cast, Outcome, Plan, Play, Ranking, Round, Team, Verdict, Viewer};
-use crate::server::WORDING;
-use crate::server::keys::Key;
-use crate::server::names::Name;
-use crate::store::PlayerKind;
+use crate::players::keys::Key;
+use crate::players::names::Name;
 use crate::wire::{Line, Page, Value};
 
 #[derive(Clone)]

@@ -4,6 +4,7 @@ mod chair;
 mod clock;
 mod effects;
 mod heading;
+pub mod joining;
 #[cfg(test)]
 mod tests;
 
@@ -16,11 +17,13 @@ use self::chair::Chair;
 use self::clock::GameClock;
 pub use self::effects::{Controls, Effect, Effects, Input, Question, Stopped, chat_line};
 pub use self::heading::{Heading, Pairing, Player, Review};
-use super::{WORDING, rate};
+use crate::engine::PlayerKind;
 use crate::engine::{Audience, Channel, Decision, Entrant, Materials, Millis, Play, Reader};
 use crate::engine::{Seat, SeatSet, Signal, Status, Viewer};
-use crate::store::PlayerKind;
-use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Value};
+use crate::players::rate;
+use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Value, Wording, wording};
+
+static WORDING: Wording = wording!();
 
 const WARNING_SECONDS: Millis = 10;
 /// A warning that came almost as soon as the question would only be noise.

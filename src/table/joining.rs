@@ -1,13 +1,12 @@
 //! Reading the arguments of `JOIN`.
 
 use super::WORDING;
-use super::command::excerpt;
-use super::names::Name;
-use super::table::Player;
+use super::heading::Player;
+use crate::engine::PlayerKind;
 use crate::engine::{Given, Kind, Plan, Team};
 use crate::games;
-use crate::store::PlayerKind;
-use crate::wire::{ErrorCode, Lang, Refusal, Value, closest};
+use crate::players::names::Name;
+use crate::wire::{ErrorCode, Lang, Refusal, Value, closest, excerpt};
 
 const LONGEST_TABLE_NAME: usize = 32;
 

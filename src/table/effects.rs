@@ -1,7 +1,7 @@
 //! What goes into a table, and what comes out.
 
+use super::WORDING;
 use crate::engine::{Channel, Decision, Reader, Seat, Thought, Viewer};
-use crate::server::WORDING;
 use crate::wire::{Broadcast, Line};
 
 pub enum Input<'a> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::server::rate::Allowance;
+use crate::players::rate::Allowance;
 
 /// After this many missed deadlines in a row, a player is not waited for until they type.
 const MISSES_UNTIL_IDLE: u8 = 2;

@@ -1,7 +1,7 @@
 use super::*;
 use crate::engine::rehearsal::BOT;
-use crate::server::joining::Joining;
-use crate::server::names::Name;
+use crate::players::names::Name;
+use crate::table::joining::Joining;
 use crate::wire::Lang;
 
 /// A table, and all that its first seat has read.

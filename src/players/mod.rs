@@ -1,0 +1,10 @@
+//! What tells one player from another: names, keys, the class list, and allowances.
+
+pub mod keys;
+pub mod names;
+pub mod rate;
+pub mod roster;
+
+use crate::wire::{Wording, wording};
+
+static WORDING: Wording = wording!();

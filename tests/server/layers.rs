@@ -1,0 +1,99 @@
+//! Imports point one way, between the layers and between the files of the server.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use regex::Regex;
+
+const LAYERS: [&str; 13] = [
+    "cli",
+    "check",
+    "league",
+    "marking",
+    "transport",
+    "server",
+    "store",
+    "table",
+    "players",
+    "games",
+    "engine",
+    "wire",
+    "files",
+];
+
+/// The product's code in each module, by its path: `server::lobby::desk`.
+fn modules() -> BTreeMap<String, String> {
+    fn files_under(folder: &Path) -> Vec<PathBuf> {
+        let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+        paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+    }
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let module = |path: PathBuf| {
+        let name = path
+            .strip_prefix(&source)
+            .ok()?
+            .to_str()?
+            .strip_suffix(".rs")?
+            .replace(['/', '\\'], "::");
+        let text = std::fs::read_to_string(&path).ok()?;
+        let code = text.split("#[cfg(test)]\nmod tests {").next()?.to_owned();
+        (name.contains("::") && !name.ends_with("tests")).then(|| (name.replace("::mod", ""), code))
+    };
+    files_under(&source).into_iter().filter_map(module).collect()
+}
+
+#[test]
+fn a_layer_imports_only_those_below_it() {
+    for (module, code) in modules() {
+        let layer = LAYERS.iter().position(|layer| module.split("::").next() == Some(layer));
+        for above in &LAYERS[..layer.unwrap_or_else(|| panic!("{module} is in no layer"))] {
+            assert!(!code.contains(&format!("crate::{above}")), "{module} imports {above}");
+        }
+    }
+}
+
+#[test]
+fn a_table_touches_no_clock_task_or_outbox() {
+    for (module, code) in modules().iter().filter(|(module, _)| module.starts_with("table")) {
+        for word in ["Instant::now", "elapsed()", "spawn", "Outbox", "await", "rand::"] {
+            assert!(!code.contains(word), "{module} uses {word}");
+        }
+    }
+}
+
+#[test]
+fn the_servers_files_import_each_other_in_no_circle() {
+    let modules = modules();
+    let path = Regex::new(r"\b(crate|super|self)((?:::\w+)*)(?:::\{([^}]*)\})?").unwrap();
+    let imports_of = |module: &str, code: &str| {
+        let mut imports = Vec::new();
+        for found in path.captures_iter(code) {
+            let base = match &found[1] {
+                "crate" => "",
+                "super" => module.rsplit_once("::").map_or("", |(parent, _)| parent),
+                _ => module,
+            };
+            for item in
+                found.get(3).map_or("self", |items| items.as_str()).split(',').map(str::trim)
+            {
+                let whole = format!("{base}{}::{item}::", &found[2]);
+                let whole = whole.trim_start_matches(':');
+                let homes = modules.keys().filter(|it| whole.starts_with(&format!("{it}::")));
+                // A folder's sentences are declared in its `mod.rs`, and are only data.
+                if !whole.contains("WORDING") && !item.is_empty() {
+                    imports.extend(homes.max_by_key(|it| it.len()).filter(|it| *it != module));
+                }
+            }
+        }
+        imports
+    };
+    let server = modules.iter().filter(|(module, _)| module.starts_with("server"));
+    let mut left: BTreeMap<_, _> = server.map(|(it, code)| (it, imports_of(it, code))).collect();
+    assert!(left.values().flatten().filter(|it| it.starts_with("server")).count() > 100);
+    while let Some(&lowest) =
+        left.keys().find(|module| left[**module].iter().all(|import| !left.contains_key(import)))
+    {
+        left.remove(lowest);
+    }
+    assert!(left.is_empty(), "{left:#?}");
+}
