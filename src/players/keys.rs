@@ -3,6 +3,8 @@
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 
+use super::names::Name;
+
 /// No 0, 1, i, l or o, which a child copying from paper would mix up.
 const ALPHABET: &[u8; 31] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// About 59 bits.
@@ -42,6 +44,24 @@ impl Key {
             usize::from(u16::from_le_bytes([digest[2 * place], digest[2 * place + 1]]))
         };
         Key(std::array::from_fn(|place| ALPHABET[letter(place) % ALPHABET.len()]))
+    }
+}
+
+/// A name that a key locks.
+#[derive(Clone, Debug)]
+pub struct Claim {
+    pub player: String,
+    pub name: String,
+    pub key_hash: [u8; 32],
+}
+
+impl Claim {
+    pub fn new(name: &Name, key: Key) -> Claim {
+        Claim {
+            player: name.player().to_owned(),
+            name: name.shown().clone(),
+            key_hash: key.digest(),
+        }
     }
 }
 

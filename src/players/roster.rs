@@ -4,10 +4,9 @@ use std::path::Path;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::keys::Key;
+use super::keys::{Claim, Key};
 use super::names::Name;
 use crate::files;
-use crate::store::Claim;
 
 pub struct Roster(pub Vec<Enrolled>);
 
@@ -29,11 +28,7 @@ impl Enrolled {
     }
 
     pub fn claim(&self) -> Claim {
-        Claim {
-            player: self.name.player().to_owned(),
-            name: self.name.shown().clone(),
-            key_hash: self.key.digest(),
-        }
+        Claim::new(&self.name, self.key)
     }
 }
 

@@ -21,9 +21,10 @@ use tokio::sync::oneshot;
 use tokio::time::timeout;
 
 pub use self::export::{Export, Exporter, Separator, local_time};
-pub use self::model::{Claim, FinishedGame, FinishedSeat, Standing, Standings, now};
+pub use self::model::{FinishedGame, FinishedSeat, Standing, Standings, now};
 pub use self::writer::Change;
 use self::writer::{Job, MOST_DISPOSABLE_GAMES, Writer};
+use crate::players::keys::Claim;
 
 /// How long anyone waits for the disk.
 const PATIENCE: Duration = Duration::from_millis(900);

@@ -30,13 +30,6 @@ pub struct FinishedSeat {
 }
 
 #[derive(Clone, Debug)]
-pub struct Claim {
-    pub player: String,
-    pub name: String,
-    pub key_hash: [u8; 32],
-}
-
-#[derive(Clone, Debug)]
 pub struct Standings {
     pub tournament: i64,
     pub started_at: i64,

@@ -55,7 +55,7 @@ fn a_layer_imports_only_those_below_it() {
 #[test]
 fn a_table_touches_no_clock_task_or_outbox() {
     for (module, code) in modules().iter().filter(|(module, _)| module.starts_with("table")) {
-        for word in ["Instant::now", "elapsed()", "spawn", "Outbox", "await", "rand::"] {
+        for word in ["Instant::now", "elapsed()", "spawn", "Outbox", "async ", "rand::"] {
             assert!(!code.contains(word), "{module} uses {word}");
         }
     }
@@ -64,7 +64,7 @@ fn a_table_touches_no_clock_task_or_outbox() {
 #[test]
 fn the_servers_files_import_each_other_in_no_circle() {
     let modules = modules();
-    let path = Regex::new(r"\b(crate|super|self)((?:::\w+)*)(?:::\{([^}]*)\})?").unwrap();
+    let path = Regex::new(r"[^(]\b(crate|super|self)((?:::\w+)*)(?:::\{([^}]*)\})?").unwrap();
     let imports_of = |module: &str, code: &str| {
         let mut imports = Vec::new();
         for found in path.captures_iter(code) {

@@ -2,14 +2,14 @@
 
 use super::state::{Errand, Lobby, Member, Place};
 use super::{WORDING, browsing, moving};
-use crate::players::keys::Key;
+use crate::players::keys::{Claim, Key};
 use crate::players::names::Name;
 use crate::players::rate;
 use crate::server::client::ClientId;
 use crate::server::command::split;
 use crate::server::menu::menu;
 use crate::server::reply::{Answer, Handled};
-use crate::store::{Change, Claim};
+use crate::store::Change;
 use crate::wire::{ErrorCode, Line, Refusal};
 
 /// Checks a key or token. Only wrong ones use up the allowance, but none is tried without it.
@@ -131,7 +131,7 @@ pub fn claim(lobby: &mut Lobby, member: &Member) -> Handled {
 pub fn issue_key(lobby: &Lobby, name: Name) -> Handled {
     let (hub, errands, key) =
         (lobby.services.hub.clone(), lobby.services.errands.clone(), Key::random());
-    let stored = hub.store()?.change(Change::Claims(vec![claim_of(&name, key)]));
+    let stored = hub.store()?.change(Change::Claims(vec![Claim::new(&name, key)]));
     Ok(Answer::later(move |reply| {
         hub.tasks.spawn(async move {
             let (is_saved, asker) = (stored.await.is_ok(), reply.client().id);
@@ -164,7 +164,7 @@ fn hand_over_key(lobby: &mut Lobby, asker: ClientId, name: &Name, key: Key) -> A
     lobby.tell(notice, |it| {
         it.id != asker && it.name.owner() == name.player() && lobby.is_signed_in(it)
     });
-    lobby.people.set_claim(claim_of(name, key));
+    lobby.people.set_claim(Claim::new(name, key));
     let is_own = lobby.member(asker).is_some_and(|member| member.name == *name);
     if is_own {
         lobby.people.set_proof(asker, Some(key.digest()));
@@ -174,8 +174,4 @@ fn hand_over_key(lobby: &mut Lobby, asker: ClientId, name: &Name, key: Key) -> A
     }
     let words = if is_own { WORDING.msg("claimed") } else { WORDING.msg("key-reset") };
     Answer::line(Line::ok().with("key", key.to_string()).reads(words.with("name", name.shown())))
-}
-
-fn claim_of(name: &Name, key: Key) -> Claim {
-    Claim { player: name.player().to_owned(), name: name.shown().clone(), key_hash: key.digest() }
 }

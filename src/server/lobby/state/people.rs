@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::players::keys::Key;
+use crate::players::keys::{Claim, Key};
 use crate::players::names::Name;
 use crate::players::roster::Roster;
 use crate::server::client::ClientId;
-use crate::store::Claim;
 
 /// Names are forgotten only in batches of at least this many.
 const SWEEP_AT: usize = 1024;
