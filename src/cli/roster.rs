@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 
 use super::{DataFolder, Language, WORDING};
+use crate::players::keys::Claim;
 use crate::players::names::Name;
 use crate::players::roster::Roster;
 use crate::store::{self, Claim};
