@@ -9,7 +9,7 @@ use super::{DataFolder, Language, WORDING};
 use crate::players::keys::Claim;
 use crate::players::names::Name;
 use crate::players::roster::Roster;
-use crate::store::{self, Claim};
+use crate::store;
 use crate::wire::{Msg, Value};
 
 #[derive(clap::Args)]
