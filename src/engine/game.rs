@@ -23,6 +23,11 @@ pub trait Game: Rules {
 
     fn draw(options: &Self::Options, draw: Draw<'_, Self::Action>) -> Self::Setup;
 
+    /// What was drawn that would help another table with the same deal.
+    fn secrets(_setup: &Self::Setup) -> Vec<String> {
+        Vec::new()
+    }
+
     fn refusal(objection: Self::Objection) -> Refusal;
 
     /// An event as programs get it, unless it is for people alone.
@@ -65,7 +70,7 @@ pub trait Game: Rules {
     }
 
     /// The answer to `WHY`.
-    fn coach(_view: &Self::View, _args: &str, _cast: &Cast) -> Result<Vec<Line>, Refusal> {
+    fn coach(_view: &Self::View, _args: &str, _cast: &Cast) -> Result<Advice, Refusal> {
         Err(ErrorCode::NotNow.because(WORDING.msg("no-coach")))
     }
 
@@ -90,11 +95,34 @@ pub struct About {
     pub verbs: &'static [VerbInfo],
     /// None for an exercise, which is neither on the menu nor stored.
     pub ranking: Option<Ranking>,
-    /// The options that a tournament starts from, for people and for bots.
-    pub tournament: [&'static str; 2],
-    /// The fewest points that a tournament game can give, which is what an absentee gets.
-    pub least_points: f64,
+    pub contest: Contest,
 }
+
+/// How a game is played in a tournament.
+pub struct Contest {
+    /// The options that a tournament starts from.
+    pub for_people: &'static str,
+    pub for_bots: &'static str,
+    /// Nothing in a deal is hidden, so the same players can play it again from other seats.
+    pub repeats_deals: bool,
+    /// Outright wins tell bots apart in fewer games than points do.
+    pub scores_bots_by_wins: bool,
+    /// Each player sets their own pace, so that one could keep a whole round waiting.
+    pub is_self_paced: bool,
+}
+
+impl Contest {
+    pub const PLAIN: Contest = Contest {
+        for_people: "",
+        for_bots: "",
+        repeats_deals: false,
+        scores_bots_by_wins: false,
+        is_self_paced: false,
+    };
+}
+
+/// The coach's rows. Each may take a while, and is worked out only when it is asked for.
+pub type Advice = Box<dyn Iterator<Item = Line> + Send>;
 
 pub struct VerbInfo {
     pub name: &'static str,

@@ -1,6 +1,9 @@
 //! What every game has in common. A game supplies [`Rules`] and [`Game`]; the server sees it only
 //! as a [`Kind`], which makes a [`Plan`] from options, which starts a [`Play`].
 
+#![allow(dead_code, unused_imports)]
+
+mod estimate;
 mod game;
 mod materials;
 mod options;
@@ -17,7 +20,10 @@ mod seats;
 #[cfg(test)]
 pub mod trial;
 
-pub use game::{About, Bare, Cast, Draw, Entrant, Game, Level, Ranking, Tries, VerbInfo};
+pub use estimate::{Estimate, Tally};
+pub use game::{
+    About, Advice, Bare, Cast, Contest, Draw, Entrant, Game, Level, Ranking, Tries, VerbInfo,
+};
 pub use materials::{FileGame, FileReader, Materials, Reading};
 pub use options::{Given, Setting};
 pub use outcome::{Outcome, SeatResult, Verdict, places_by};

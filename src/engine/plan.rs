@@ -1,6 +1,7 @@
 //! From a game's name and options to a game in play, with the game's own types erased.
 
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -28,6 +29,14 @@ pub trait Kind: Sync {
     fn check_wish(&self, verb: &str, args: &str) -> Result<(), Refusal>;
 
     fn load(&self, story: &str) -> serde_json::Result<Box<dyn Archived>>;
+
+    /// A game that was under way, from its story and the [inputs](Play::new_inputs) since.
+    fn restore(
+        &self,
+        story: &str,
+        later: &str,
+        materials: &Arc<Materials>,
+    ) -> anyhow::Result<Box<dyn Play>>;
 }
 
 pub const fn kind<G: Game>() -> &'static dyn Kind {
@@ -42,8 +51,10 @@ pub struct Terms {
     pub bots: usize,
     /// Something that is normally drawn was chosen.
     pub practice: bool,
-    /// Every move has a deadline.
-    pub timed: bool,
+    /// For each move. 0 is untimed.
+    pub seconds: u32,
+    /// What one game can be worth. An absentee gets the least.
+    pub points: RangeInclusive<f64>,
     /// Scores are compared within a variant.
     pub variant: String,
     pub lang: Lang,
@@ -73,6 +84,11 @@ impl Plan {
     pub fn spell(&self, chosen: impl Fn(&Setting) -> bool) -> String {
         let set = self.settings.iter().filter(|s| s.value != Value::Nothing && chosen(s));
         set.map(|s| format!("{}={}", s.name, s.value)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Games of one kind cost their house bots and their coach about the same.
+    pub fn kind_of_work(&self) -> String {
+        format!("{} {} {:?}", self.about.name, self.terms.variant, self.level)
     }
 
     pub fn has_default_options(&self) -> bool {
@@ -119,7 +135,16 @@ impl<G: Game> Kind for KindOf<G> {
         let common = given.settings_mut().len();
 
         let (seating, variant, practice) = (Seating::exactly(1), String::new(), seed.is_some());
-        let mut terms = Terms { seating, bots, practice, timed: false, variant, lang, player_lang };
+        let mut terms = Terms {
+            seating,
+            bots,
+            practice,
+            seconds: 0,
+            points: 0.0..=1.0,
+            variant,
+            lang,
+            player_lang,
+        };
         let options = G::options(&mut given, &mut terms)?;
         // The game's own options are echoed first.
         given.settings_mut().rotate_left(common);
@@ -139,6 +164,15 @@ impl<G: Game> Kind for KindOf<G> {
 
     fn load(&self, story: &str) -> serde_json::Result<Box<dyn Archived>> {
         replay::load::<G>(story)
+    }
+
+    fn restore(
+        &self,
+        story: &str,
+        later: &str,
+        materials: &Arc<Materials>,
+    ) -> anyhow::Result<Box<dyn Play>> {
+        replay::restore::<G>(story, later, materials)
     }
 }
 

@@ -7,12 +7,11 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::replay::{Input, Story};
-use super::{Attendance, Audience, Bare, Cast, Channel, Game, Level, Materials, Millis, Moment};
+use super::{
+    Advice, Attendance, Audience, Bare, Cast, Channel, Game, Level, Materials, Millis, Moment,
+};
 use super::{Outcome, Seat, SeatSet, Signal, Status, Step, Viewer};
 use crate::wire::{Broadcast, Draft, Line, Page, Refusal, Voice};
-
-/// Past this many inputs, which only a flood reaches, a game keeps its result but not its moves.
-const MOST_INPUTS: usize = 20_000;
 
 /// Someone who follows a game, and the lines that they have yet to be sent.
 pub struct Reader {
@@ -37,7 +36,7 @@ pub struct Thought {
 }
 
 /// The coach's work, ready to run on any thread.
-pub type Coaching = Box<dyn FnOnce() -> Result<Vec<Line>, Refusal> + Send>;
+pub type Coaching = Box<dyn FnOnce() -> Result<Advice, Refusal> + Send>;
 
 /// Any game in play. Inputs leave their events waiting for [`Play::publish`], so that a reply can
 /// go out first.
@@ -69,7 +68,16 @@ pub trait Play: Send + Sync {
     fn end_line(&self, viewer: Viewer, end: Line) -> Line;
     fn end_screen(&self, viewer: Viewer, cast: &Cast, page: &mut Page<'_>);
 
-    /// Hands over the setup and inputs as JSON, if they were kept.
+    /// What was drawn that would help another table with the same deal.
+    fn secrets(&self) -> Vec<String>;
+    /// The seats that have had an action accepted, and the game time of the last input.
+    fn progress(&self) -> (SeatSet, Millis);
+    fn story_length(&self) -> usize;
+    /// The setup and inputs as JSON. From now on, later inputs are noted too. An exercise has none.
+    fn story(&mut self) -> Option<String>;
+    /// The inputs since [`Play::story`], as JSON values one after another, for the caller to take.
+    fn new_inputs(&mut self) -> Option<&mut Vec<u8>>;
+    /// The story, which the game then forgets.
     fn take_story(&mut self) -> Option<String>;
 }
 
@@ -80,8 +88,11 @@ pub(super) struct Match<G: Game> {
     events: Vec<(Audience, G::Event)>,
     materials: Arc<Materials>,
     house_seed: u64,
-    /// House moves so far, by seat. With the seed they make each thought repeatable.
-    house_moves: Vec<u32>,
+    /// Actions so far, by seat. With the seed they make each house bot's thought repeatable.
+    actions: Vec<u32>,
+    new_inputs: Option<Vec<u8>>,
+    /// How things stood before the last input, if that was a lost connection that changed nothing.
+    before_drop: Option<(Status, Attendance)>,
 }
 
 impl<G: Game> Match<G> {
@@ -95,8 +106,19 @@ impl<G: Game> Match<G> {
         let at = Moment { now: 0, who: Attendance::new(seats, house) };
         let mut events = Vec::new();
         let rules = G::start(&setup, &mut Step { at, events: &mut events });
-        let story = G::ABOUT.ranking.map(|_| Story { seats, house, setup, inputs: Vec::new() });
-        Match { rules, at, story, events, materials, house_seed, house_moves: vec![0; seats] }
+        let story =
+            G::ABOUT.ranking.map(|_| Story { seats, house, house_seed, setup, inputs: Vec::new() });
+        Match {
+            rules,
+            at,
+            story,
+            events,
+            materials,
+            house_seed,
+            actions: vec![0; seats],
+            new_inputs: None,
+            before_drop: None,
+        }
     }
 
     pub fn apply(
@@ -106,16 +128,22 @@ impl<G: Game> Match<G> {
         action: G::Action,
     ) -> Result<(), G::Objection> {
         let at = Moment { now, ..self.at };
+        let amends = self.rules.amends(seat, &action);
         self.rules.act(seat, &action, &mut Step { at, events: &mut self.events })?;
-        self.at = at;
-        self.log(Input::Act(now, seat, action));
+        (self.at, self.before_drop) = (at, None);
+        self.actions[seat] += 1;
+        self.note(&Input::Act(now, seat, &action));
+        match &mut self.story {
+            Some(story) if amends => story.amend(seat, action),
+            Some(story) => story.inputs.push(Input::Act(now, seat, action)),
+            None => {}
+        }
         Ok(())
     }
 
-    fn log(&mut self, input: Input<G::Action>) {
-        self.story.take_if(|story| story.inputs.len() >= MOST_INPUTS);
-        if let Some(story) = &mut self.story {
-            story.inputs.push(input);
+    fn note(&mut self, input: &Input<&G::Action>) {
+        if let Some(new_inputs) = &mut self.new_inputs {
+            let _ = serde_json::to_writer(new_inputs, input);
         }
     }
 
@@ -149,18 +177,30 @@ impl<G: Game> Play for Match<G> {
     }
 
     fn act_for_house(&mut self, now: Millis, seat: Seat, decision: Decision) -> bool {
-        self.house_moves[seat] += 1;
         decision.0.downcast().is_ok_and(|action| self.apply(now, seat, *action).is_ok())
     }
 
     fn signal(&mut self, now: Millis, signal: Signal) {
-        if self.status().over {
+        let (before, events) = ((self.status(), self.at.who), self.events.len());
+        if before.0.over {
             return;
         }
         self.at.now = now;
         self.at.who.note(signal);
         self.rules.react(signal, &mut Step { at: self.at, events: &mut self.events });
-        self.log(Input::Signal(now, signal));
+        self.note(&Input::Signal(now, signal));
+
+        // A drop and a return that nobody could have noticed are left out of the story.
+        let is_quiet = self.events.len() == events;
+        let undoes_drop = is_quiet && self.before_drop == Some((self.status(), self.at.who));
+        self.before_drop = (is_quiet && matches!(signal, Signal::Away(_))).then_some(before);
+        match &mut self.story {
+            Some(story) if undoes_drop && matches!(signal, Signal::Back(_)) => {
+                drop(story.inputs.pop())
+            }
+            Some(story) => story.inputs.push(Input::Signal(now, signal)),
+            None => {}
+        }
     }
 
     fn publish(&mut self, cast: &Cast, readers: &mut [Reader]) {
@@ -210,7 +250,7 @@ impl<G: Game> Play for Match<G> {
     fn thought(&self, seat: Seat, level: Level) -> Thought {
         let view = self.view(Viewer::Player(seat));
         let (materials, seed) = (self.materials.clone(), self.house_seed);
-        let stream = (seat as u64) << 32 | u64::from(self.house_moves[seat]);
+        let stream = (seat as u64) << 32 | u64::from(self.actions[seat]);
         Thought {
             is_quick: G::house_is_quick(level),
             pace: G::house_pace(&view),
@@ -258,6 +298,28 @@ impl<G: Game> Play for Match<G> {
         if page.is_text() {
             G::end_screen(&self.view(viewer), cast, page);
         }
+    }
+
+    fn secrets(&self) -> Vec<String> {
+        self.story.as_ref().map(|story| G::secrets(&story.setup)).unwrap_or_default()
+    }
+
+    fn progress(&self) -> (SeatSet, Millis) {
+        ((0..self.actions.len()).filter(|&seat| self.actions[seat] > 0).collect(), self.at.now)
+    }
+
+    fn story_length(&self) -> usize {
+        self.story.as_ref().map_or(0, |story| story.inputs.len())
+    }
+
+    fn story(&mut self) -> Option<String> {
+        let story = serde_json::to_string(self.story.as_ref()?).ok()?;
+        self.new_inputs = Some(Vec::new());
+        Some(story)
+    }
+
+    fn new_inputs(&mut self) -> Option<&mut Vec<u8>> {
+        self.new_inputs.as_mut()
     }
 
     fn take_story(&mut self) -> Option<String> {

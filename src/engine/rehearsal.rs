@@ -121,7 +121,7 @@ impl Rehearsal {
 
     pub fn why(&self, viewer: Viewer, args: &str, voice: Voice) -> Result<String, Refusal> {
         let rows = self.play.coaching(viewer, args, &self.cast)()?;
-        Ok(written(voice, |page| rows.iter().for_each(|row| page.line(row))))
+        Ok(written(voice, |page| rows.for_each(|row| page.line(&row))))
     }
 
     /// Each seat's verdict and place, as `win1 loss2`.

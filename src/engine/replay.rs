@@ -1,9 +1,12 @@
 //! A game as it is stored, and playing it back.
 
+use std::sync::Arc;
+
+use anyhow::anyhow;
 use serde::{Deserialize, Serialize};
 
 use super::play::{Match, Reader};
-use super::{Cast, Game, Millis, Play, Seat, SeatSet, Signal, Viewer};
+use super::{Cast, Game, Materials, Millis, Play, Seat, SeatSet, Signal, Viewer};
 use crate::wire::Page;
 
 /// This form is kept in databases, so it may only grow.
@@ -11,6 +14,8 @@ use crate::wire::Page;
 pub(super) struct Story<Setup, Action> {
     pub seats: usize,
     pub house: SeatSet,
+    #[serde(default)]
+    pub house_seed: u64,
     pub setup: Setup,
     pub inputs: Vec<Input<Action>>,
 }
@@ -38,6 +43,28 @@ pub(super) fn load<G: Game>(text: &str) -> serde_json::Result<Box<dyn Archived>>
     Ok(Box::new(StoryOf::<G>(serde_json::from_str(text)?)))
 }
 
+pub(super) fn restore<G: Game>(
+    story: &str,
+    later: &str,
+    materials: &Arc<Materials>,
+) -> anyhow::Result<Box<dyn Play>> {
+    let Story { seats, house, house_seed, setup, mut inputs } = serde_json::from_str(story)?;
+    for input in serde_json::Deserializer::from_str(later).into_iter() {
+        inputs.push(input?);
+    }
+    let mut game = Match::<G>::new(setup, seats, house, materials.clone(), house_seed);
+    for input in inputs {
+        match input {
+            Input::Act(now, seat, action) => game
+                .apply(now, seat, action)
+                .map_err(|why| anyhow!("a move is refused: {why:?}"))?,
+            Input::Signal(now, signal) => game.signal(now, signal),
+        }
+    }
+    game.publish(&Cast::default(), &mut []);
+    Ok(Box::new(game))
+}
+
 struct StoryOf<G: Game>(Story<G::Setup, G::Action>);
 
 impl<G: Game> Archived for StoryOf<G> {
@@ -47,7 +74,7 @@ impl<G: Game> Archived for StoryOf<G> {
         cast: &Cast,
         page: &mut Page<'_>,
     ) -> Box<dyn Play> {
-        let Story { seats, house, setup, inputs } = self.0;
+        let Story { seats, house, setup, inputs, .. } = self.0;
         let mut game = Match::<G>::new(setup, seats, house, Default::default(), 0);
         let mut reader = [Reader::new(viewer, page.voice)];
         game.publish(cast, &mut reader);
@@ -61,5 +88,18 @@ impl<G: Game> Archived for StoryOf<G> {
         }
         page.verbatim(&reader[0].draft.bytes);
         Box::new(game)
+    }
+}
+
+impl<Setup, Action> Story<Setup, Action> {
+    /// Puts `action` in the place of the seat's last one.
+    pub fn amend(&mut self, seat: Seat, action: Action) {
+        let last = self.inputs.iter_mut().rev().find_map(|input| match input {
+            Input::Act(_, mover, earlier) if *mover == seat => Some(earlier),
+            _ => None,
+        });
+        if let Some(earlier) = last {
+            *earlier = action;
+        }
     }
 }

@@ -1,20 +1,21 @@
-//! A game's place in a tournament.
+//! Which of a tournament's deals a game has.
 
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
     /// Counted from 0.
     pub index: usize,
     pub of: usize,
-    /// The same in every round of a tournament.
+    /// The same for every deal of a tournament.
     pub shuffle: u64,
 }
 
 impl Round {
-    /// This round's part of `items`, which no other round gets. Parts are used again only if
+    /// This deal's part of `items`, which no other deal gets. Parts are used again only if
     /// they would otherwise have fewer than `least`.
     pub fn share<T>(self, mut items: Vec<T>, least: usize) -> Vec<T> {
         let shares = items.len().checked_div(least).unwrap_or(self.of).min(self.of).max(1);

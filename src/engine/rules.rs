@@ -35,6 +35,11 @@ pub trait Rules: Sized + Send + Sync + 'static {
         step: &mut Step<'_, Self::Event>,
     ) -> Result<(), Self::Objection>;
 
+    /// Whether `action`, if it is accepted, only takes the place of the seat's last one.
+    fn amends(&self, _seat: Seat, _action: &Self::Action) -> bool {
+        false
+    }
+
     /// The step's attendance already shows the signal.
     fn react(&mut self, signal: Signal, step: &mut Step<'_, Self::Event>);
 

@@ -206,7 +206,8 @@ impl Audience {
 }
 
 /// People and bots are ranked apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum PlayerKind {
     Person,
     Bot,

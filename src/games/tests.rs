@@ -74,6 +74,12 @@ fn play_at_random(game: &dyn Kind, options: &str, seed: u64) -> Run {
     }
 
     let story = table.play.take_story();
+    // A move that was changed is stored as if it had been the first choice, which only its mover saw.
+    let inputs = story.iter().flat_map(|it| {
+        serde_json::from_str::<serde_json::Value>(it).unwrap()["inputs"].as_array().cloned()
+    });
+    let stored_moves = inputs.flatten().filter(|input| input.get(2).is_some()).count();
+    let was_amended = stored_moves < moments.iter().filter(|it| it.mover.is_some()).count();
     for (ear, (viewer, voice)) in table.listeners().into_iter().enumerate() {
         let ending = written(voice, |page| table.play.end_screen(viewer, &table.cast, page));
         let live: String = moments.iter().map(|moment| moment.heard[ear].as_str()).collect();
@@ -84,7 +90,9 @@ fn play_at_random(game: &dyn Kind, options: &str, seed: u64) -> Run {
             let again = game.load(story).unwrap().play_back(viewer, &table.cast, page);
             assert_eq!(again.outcome(), table.play.outcome());
         });
-        assert_eq!(replayed, live);
+        if !(was_amended && voice.mode == Mode::Text && viewer.seat().is_some()) {
+            assert_eq!(replayed, live);
+        }
     }
     Run {
         listeners: table.listeners(),

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use tokio_util::task::TaskTracker;
 
 use super::WORDING;
+use super::client::Client;
 use super::pool::Pool;
-use super::reply::{Answer, Handled};
+use super::reply::{Answer, Handled, fault};
 use crate::engine::Materials;
 use crate::players::keys::Key;
 use crate::store::Store;
@@ -19,7 +20,7 @@ pub struct Hub {
     pub tasks: TaskTracker,
     /// Apart, so that a long question to the coach never holds up a house bot.
     pub house_pool: Pool,
-    pub coach_pool: Pool,
+    coach_pool: Pool,
     teacher_key: Option<Key>,
 }
 
@@ -57,12 +58,28 @@ impl Hub {
         self.store()?.read(query).await.map_err(|_| self.no_records())
     }
 
+    /// One short piece of work for a command. It is skipped if the client has gone by its turn.
+    pub async fn think_for<T: Send + 'static>(
+        &self,
+        client: &Client,
+        kind: &str,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        self.coach_pool.run(kind, || client.outbox.is_open(), job).await.map_err(|_| fault())
+    }
+
     /// Answers from a task of its own, so that nobody else waits for `work`.
-    pub fn answer_with<Work>(self: &Arc<Hub>, work: impl FnOnce(Arc<Hub>) -> Work) -> Answer
+    pub fn answer_with<Work>(
+        self: &Arc<Hub>,
+        work: impl FnOnce(Arc<Hub>, Arc<Client>) -> Work + Send + 'static,
+    ) -> Answer
     where
         Work: Future<Output = Handled> + Send + 'static,
     {
-        let (tasks, work) = (self.tasks.clone(), work(self.clone()));
-        Answer::later(move |reply| drop(tasks.spawn(async move { reply.send(work.await) })))
+        let hub = self.clone();
+        Answer::later(move |reply| {
+            let work = work(hub.clone(), reply.client().clone());
+            hub.tasks.spawn(async move { reply.send(work.await) });
+        })
     }
 }

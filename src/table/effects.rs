@@ -1,7 +1,9 @@
 //! What goes into a table, and what comes out.
 
 use super::WORDING;
-use crate::engine::{Channel, Decision, Reader, Seat, Thought, Viewer};
+use tokio::time::Instant;
+
+use crate::engine::{Channel, Decision, Reader, Seat, SeatSet, Thought, Viewer};
 use crate::wire::{Broadcast, Line};
 
 pub enum Input<'a> {
@@ -33,6 +35,18 @@ pub enum Input<'a> {
     Stop(Stopped),
     /// The answer to [`Effect::Think`].
     Decided(Question, Option<Decision>),
+    /// The thought was not run. The table asks again when it needs to.
+    Unanswered,
+}
+
+/// How a table stands, for those who only look in.
+#[derive(Clone, Copy)]
+#[allow(dead_code)]
+pub struct Glance {
+    pub is_running: bool,
+    /// The seats that owe a move, and since when the clock has run in this stage.
+    pub awaited: SeatSet,
+    pub since: Instant,
 }
 
 /// What the teacher has set for all tables.

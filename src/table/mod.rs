@@ -15,7 +15,7 @@ use tokio::time::Instant;
 
 use self::chair::Chair;
 use self::clock::GameClock;
-pub use self::effects::{Controls, Effect, Effects, Input, Question, Stopped, chat_line};
+pub use self::effects::{Controls, Effect, Effects, Glance, Input, Question, Stopped, chat_line};
 pub use self::heading::{Heading, Pairing, Player, Review};
 use crate::engine::PlayerKind;
 use crate::engine::{Audience, Channel, Decision, Entrant, Materials, Millis, Play, Reader};
@@ -28,6 +28,8 @@ static WORDING: Wording = wording!();
 const WARNING_SECONDS: Millis = 10;
 /// A warning that came almost as soon as the question would only be noise.
 const SHORTEST_WARNED: Millis = 15_000;
+/// Only a flood of comings and goings makes a story this long.
+const MOST_INPUTS: usize = 20_000;
 const DESERTED_FOR: Duration = Duration::from_secs(600);
 
 /// All that a new table needs.
@@ -46,6 +48,7 @@ pub struct Table {
     status: Status,
     chairs: Vec<Chair>,
     clock: GameClock,
+    stage_since: Instant,
     controls: Controls,
     deserted_since: Option<Instant>,
     /// When to tell people to hurry.
@@ -74,6 +77,7 @@ impl Table {
             status: Status::default(),
             chairs: vec![Chair::default(); entrants.len()],
             clock: GameClock::stopped(now),
+            stage_since: now,
             controls: Controls::default(),
             deserted_since: None,
             warn_at: None,
@@ -114,6 +118,7 @@ impl Table {
             }
             Input::Tick | Input::Heard(_) => {}
             Input::Left(seat) => self.release(seat, effects),
+            Input::Unanswered => self.is_house_thinking = false,
             Input::Controls(controls) => self.set_controls(controls, effects),
             Input::Stop(why) => self.stop(why, effects),
             Input::Decided(question, decision) => self.take_decision(question, decision, effects),
@@ -142,6 +147,11 @@ impl Table {
 
     pub fn status(&self) -> Status {
         self.status
+    }
+
+    pub fn glance(&self) -> Glance {
+        let is_running = self.clock.is_running && !self.status.over;
+        Glance { is_running, awaited: self.status.awaited, since: self.stage_since }
     }
 
     pub fn write_start(&self, viewer: Viewer, page: &mut Page<'_>) {
@@ -227,6 +237,9 @@ impl Table {
         self.play.publish(&self.heading.cast, &mut effects.readers);
         let before = std::mem::replace(&mut self.status, self.play.status());
         self.stuck = SeatSet::NONE;
+        if self.status.stage != before.stage {
+            self.stage_since = self.clock.now();
+        }
         if self.status.deadline != before.deadline {
             let has_people = self.heading.players.iter().any(|it| it.kind == PlayerKind::Person);
             let is_long = |deadline: &Millis| *deadline > self.clock.game_time() + SHORTEST_WARNED;
@@ -237,7 +250,13 @@ impl Table {
 
     /// Does all that follows from the last input without anyone's asking.
     fn settle(&mut self, effects: &mut Effects) {
+        if self.play.story_length() >= MOST_INPUTS {
+            self.stop(Stopped::Abandoned, effects);
+        }
         self.review_desertion(effects);
+        if !self.clock.is_running {
+            self.stage_since = self.clock.now();
+        }
         self.clock.is_running = !self.controls.is_paused && self.deserted_since.is_none();
         while !self.is_house_thinking && self.clock.is_running && !self.status.over {
             let ready = (self.status.awaited & self.play.attendance().house) - self.stuck;

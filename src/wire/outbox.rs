@@ -120,6 +120,10 @@ impl Outbox {
         }
     }
 
+    pub fn is_open(&self) -> bool {
+        self.lock().link == Link::Open
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lock().bytes.is_empty()
     }

@@ -19,7 +19,7 @@ use super::mastermind::flaw_in_words;
 use super::sharo::board::{Cell, SIDE};
 use super::verbosity::word::HintRule;
 use crate::engine::{
-    About, Bare, Cast, Draw, Game, Given, Level, Materials, Rules, Terms, VerbInfo,
+    About, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Rules, Terms, VerbInfo,
 };
 use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording, wording};
 
@@ -28,6 +28,8 @@ static WORDING: Wording = wording!();
 /// Guesses over all 5,040 secrets: Tanaka's optimum, and always the smallest possible secret.
 const BEST_TOTAL: usize = 26_274;
 const SIMPLE_TOTAL: usize = 28_024;
+const ALL_SECRETS: usize = 5_040;
+const USUAL_QUESTIONS: usize = 40;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Topic {
@@ -55,8 +57,7 @@ impl Game for Exam {
             VerbInfo::new("GIVEUP", "help-giveup"),
         ],
         ranking: None,
-        tournament: ["", ""],
-        least_points: 0.0,
+        contest: Contest::PLAIN,
     };
 
     #[cfg(test)]
@@ -74,7 +75,7 @@ impl Game for Exam {
         let topic = given.choice("topic", &topics, Topic::Score)?;
         let mut options = Options { topic, questions: 0, repeats: false, hint: HintRule::Strict };
         if topic != Topic::Solver {
-            options.questions = given.number("questions", 1..=1000, 40)?;
+            options.questions = given.number("questions", 1..=1000, USUAL_QUESTIONS)?;
         }
         match topic {
             Topic::Score => options.repeats = given.flag_or("repeats", true)?,
@@ -83,6 +84,13 @@ impl Game for Exam {
             }
             Topic::Moves | Topic::Solver => {}
         }
+        // A pass counts only on a whole paper that the student could not have seen before.
+        let is_whole = topic == Topic::Solver || options.questions >= USUAL_QUESTIONS;
+        let name = topics.iter().find(|(_, it)| *it == topic).map_or("", |&(name, _)| name);
+        terms.variant =
+            if is_whole && !terms.practice { name.to_owned() } else { format!("{name}-trial") };
+        terms.points =
+            0.0..=if topic == Topic::Solver { ALL_SECRETS } else { options.questions } as f64;
         terms.practice = true;
         Ok(options)
     }

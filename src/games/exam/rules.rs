@@ -170,7 +170,8 @@ impl Rules for Exam {
 
     fn outcome(&self) -> Option<Outcome> {
         let verdict = if self.tally.right == self.tally.of { Verdict::Win } else { Verdict::Loss };
-        let result = SeatResult { verdict, place: 1, score: None, points: None };
+        let result =
+            SeatResult { verdict, place: 1, score: Some(self.tally.right as i64), points: None };
         self.question().is_none().then(|| Outcome { seats: vec![result] })
     }
 

@@ -1,54 +1,37 @@
 //! `WHY`: what each guess knew, and what the solver would have played.
 
-use super::code::{Code, Score};
+use super::code::{Code, Score, Variant};
 use super::rules::View;
 use super::{WORDING, solver};
-use crate::wire::{ErrorCode, Line, Refusal, Value};
+use crate::engine::Advice;
+use crate::wire::{ErrorCode, Line, Msg, Refusal, Value};
 
 /// Bounds the work that one long, aimless game can ask for.
 const MOST_SOLVER_CALLS: usize = 16;
 
-pub fn review(view: &View) -> Result<Vec<Line>, Refusal> {
+pub fn review(view: &View) -> Result<Advice, Refusal> {
     if view.secret.is_none() && !(view.practice && view.me.is_some()) {
         return Err(ErrorCode::NotNow.because(WORDING.msg("why-later")));
     }
-    let mut possible = solver::remaining(view.variant, &[]);
-    let mut adviser = Adviser { view, calls: 0, last: None };
-    let mut rows = Vec::new();
-    for (earlier, &(guess, score)) in view.guesses.iter().enumerate() {
-        let before = possible.len();
-        let advice = adviser.advise(earlier, before);
-        possible.retain(|secret| secret.score(&guess) == score);
-        let clash = first_clash(guess, &view.guesses[..earlier]);
-        let remark = match clash {
-            None => WORDING.msg("why-consistent"),
-            Some(place) => {
-                let (old, answer) = view.guesses[place];
-                let would = guess.score(&old);
-                let remark = WORDING.msg("why-contradicts").with("earlier", place + 1);
-                let remark = remark.with("guess", Value::text(guess)).with("old", Value::text(old));
-                let remark = remark.with("strikes", answer.strikes).with("balls", answer.balls);
-                remark.with("would-strikes", would.strikes).with("would-balls", would.balls)
-            }
-        };
-        rows.push(
-            row(earlier, Some(guess), before, advice)
-                .with("left", possible.len())
-                .with("contradicts", clash.map(|place| place + 1))
-                .text(
-                    WORDING
-                        .msg("why-guess")
-                        .with("remark", remark)
-                        .with("advised", advice.is_some()),
-                ),
-        );
-    }
-    if view.is_guessing() || rows.is_empty() {
-        adviser.calls = 0;
-        let advice = adviser.advise(rows.len(), possible.len());
-        rows.push(row(rows.len(), None, possible.len(), advice).text(WORDING.msg("why-next")));
-    }
-    Ok(rows)
+    let rows = view.guesses.len() + usize::from(view.is_guessing() || view.guesses.is_empty());
+    let mut reviewer = Reviewer {
+        variant: view.variant,
+        guesses: view.guesses.clone(),
+        possible: None,
+        calls: 0,
+        last: None,
+    };
+    Ok(Box::new((0..rows).map(move |earlier| reviewer.next_row(earlier))))
+}
+
+fn remark(guess: Code, clash: Option<usize>, guesses: &[(Code, Score)]) -> Msg {
+    let Some(place) = clash else { return WORDING.msg("why-consistent") };
+    let (old, answer) = guesses[place];
+    let would = guess.score(&old);
+    let remark = WORDING.msg("why-contradicts").with("earlier", place + 1);
+    let remark = remark.with("guess", Value::text(guess)).with("old", Value::text(old));
+    let remark = remark.with("strikes", answer.strikes).with("balls", answer.balls);
+    remark.with("would-strikes", would.strikes).with("would-balls", would.balls)
 }
 
 fn row(earlier: usize, guess: Option<Code>, possible: usize, advice: Option<Code>) -> Line {
@@ -61,19 +44,43 @@ fn first_clash(guess: Code, earlier: &[(Code, Score)]) -> Option<usize> {
     earlier.iter().position(|(old, answer)| guess.score(old) != *answer)
 }
 
-struct Adviser<'a> {
-    view: &'a View,
+struct Reviewer {
+    variant: Variant,
+    guesses: Vec<(Code, Score)>,
+    /// Kept between rows only while they are few, since many reviews may be waiting their turn.
+    possible: Option<Vec<Code>>,
     calls: usize,
     /// The latest advice, and how many secrets were possible then.
     last: Option<(Code, usize)>,
 }
 
-impl Adviser<'_> {
+impl Reviewer {
+    const MOST_KEPT: usize = 10_000;
+
+    fn next_row(&mut self, earlier: usize) -> Line {
+        let work_out = || solver::remaining(self.variant, &self.guesses[..earlier]);
+        let mut possible = self.possible.take().unwrap_or_else(work_out);
+        let before = possible.len();
+        let Some(&(guess, score)) = self.guesses.get(earlier) else {
+            self.calls = 0;
+            let advice = self.advise(earlier, before);
+            return row(earlier, None, before, advice).text(WORDING.msg("why-next"));
+        };
+        let advice = self.advise(earlier, before);
+        possible.retain(|secret| secret.score(&guess) == score);
+        let (left, clash) = (possible.len(), first_clash(guess, &self.guesses[..earlier]));
+        self.possible = (left <= Reviewer::MOST_KEPT).then(|| possible.to_vec());
+        let words = WORDING.msg("why-guess").with("remark", remark(guess, clash, &self.guesses));
+        row(earlier, Some(guess), before, advice)
+            .with("left", left)
+            .with("contradicts", clash.map(|place| place + 1))
+            .text(words.with("advised", advice.is_some()))
+    }
+
     fn advise(&mut self, earlier: usize, possible: usize) -> Option<Code> {
         if self.last.is_none_or(|(_, then)| then != possible) {
             self.calls += 1;
-            let solve =
-                || (solver::best_guess(self.view.variant, &self.view.guesses[..earlier]), possible);
+            let solve = || (solver::best_guess(self.variant, &self.guesses[..earlier]), possible);
             self.last = (self.calls <= MOST_SOLVER_CALLS).then(solve);
         }
         self.last.map(|(advice, _)| advice)

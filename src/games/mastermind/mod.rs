@@ -18,7 +18,9 @@ use self::code::{Code, MAX_LENGTH, Variant};
 pub(super) use self::lines::{flaw_in_words, score_line};
 pub use self::rules::Mastermind;
 use self::rules::{Action, Event, Objection, Setup, View};
-use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Ranking, SeatSet};
+use crate::engine::{
+    About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Ranking, SeatSet,
+};
 use crate::engine::{Seating, Terms, Tries, VerbInfo};
 use crate::wire::{ErrorCode, Line, Page, Refusal, Wording, wording};
 
@@ -53,8 +55,12 @@ impl Game for Mastermind {
             prior_games: 5,
             prior_tries: 10,
         })),
-        tournament: ["tries=15 seconds=45", "tries=15 seconds=2"],
-        least_points: 0.0,
+        contest: Contest {
+            for_people: "tries=15 seconds=45",
+            for_bots: "tries=15 seconds=2",
+            is_self_paced: true,
+            ..Contest::PLAIN
+        },
     };
 
     #[cfg(test)]
@@ -83,7 +89,8 @@ impl Game for Mastermind {
         let Variant { length, digits, repeats } = variant;
         terms.seating = Seating { least: size.min(2), most: size, teams: false };
         terms.practice |= secret.is_some();
-        terms.timed = seconds > 0;
+        terms.seconds = seconds;
+        terms.points = 0.0..=tries as f64;
         terms.variant = format!("{length}x{digits}{}", if repeats { "r" } else { "" });
         Ok(Options { variant, tries, seconds, secret, practice: terms.practice })
     }
@@ -98,6 +105,10 @@ impl Game for Mastermind {
             practice,
             secrets: draw.entrants.iter().map(secret).collect(),
         }
+    }
+
+    fn secrets(setup: &Setup) -> Vec<String> {
+        setup.secrets.iter().map(Code::to_string).collect()
     }
 
     fn refusal(objection: Objection) -> Refusal {
@@ -151,7 +162,7 @@ impl Game for Mastermind {
         possible.choose(rng).map(|&guess| Action::Guess(guess.into()))
     }
 
-    fn coach(view: &View, _: &str, _: &Cast) -> Result<Vec<Line>, Refusal> {
+    fn coach(view: &View, _: &str, _: &Cast) -> Result<Advice, Refusal> {
         coach::review(view)
     }
 }

@@ -21,7 +21,9 @@ pub(super) use self::lines::{cells, ruling_in_words};
 use self::position::PLAYERS;
 pub use self::rules::Sharo;
 use self::rules::{Event, Move, Objection, Setup, View, read_cell};
-use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Ranking, Seating};
+use crate::engine::{
+    About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Ranking, Seating,
+};
 use crate::engine::{Terms, VerbInfo};
 use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording, wording};
 
@@ -39,8 +41,13 @@ impl Game for Sharo {
         wording: &WORDING,
         verbs: &[VerbInfo::new("MOVE", "help-move")],
         ranking: Some(Ranking::Skill),
-        tournament: ["seconds=20", "seconds=2"],
-        least_points: 0.0,
+        contest: Contest {
+            for_people: "seconds=20",
+            for_bots: "seconds=2",
+            repeats_deals: true,
+            scores_bots_by_wins: true,
+            is_self_paced: false,
+        },
     };
 
     #[cfg(test)]
@@ -56,7 +63,8 @@ impl Game for Sharo {
         })?;
         terms.seating = Seating::exactly(PLAYERS);
         terms.practice |= starts.is_some();
-        terms.timed = seconds > 0;
+        terms.seconds = seconds;
+        terms.points = 0.0..=(PLAYERS - 1) as f64;
         Ok(Options { seconds, starts })
     }
 
@@ -122,7 +130,7 @@ impl Game for Sharo {
         level != Level::Hard
     }
 
-    fn coach(view: &View, args: &str, _: &Cast) -> Result<Vec<Line>, Refusal> {
+    fn coach(view: &View, args: &str, _: &Cast) -> Result<Advice, Refusal> {
         let position = &view.frame.position;
         let Some(me) = view.me.filter(|&me| position.is_in(me) && view.places.is_none()) else {
             return Err(ErrorCode::NotNow.because(WORDING.msg("why-not-playing")));
@@ -139,7 +147,8 @@ impl Game for Sharo {
                 return Err(ErrorCode::BadArgument.because(lines::refusal(off_board).why));
             }
         };
-        Ok(asked.into_iter().map(|cell| lines::why(position, me, cell)).collect())
+        let position = *position;
+        Ok(Box::new(asked.into_iter().map(move |cell| lines::why(&position, me, cell))))
     }
 }
 

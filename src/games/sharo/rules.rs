@@ -277,6 +277,10 @@ impl Rules for Sharo {
         Ok(())
     }
 
+    fn amends(&self, seat: Seat, _: &Move) -> bool {
+        self.chosen[seat].is_some()
+    }
+
     fn react(&mut self, signal: Signal, step: &mut Step<'_, Event>) {
         match signal {
             Signal::Deadline => self.tick(step),

@@ -18,10 +18,12 @@ pub(super) mod word;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::lists::built_in;
-use self::model::{Action, Event, LOST_POINTS, Objection, Phase, Setup, View};
+use self::model::{Action, Event, FULL_POINTS, LOST_POINTS, Objection, Phase, Setup, View};
 pub use self::rules::Verbosity;
 use self::word::{HintRule, fold};
-use crate::engine::{About, Bare, Cast, Draw, Game, Given, Level, Materials, Millis, Ranking};
+use crate::engine::{
+    About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Millis, Ranking,
+};
 use crate::engine::{FileReader, Seat, Seating, Team, Terms, VerbInfo};
 use crate::wire::{ErrorCode, Lang, Line, Page, Refusal, Value, Wording, wording};
 
@@ -53,8 +55,11 @@ impl Game for Verbosity {
             VerbInfo { is_wish: true, ..VerbInfo::new("ROLE", "help-role") },
         ],
         ranking: Some(Ranking::Skill),
-        tournament: ["size=4 turns=2 secrets=random seconds=90", "size=4 secrets=random seconds=2"],
-        least_points: LOST_POINTS as f64,
+        contest: Contest {
+            for_people: "size=4 turns=2 secrets=random seconds=90",
+            for_bots: "size=4 secrets=random seconds=2",
+            ..Contest::PLAIN
+        },
     };
 
     const FILE_READER: Option<&'static dyn FileReader> = Some(&files::WordFiles);
@@ -92,7 +97,8 @@ impl Game for Verbosity {
         let is_alone = terms.bots + 1 == terms.seating.most;
         let usual = if is_alone { terms.player_lang } else { terms.lang };
         let lang = given.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)), usual)?;
-        terms.timed = seconds > 0;
+        terms.seconds = seconds;
+        terms.points = LOST_POINTS.into()..=FULL_POINTS.into();
         Ok(Options { turns, solo, seconds, drawn_secrets, hint, lang })
     }
 
@@ -124,6 +130,10 @@ impl Game for Verbosity {
             lang,
             class_words,
         }
+    }
+
+    fn secrets(setup: &Setup) -> Vec<String> {
+        setup.puzzles.iter().map(|puzzle| fold(&puzzle.secret)).collect()
     }
 
     fn refusal(objection: Objection) -> Refusal {
@@ -186,8 +196,8 @@ impl Game for Verbosity {
         if view.ms == 0 { pace } else { pace.min(view.ms / 12) }
     }
 
-    fn coach(view: &View, args: &str, _: &Cast) -> Result<Vec<Line>, Refusal> {
-        coach::explain(view, args)
+    fn coach(view: &View, args: &str, _: &Cast) -> Result<Advice, Refusal> {
+        Ok(Box::new(coach::explain(view, args)?.into_iter()))
     }
 
     fn check_listed(

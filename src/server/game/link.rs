@@ -9,7 +9,7 @@ use crate::players::names::Name;
 use crate::server::client::{Client, ClientId};
 use crate::server::command::{BareLine, Row, Who, row};
 use crate::server::reply::{Hold, Reply};
-use crate::table::{Input, Review};
+use crate::table::{Glance, Input, Review};
 
 pub type TableId = u64;
 
@@ -67,12 +67,23 @@ pub struct Finished {
 pub struct GameLink {
     pub id: TableId,
     inbox: UnboundedSender<ToGame>,
+    /// Only the game's task sets it.
+    glance: Arc<Mutex<Option<Glance>>>,
 }
 
 impl GameLink {
     pub fn new(id: TableId) -> (GameLink, UnboundedReceiver<ToGame>) {
         let (inbox, receiver) = mpsc::unbounded_channel();
-        (GameLink { id, inbox }, receiver)
+        (GameLink { id, inbox, glance: Arc::default() }, receiver)
+    }
+
+    /// None before the game has begun.
+    pub fn glance(&self) -> Option<Glance> {
+        *self.glance.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn show(&self, glance: Glance) {
+        *self.glance.lock().unwrap_or_else(PoisonError::into_inner) = Some(glance);
     }
 
     /// Hands the message back if the game has ended.

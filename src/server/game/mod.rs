@@ -2,24 +2,25 @@
 
 mod link;
 mod record;
+mod thinking;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 
 pub use self::link::{COMMANDS, Command, Connection, Finished, GameLink, Report, Route};
 pub use self::link::{TableId, ToGame};
+pub use self::thinking::coach;
 use super::WORDING;
 use super::client::{ClientId, Role};
 use super::command::BareLine;
 use super::hub::Hub;
-use super::listing::header;
-use super::reply::{Answer, Handled, Hold, Reply, fault};
-use crate::engine::{Bare, Coaching, Reader, Thought, Viewer};
+use super::reply::{Answer, Handled, Hold, Reply};
+use crate::engine::{Bare, Reader, Thought, Viewer};
 use crate::store::Change;
-use crate::table::{Effect, Effects, Input, Opening, Question, Stopped, Table};
+use crate::table::{Effect, Effects, Input, Opening, Question, Table};
 use crate::wire::{ErrorCode, Line, excerpt};
 
 /// `players` sit in the first seats. Their `holds` last until `START` is out.
@@ -102,7 +103,7 @@ impl Game {
                 }
             }
             Some(ToGame::Input(input)) => {
-                self.answer_is_near &= !matches!(input, Input::Decided(..));
+                self.answer_is_near &= !matches!(input, Input::Decided(..) | Input::Unanswered);
                 self.feed(now, input);
             }
             None => {}
@@ -137,9 +138,7 @@ impl Game {
                 Ok(Answer::ok())
             }
             Command::Why(args) => {
-                let coaching =
-                    self.table.play().coaching(viewer, &args, &self.table.heading().cast);
-                Ok(coach(&self.hub, coaching, true))
+                Ok(coach(&self.hub, self.table.play(), self.table.heading(), viewer, &args, true))
             }
             Command::Chat(name, channel, text) => {
                 let chat = Input::Chat { from: viewer, name: name.shown(), channel, text: &text };
@@ -221,6 +220,7 @@ impl Game {
 
     fn carry_out(&mut self) {
         self.deliver();
+        self.mailbox.link.show(self.table.glance());
         let id = self.mailbox.link.id;
         for job in std::mem::take(&mut self.effects.jobs) {
             match job {
@@ -250,16 +250,8 @@ impl Game {
         let has_audience = self.connections.iter().any(|it| it.client.role() != Role::Bot);
         let pace = Duration::from_millis(if has_audience { thought.pace } else { 0 });
         self.answer_is_near = pace.is_zero();
-        let (hub, link) = (self.hub.clone(), self.mailbox.link.clone());
-        self.hub.tasks.spawn(async move {
-            if !pace.is_zero() {
-                sleep(pace).await;
-            }
-            link.tell(ToGame::Input(match hub.house_pool.run(thought.think).await {
-                Some(decision) => Input::Decided(question, decision),
-                None => Input::Stop(Stopped::Fault),
-            }));
-        });
+        let (link, plan) = (self.mailbox.link.clone(), &self.table.heading().plan);
+        thinking::ask_house(&self.hub, link, plan.kind_of_work(), pace, question, thought);
     }
 
     async fn finish(self) {
@@ -279,17 +271,6 @@ impl Game {
         let admitted = connections.iter().map(|connection| connection.client.id).collect();
         mailbox.finished = Some(Box::new(Finished { review, admitted, no_shows }));
     }
-}
-
-/// Answers `WHY`, which may take a while.
-pub fn coach(hub: &Arc<Hub>, coaching: Coaching, is_playing: bool) -> Answer {
-    hub.answer_with(async move |hub| {
-        let rows = hub.coach_pool.run(coaching).await.ok_or_else(fault)??;
-        Ok(Answer::lines(header(rows.len(), None), move |page| {
-            rows.iter().for_each(|row| page.line(row));
-            page.say(WORDING.msg("why-next").with("playing", is_playing));
-        }))
-    })
 }
 
 /// However the task ends, a panic included, the lobby hears of it and then gets the commands that

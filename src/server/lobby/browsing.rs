@@ -39,8 +39,14 @@ pub fn for_game(lobby: &mut Lobby, member: &Member, command: game::Command) -> H
         game::Command::Look => Ok(look_around(lobby, member)),
         game::Command::Why(args) => {
             let (review, viewer) = lobby.visit(member)?.last_game.clone().ok_or(not_in_game)?;
-            let coaching = review.play.coaching(viewer, &args, &review.heading.cast);
-            Ok(game::coach(&lobby.services.hub, coaching, false))
+            Ok(game::coach(
+                &lobby.services.hub,
+                &*review.play,
+                &review.heading,
+                viewer,
+                &args,
+                false,
+            ))
         }
         game::Command::Chat(name, Channel::Table, text) => {
             lobby.check_welcome(member)?;

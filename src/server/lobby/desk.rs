@@ -183,7 +183,7 @@ fn close_table(lobby: &mut Lobby, table: &str) -> Result<(), Refusal> {
 
 fn erase(lobby: &Lobby, id: i64) -> Handled {
     let erased = lobby.services.hub.store()?.change(Change::Erase(id));
-    Ok(lobby.services.hub.answer_with(async move |hub| {
+    Ok(lobby.services.hub.answer_with(async move |hub, _| {
         let missing =
             ErrorCode::NotFound.because(WORDING.msg("no-such-stored-game").with("id", id));
         erased.await.map_err(|_| hub.no_records())?.map(|_| done()).ok_or(missing)

@@ -207,7 +207,7 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
             Ok(answer)
         }
         Command::Records(command) => {
-            Ok(records::answer(&lobby.services.hub, &member.client, member.name.clone(), command))
+            Ok(records::answer(&lobby.services.hub, member.name.clone(), command))
         }
         Command::Game(command) => browsing::for_game(lobby, member, command),
     }

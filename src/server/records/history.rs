@@ -6,6 +6,7 @@ use super::WORDING;
 use crate::engine::{Given, PlayerKind, Team, Verdict, Viewer};
 use crate::games;
 use crate::players::names::Name;
+use crate::server::client::Client;
 use crate::server::command::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::{Listing, Paging, header, more};
@@ -80,13 +81,14 @@ pub fn parse_replay(args: &str) -> Parsed<Replay> {
     Ok(Replay { id: id.parse().map_err(|_| None)?, viewer, paging })
 }
 
-pub async fn replay(hub: &Hub, Replay { id, viewer, paging }: Replay, voice: Voice) -> Handled {
+pub async fn replay(hub: &Hub, Replay { id, viewer, paging }: Replay, client: &Client) -> Handled {
     let stored =
         hub.read(move |it| Ok(queries::game(it, id)?.zip(queries::story(it, id)?))).await?;
     let (game, story) =
         stored.ok_or(ErrorCode::NotFound.because(WORDING.msg("no-such-game").with("id", id)))?;
-    let told = hub.coach_pool.run(move || tell(game, &story, viewer, voice)).await;
-    let told = told.flatten().ok_or_else(fault)?;
+    let voice = client.outbox.voice();
+    let told = hub.think_for(client, "replay", move || tell(game, &story, viewer, voice)).await?;
+    let told = told.ok_or_else(fault)?;
 
     let mut rows: Vec<&[u8]> = paging.cut(told.split_inclusive(|&byte| byte == b'\n')).collect();
     let (next_page, text) = (paging.trim(&mut rows), rows.concat());

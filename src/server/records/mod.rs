@@ -6,7 +6,6 @@ mod stats;
 
 use std::sync::Arc;
 
-use super::client::Client;
 use super::command::{Row, Who, row};
 use super::hub::Hub;
 use super::reply::Answer;
@@ -29,12 +28,11 @@ pub enum Command {
     Replay(history::Replay),
 }
 
-pub fn answer(hub: &Arc<Hub>, client: &Client, name: Name, command: Command) -> Answer {
-    let (kind, voice) = (client.kind(), client.outbox.voice());
-    hub.answer_with(async move |hub| match command {
-        Command::Top(top) => leaderboard::top(&hub, *top, kind).await,
+pub fn answer(hub: &Arc<Hub>, name: Name, command: Command) -> Answer {
+    hub.answer_with(async move |hub, client| match command {
+        Command::Top(top) => leaderboard::top(&hub, *top, client.kind()).await,
         Command::Stats(whose) => stats::stats(&hub, whose.unwrap_or(name.shown().clone())).await,
         Command::History(asked) => history::history(&hub, asked, name).await,
-        Command::Replay(asked) => history::replay(&hub, asked, voice).await,
+        Command::Replay(asked) => history::replay(&hub, asked, &client).await,
     })
 }

@@ -14,6 +14,8 @@ use crate::transport::stream::{StreamOptions, converse};
 /// Far over a line's limit, so that a long paste gets `line-too-long` and keeps its connection.
 const LARGEST_MESSAGE: usize = 64 * 1024;
 const BUFFER: usize = 4096;
+/// Only the answers to pings can pile up here, since a line waits for the one before.
+const MOST_UNSENT: usize = 64 * 1024;
 
 pub async fn upgrade(
     State(site): State<Site>,
@@ -27,7 +29,8 @@ pub async fn upgrade(
     }
     let profile =
         if query.as_deref() == Some("screen") { Profile::SCREEN } else { Profile::BROWSER };
-    let upgrade = upgrade.read_buffer_size(BUFFER).write_buffer_size(0);
+    let upgrade =
+        upgrade.read_buffer_size(BUFFER).write_buffer_size(0).max_write_buffer_size(MOST_UNSENT);
     upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(
         async move |socket| {
             let (mut near, far) = tokio::io::duplex(BUFFER);
@@ -43,9 +46,12 @@ pub async fn upgrade(
 fn is_same_origin(headers: &HeaderMap) -> bool {
     let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
     let origin = text(header::ORIGIN).and_then(|origin| origin.split_once("://"));
-    let is_own = origin
-        .zip(text(header::HOST))
-        .is_some_and(|((_, origin), host)| origin.eq_ignore_ascii_case(host));
+    let is_own = origin.zip(text(header::HOST)).is_some_and(|((_, origin), host)| {
+        // Some proxies pass on the host's name without its port.
+        let without_port = origin.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
+        origin.eq_ignore_ascii_case(host)
+            || without_port.is_some_and(|(name, _)| name.eq_ignore_ascii_case(host))
+    });
     is_own || !headers.contains_key(header::ORIGIN)
 }
 
@@ -58,6 +64,8 @@ async fn relay(socket: WebSocket, session: DuplexStream) {
                 let line = format!("{}\n", text.trim_end_matches(['\r', '\n']));
                 to_session.write_all(line.as_bytes()).await.ok();
             }
+            // One read can hold hundreds of pings, and each would otherwise cost the task nothing.
+            tokio::task::coop::consume_budget().await;
         }
     };
     let outward = async {

@@ -41,10 +41,12 @@ impl Rules {
         let is_for_bots = kind == PlayerKind::Bot;
         let rounds = joining.given.number("rounds", 1..=1000, if is_for_bots { 10 } else { 3 })?;
         let pause = joining.given.number("pause", 0..=600, if is_for_bots { 1 } else { 10 })?;
-        let (_, usual) = Given::parse(joining.game.about().tournament[usize::from(is_for_bots)])?;
+        let contest = &joining.game.about().contest;
+        let (_, usual) =
+            Given::parse(if is_for_bots { contest.for_bots } else { contest.for_people })?;
         joining.given = joining.given.unread().over(&usual);
         let plan = joining.plan(lang, lang)?;
-        if plan.terms.practice || !plan.terms.timed || plan.terms.bots > 0 {
+        if plan.terms.practice || plan.terms.seconds == 0 || plan.terms.bots > 0 {
             return Err(ErrorCode::BadArgument.because(WORDING.msg("tournament-options")));
         }
         Ok(Rules { kind, rounds, pause: Duration::from_secs(pause), joining: joining.into(), plan })
@@ -162,7 +164,8 @@ impl Tournament {
             let took_part = !no_shows.contains(seat);
             standing.games += 1;
             standing.wins += u32::from(took_part && result.verdict == Verdict::Win);
-            standing.points += if took_part { points } else { self.rules.plan.about.least_points };
+            standing.points +=
+                if took_part { points } else { *self.rules.plan.terms.points.start() };
         }
         tables.is_empty()
     }

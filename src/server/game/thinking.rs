@@ -1,0 +1,64 @@
+//! The slow work of house bots and the coach, on the pools.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::link::{GameLink, ToGame};
+use crate::engine::{Play, Thought, Viewer};
+use crate::server::WORDING;
+use crate::server::hub::Hub;
+use crate::server::listing::header;
+use crate::server::pool::Unfinished;
+use crate::server::reply::Answer;
+use crate::table::{Heading, Input, Question, Stopped};
+
+/// The thought is dropped if the game has stopped or paused by the time that its turn comes.
+pub fn ask_house(
+    hub: &Arc<Hub>,
+    link: GameLink,
+    kind: String,
+    pace: Duration,
+    question: Question,
+    thought: Thought,
+) {
+    let shared = hub.clone();
+    hub.tasks.spawn(async move {
+        if !pace.is_zero() {
+            tokio::time::sleep(pace).await;
+        }
+        let is_wanted = || link.glance().is_some_and(|table| table.is_running);
+        link.tell(ToGame::Input(
+            match shared.house_pool.run(&kind, is_wanted, thought.think).await {
+                Ok(decision) => Input::Decided(question, decision),
+                Err(Unfinished::Unwanted) => Input::Unanswered,
+                Err(Unfinished::Panicked) => Input::Stop(Stopped::Fault),
+            },
+        ));
+    });
+}
+
+/// Answers `WHY` a row at a time, so that others get their turn in between.
+pub fn coach(
+    hub: &Arc<Hub>,
+    play: &dyn Play,
+    heading: &Heading,
+    viewer: Viewer,
+    args: &str,
+    is_playing: bool,
+) -> Answer {
+    let (coaching, kind) =
+        (play.coaching(viewer, args, &heading.cast), heading.plan.kind_of_work());
+    hub.answer_with(async move |hub, client| {
+        let (mut advice, mut rows) = (hub.think_for(&client, &kind, coaching).await??, Vec::new());
+        while let (Some(row), rest) =
+            hub.think_for(&client, &kind, || (advice.next(), advice)).await?
+        {
+            rows.push(row);
+            advice = rest;
+        }
+        Ok(Answer::lines(header(rows.len(), None), move |page| {
+            rows.iter().for_each(|row| page.line(row));
+            page.say(WORDING.msg("why-next").with("playing", is_playing));
+        }))
+    })
+}
