@@ -28,6 +28,8 @@ pub fn listen(address: Option<IpAddr>, port: u16) -> io::Result<TcpListener> {
         // Lets a restart have its port back at once. On Windows it would share a port in use.
         #[cfg(unix)]
         socket.set_reuse_address(true)?;
+        // Half of telnet's Synch is urgent data, which would else be cut out and leave the other.
+        socket.set_out_of_band_inline(true)?;
         socket.bind(&address.into())?;
         socket.listen(BACKLOG)?;
         socket.set_nonblocking(true)?;
