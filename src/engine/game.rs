@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use super::{
     FileReader, Given, Materials, Millis, Round, Rules, Seat, SeatSet, Team, Terms, WORDING,
 };
-use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording};
+use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Value, Wording};
 
 pub trait Game: Rules {
     const ABOUT: &'static About;
@@ -41,6 +41,21 @@ pub trait Game: Rules {
 
     /// All that a person may see now, ending with what to do next.
     fn screen(view: &Self::View, cast: &Cast, page: &mut Page<'_>);
+
+    /// The rules of the game with these options.
+    fn rules(_options: &Self::Options) -> Msg {
+        Self::ABOUT.wording.msg("rules")
+    }
+
+    /// `SEAT`, for the web page alone: all of a player's own state that no other line gives.
+    fn seat_line(_view: &Self::View, _cast: &Cast) -> Option<Line> {
+        None
+    }
+
+    /// Events from before the recap that the web page still shows, and so needs after a reload.
+    fn earlier(_view: &Self::View) -> Vec<Self::Event> {
+        Vec::new()
+    }
 
     /// Adds the game's own fields to `END`.
     fn end_line(view: &Self::View, end: Line) -> Line;

@@ -65,6 +65,10 @@ impl Given {
         Given { typed: self.typed, settings: Vec::new() }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.typed.is_empty()
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.text(name).is_some()
     }

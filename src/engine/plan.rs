@@ -12,7 +12,7 @@ use super::{
     About, Archived, Draw, Entrant, Game, Given, Level, Materials, Play, SeatSet, Seating,
 };
 use super::{FileReader, Round, Setting, WORDING, replay};
-use crate::wire::{ErrorCode, Lang, Refusal, Value};
+use crate::wire::{ErrorCode, Lang, Msg, Refusal, Value};
 
 /// A game as the registry lists it.
 pub trait Kind: Sync {
@@ -89,6 +89,10 @@ impl Plan {
     /// Games of one kind cost their house bots and their coach about the same.
     pub fn kind_of_work(&self) -> String {
         format!("{} {} {:?}", self.about.name, self.terms.variant, self.level)
+    }
+
+    pub fn rules(&self) -> Msg {
+        self.starter.rules()
     }
 
     pub fn has_default_options(&self) -> bool {
@@ -177,6 +181,8 @@ impl<G: Game> Kind for KindOf<G> {
 }
 
 trait Starter: Send + Sync {
+    fn rules(&self) -> Msg;
+
     fn start(
         &self,
         entrants: &[Entrant],
@@ -189,6 +195,10 @@ trait Starter: Send + Sync {
 struct OptionsOf<G: Game>(G::Options);
 
 impl<G: Game> Starter for OptionsOf<G> {
+    fn rules(&self) -> Msg {
+        G::rules(&self.0)
+    }
+
     fn start(
         &self,
         entrants: &[Entrant],

@@ -11,7 +11,7 @@ use super::{
     Advice, Attendance, Audience, Bare, Cast, Channel, Game, Level, Materials, Millis, Moment,
 };
 use super::{Outcome, Seat, SeatSet, Signal, Status, Step, Viewer};
-use crate::wire::{Broadcast, Draft, Line, Page, Refusal, Voice};
+use crate::wire::{Broadcast, Draft, Line, Mode, Page, Refusal, Voice};
 
 /// Someone who follows a game, and the lines that they have yet to be sent.
 pub struct Reader {
@@ -86,6 +86,8 @@ pub(super) struct Match<G: Game> {
     at: Moment,
     story: Option<Story<G::Setup, G::Action>>,
     events: Vec<(Audience, G::Event)>,
+    /// Since events were last published.
+    was_signalled: bool,
     materials: Arc<Materials>,
     house_seed: u64,
     /// Actions so far, by seat. With the seed they make each house bot's thought repeatable.
@@ -113,6 +115,7 @@ impl<G: Game> Match<G> {
             at,
             story,
             events,
+            was_signalled: false,
             materials,
             house_seed,
             actions: vec![0; seats],
@@ -188,6 +191,7 @@ impl<G: Game> Play for Match<G> {
         self.at.now = now;
         self.at.who.note(signal);
         self.rules.react(signal, &mut Step { at: self.at, events: &mut self.events });
+        self.was_signalled = true;
         self.note(&Input::Signal(now, signal));
 
         // A drop and a return that nobody could have noticed are left out of the story.
@@ -222,6 +226,15 @@ impl<G: Game> Play for Match<G> {
                 {
                     line.write_to(&mut page);
                 }
+            }
+        }
+        // A signal can change whom a player waits for, with no event to say so.
+        let was_signalled = std::mem::take(&mut self.was_signalled);
+        for Reader { viewer, draft } in
+            readers.iter_mut().filter(|it| it.draft.voice.mode == Mode::Page)
+        {
+            if was_signalled || self.events.iter().any(|(audience, _)| audience.includes(*viewer)) {
+                G::seat_line(&self.view(*viewer), cast).iter().for_each(|it| draft.page().line(it));
             }
         }
         self.events.clear();
@@ -278,8 +291,13 @@ impl<G: Game> Play for Match<G> {
         if page.is_text() {
             return G::screen(&view, cast, page);
         }
-        for event in G::recap(&view).into_iter().chain(G::open_turn(&view)) {
+        let is_page = page.voice.mode == Mode::Page;
+        let earlier = if is_page { G::earlier(&view) } else { Vec::new() };
+        for event in earlier.into_iter().chain(G::recap(&view)).chain(G::open_turn(&view)) {
             Self::write_event(&event, &view, cast, page);
+        }
+        if is_page && let Some(line) = G::seat_line(&view, cast) {
+            page.line(&line);
         }
     }
 

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::{Cast, Entrant, Given, Kind, Materials, Millis, Play, Reader, Seat, Signal, Viewer};
 use crate::wire::{ErrorCode, Lang, Mode, Page, Refusal, Voice};
 
-pub const BOT: Voice = Voice { mode: Mode::Bot, lang: Lang::En, colour: false, offline: false };
+pub const BOT: Voice =
+    Voice { mode: Mode::Bot, lang: Lang::En, colour: false, offline: false, asides: false };
+pub const PAGE: Voice = Voice { mode: Mode::Page, ..BOT };
 pub const TEXT: Voice = Voice { mode: Mode::Text, ..BOT };
 pub const ITALIAN: Voice = Voice { lang: Lang::It, ..TEXT };
 
@@ -55,7 +57,7 @@ impl Rehearsal {
             now: 0,
             readers: RefCell::new(
                 viewers
-                    .flat_map(|viewer| [BOT, TEXT, ITALIAN].map(|it| Reader::new(viewer, it)))
+                    .flat_map(|viewer| [BOT, TEXT, ITALIAN, PAGE].map(|it| Reader::new(viewer, it)))
                     .collect(),
             ),
         };

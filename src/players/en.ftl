@@ -5,4 +5,5 @@ slow-down = { $what ->
    *[keys] That is a lot of wrong codes.
 } Try again in { $seconds } s.
 bad-name = A name is 1 to { $most } letters, digits, _ or -, as in NAME ada. A bot of yours can add a dot and a suffix: NAME ada.bot
+    .page = A name is 1 to { $most } letters, digits, _ or -, with no spaces.
 reserved-name = { $name } looks like one of the server's own names. Choose another.

@@ -4,10 +4,10 @@
 use std::sync::LazyLock;
 
 use super::command::{BareLine, Parsed, Row, Who, one_of, row, split};
+use super::rules::RulesTopic;
 use super::{WORDING, game, lobby, records};
-use crate::engine::{About, VerbInfo};
+use crate::engine::VerbInfo;
 use crate::games::{self, GAMES};
-use crate::table::joining::find_game;
 use crate::wire::{ErrorCode, Lang, Mode, Msg, Refusal, closest, excerpt};
 
 /// A command with its arguments read, by who answers it.
@@ -19,8 +19,10 @@ pub enum Command {
 
 pub enum SessionCommand {
     Help(String),
-    Rules { game: &'static About, options: bool },
+    Rules(Box<RulesTopic>),
     Mode(Mode),
+    /// `MODE terminal`, by which the web page's terminal introduces itself.
+    Asides,
     Lang(Lang),
     Color(bool),
     Ping,
@@ -34,7 +36,11 @@ const SESSION: &[Row<SessionCommand>] = &[
     }),
     row("RULES", Who::Anyone, "help-rules", parse_rules),
     row("MODE", Who::Anyone, "help-mode", |args| {
-        let modes = [("text", Mode::Text), ("bot", Mode::Bot), ("json", Mode::Json)];
+        if args == "terminal" {
+            return Ok(SessionCommand::Asides);
+        }
+        let modes =
+            [("text", Mode::Text), ("bot", Mode::Bot), ("json", Mode::Json), ("page", Mode::Page)];
         one_of(args, &modes).map(SessionCommand::Mode)
     }),
     row("LANG", Who::Anyone, "help-lang", |it| {
@@ -48,8 +54,7 @@ const SESSION: &[Row<SessionCommand>] = &[
 ];
 
 fn parse_rules(args: &str) -> Parsed<SessionCommand> {
-    let (game, more) = split(args);
-    Ok(SessionCommand::Rules { game: find_game(game, "RULES")?.about(), options: !more.is_empty() })
+    Ok(SessionCommand::Rules(Box::new(RulesTopic::parse(args)?)))
 }
 
 /// What people type when they have not read the list.

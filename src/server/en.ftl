@@ -33,12 +33,14 @@ unknown-typo = "{ $word }" is not a command. Did you mean { $meant }?
 bare = A word needs a command before it. Did you mean: { $verb } { $line }
 bare-or-typo = Did you mean { $meant }, or: { $verb } { $line }
 misused = Use it like this. { $help }
+    .page = Something is missing, or is not as it should be. Check what you typed.
 fault = Something went wrong in the server, and that command was not run. Try again.
 unavailable = { $offline ->
     [yes] Offline games keep no records. Play on a server for that.
    *[no] The records cannot be reached just now. Tell your teacher, and try again later.
 }
 teacher-only = That command is the teacher's. Type HELP to see yours.
+    .page = The desk is locked. Reload the page, and open it again.
 more-rows = There is more: type the same command with page={ $page } at its end.
 
 ## Settings

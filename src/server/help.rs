@@ -1,12 +1,12 @@
-//! `HELP` and `RULES`.
+//! `HELP`.
 
 use super::WORDING;
 use super::command::Who;
 use super::commands::{self, TABLE};
-use super::reply::{Answer, Handled};
-use crate::engine::About;
+use super::listing::as_rows;
+use super::reply::Handled;
 use crate::games;
-use crate::wire::{ErrorCode, Line, Mode, Msg, Refusal, Value, Voice};
+use crate::wire::{ErrorCode, Refusal, Value, Voice};
 
 pub fn help(topic: &str, voice: Voice) -> Handled {
     let text = match commands::find(topic) {
@@ -28,25 +28,4 @@ pub fn help(topic: &str, voice: Voice) -> Handled {
         }
     };
     Ok(as_rows(text, voice))
-}
-
-/// The rules, or else the options: together they overflow a screen.
-pub fn rules(game: &About, options: bool, voice: Voice) -> Answer {
-    let (text, next) = if options {
-        (game.wording.msg("options"), WORDING.msg("common-options"))
-    } else {
-        (game.wording.msg("rules"), WORDING.msg("rules-next"))
-    };
-    as_rows(vec![text, next.with("game", game.name)], voice)
-}
-
-/// A listing of `TEXT` rows for a program, and paragraphs for a person.
-fn as_rows(text: Vec<Msg>, voice: Voice) -> Answer {
-    if voice.mode == Mode::Text {
-        return Answer::lines(Line::ok(), |page| text.into_iter().for_each(|msg| page.say(msg)));
-    }
-    let whole = text.iter().map(|msg| msg.in_lang(voice.lang)).collect::<Vec<_>>().join("\n");
-    Answer::lines(Line::ok().with("rows", whole.lines().count()), move |page| {
-        whole.lines().for_each(|row| page.line(&Line::new("TEXT").quoting(String::new(), row)));
-    })
 }

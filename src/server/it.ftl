@@ -33,12 +33,14 @@ unknown-typo = "{ $word }" non e' un comando. Volevi dire { $meant }?
 bare = Prima della parola serve un comando. Forse intendevi: { $verb } { $line }
 bare-or-typo = Forse intendevi { $meant }, oppure: { $verb } { $line }
 misused = Si usa cosi'. { $help }
+    .page = Manca qualcosa, o c'e' qualcosa che non va. Controlla quello che hai scritto.
 fault = Qualcosa e' andato storto nel server e il comando non e' stato eseguito. Riprova.
 unavailable = { $offline ->
     [yes] Le partite offline non vengono salvate. Per avere i risultati, gioca su un server.
    *[no] In questo momento non riesco a leggere i risultati. Dillo all'insegnante e riprova piu' tardi.
 }
 teacher-only = Questo comando e' dell'insegnante. Scrivi HELP per vedere i tuoi.
+    .page = La cattedra e' chiusa. Ricarica la pagina, e aprila di nuovo.
 more-rows = C'e' dell'altro: ripeti il comando con page={ $page } in fondo.
 
 ## Settings

@@ -4,7 +4,7 @@ use super::WORDING;
 use super::reply::Answer;
 use crate::engine::Given;
 use crate::store::queries::Window;
-use crate::wire::{Line, Msg, Refusal, Value};
+use crate::wire::{Line, Mode, Msg, Refusal, Value, Voice};
 
 /// Rows in a page of `WHO`, `TABLES`, `CLASS` or `STANDINGS`.
 pub const ROWS: usize = 200;
@@ -82,4 +82,15 @@ pub fn header(rows: usize, next_page: Option<usize>) -> Line {
 
 pub fn more(next_page: usize) -> Msg {
     WORDING.msg("more-rows").with("page", next_page)
+}
+
+/// A listing of `TEXT` rows for a program, and paragraphs for a person.
+pub fn as_rows(text: Vec<Msg>, voice: Voice) -> Answer {
+    if voice.mode == Mode::Text {
+        return Answer::lines(Line::ok(), |page| text.into_iter().for_each(|msg| page.say(msg)));
+    }
+    let whole = text.iter().map(|msg| voice.words(msg)).collect::<Vec<_>>().join("\n");
+    Answer::lines(Line::ok().with("rows", whole.lines().count()), move |page| {
+        whole.lines().for_each(|row| page.line(&Line::new("TEXT").quoting(String::new(), row)));
+    })
 }

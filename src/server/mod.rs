@@ -12,6 +12,7 @@ mod menu;
 mod pool;
 mod records;
 mod reply;
+mod rules;
 mod session;
 #[cfg(test)]
 mod tests;

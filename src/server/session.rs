@@ -140,8 +140,13 @@ impl Session {
         let voice = self.outbox().voice();
         let (voice, confirmation) = match command {
             SessionCommand::Help(topic) => return reply.send(help::help(&topic, voice)),
-            SessionCommand::Rules { game, options } => {
-                return reply.send(Ok(help::rules(game, options, voice)));
+            SessionCommand::Rules(topic) => {
+                return self.send_to_lobby(reply, lobby::Command::Rules(topic));
+            }
+            SessionCommand::Asides => {
+                self.outbox().write(|page| page.voice.asides = true);
+                // The first welcome came before the page could choose its language.
+                return self.send_to_lobby(reply, lobby::Command::Welcome);
             }
             SessionCommand::Quit => {
                 self.has_quit = true;

@@ -1,6 +1,7 @@
 which-game = Which game? Choose from { $games }, as in { $verb } { $first }.
 game-typo = There is no game "{ $word }". Did you mean { $verb } { $meant }?
 bad-table = After the game comes at most one table name, of up to { $most } letters, digits, _ or -. Options have an = and no spaces, as in JOIN { $game } room1 seconds=60.
+    .page = A table's name is up to { $most } letters, digits, _ or -.
 bad-team = A team is a or b, as in team=a.
 no-teams = This game has no teams, so leave team= out.
 start = === { $title }{ $offline ->
@@ -43,8 +44,10 @@ held = The teacher has paused all games, and the clocks have stopped. Wait to go
 continued = The teacher has started the games again.
 hurry = { $seconds } seconds left!
 deserted = Everyone still in this game has lost their connection, so it waits for up to 10 minutes. Wait too, or type LEAVE.
+    .page = Everyone still in this game has lost their connection, so it waits for up to 10 minutes.
 seat-disconnected = { $name } has lost the connection. Their seat is kept.
 seat-back = { $name } is back.
 seat-left = { $name } has left the game.
 seat-idle = { $name } keeps running out of time, and is no longer waited for.
 you-idle = You ran out of time twice, so the game no longer waits for you. Press Enter to join in again.
+    .page = You ran out of time twice, so the game no longer waits for you. Make a move to join in again.

@@ -141,6 +141,13 @@ impl Review {
         self.play.end_line(viewer, end)
     }
 
+    /// The game from its `START` to its `END`, as it stood at last.
+    pub fn write_last_screen(&self, viewer: Viewer, page: &mut Page<'_>) {
+        self.heading.write_start(viewer, page);
+        self.play.look(0, viewer, &self.heading.cast, page);
+        self.write_end(viewer, page);
+    }
+
     pub fn write_end(&self, viewer: Viewer, page: &mut Page<'_>) {
         page.gap();
         if self.outcome.is_some() {

@@ -1,6 +1,7 @@
 which-game = Quale gioco? Scegli tra { $games }, come in { $verb } { $first }.
 game-typo = Il gioco "{ $word }" non esiste. Volevi dire { $verb } { $meant }?
 bad-table = Dopo il gioco puoi mettere un solo nome di tavolo, con al massimo { $most } caratteri tra lettere, cifre, _ e -. Le opzioni hanno un = e niente spazi, come in JOIN { $game } aula1 seconds=60.
+    .page = Il nome di un tavolo ha al massimo { $most } lettere, cifre, _ o -.
 bad-team = Le squadre sono a e b: scrivi team=a oppure team=b.
 no-teams = Questo gioco non ha squadre, quindi togli team=.
 start = === { $title }{ $offline ->
@@ -46,8 +47,10 @@ hurry = { $seconds ->
    *[other] Mancano { $seconds } secondi!
 }
 deserted = Tutti quelli ancora in gioco hanno perso la connessione: la partita li aspetta fino a 10 minuti. Aspetta anche tu, o scrivi LEAVE.
+    .page = Chi e' ancora in gioco ha perso la connessione, quindi la partita aspetta fino a 10 minuti.
 seat-disconnected = { $name } ha perso la connessione. Il posto resta suo.
 seat-back = { $name } e' di nuovo qui.
 seat-left = { $name } ha lasciato la partita.
 seat-idle = { $name } continua a far scadere il tempo, quindi si va avanti senza aspettare.
 you-idle = Hai fatto scadere il tempo due volte, quindi la partita non ti aspetta piu'. Premi Invio per rientrare.
+    .page = Il tuo tempo e' scaduto due volte, quindi la partita non ti aspetta piu'. Fai una mossa per rientrare.

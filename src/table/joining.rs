@@ -56,6 +56,24 @@ impl Joining {
         Ok(plan)
     }
 
+    /// The option that the table's name may have been meant as, like `solo=yes` for `solo`.
+    pub fn option_like_name(&self, plan: &Plan) -> Option<String> {
+        let word = self.table.as_ref()?.to_lowercase();
+        let house_seats = (plan.terms.seating.most - 1).max(1).to_string();
+        let mut meanings = plan.shown().filter_map(|(name, value)| match value {
+            Value::Flag(_) if name == word => Some((name, "yes")),
+            _ if name == "bots" && name == word => Some((name, house_seats.as_str())),
+            Value::Text(_) => Some((name, word.as_str())),
+            _ => None,
+        });
+        let (name, value) = meanings.find(|&(name, value)| {
+            let mut given = self.given.clone();
+            given.set(name, value);
+            self.game.plan(given, plan.terms.lang, plan.terms.player_lang).is_ok()
+        })?;
+        Some(format!("{name}={value}"))
+    }
+
     /// Shares out the teams, adds house bots for the seats that `players` cannot fill, and returns
     /// the plan for that many.
     pub fn fill(&self, asked: &Plan, players: &mut Vec<Player>) -> Plan {
@@ -85,14 +103,14 @@ pub fn read_who(given: &mut Given) -> Result<PlayerKind, Refusal> {
 }
 
 pub fn find_game(name: &str, verb: &'static str) -> Result<&'static dyn Kind, Refusal> {
-    games::find(name).ok_or_else(|| {
-        let names = || games::menu().map(|game| game.about().name);
-        let why = match closest(name, names()) {
-            Some(meant) => {
-                WORDING.msg("game-typo").with("meant", meant).with("word", excerpt(name))
-            }
-            None => WORDING.msg("which-game").with("games", Value::list(names())),
-        };
-        ErrorCode::BadArgument.because(why.with("verb", verb).with("first", names().next()))
-    })
+    games::find(name).ok_or_else(|| no_such_game(name, verb))
+}
+
+pub fn no_such_game(name: &str, verb: &'static str) -> Refusal {
+    let names = || games::menu().map(|game| game.about().name);
+    let why = match closest(name, names()) {
+        Some(meant) => WORDING.msg("game-typo").with("meant", meant).with("word", excerpt(name)),
+        None => WORDING.msg("which-game").with("games", Value::list(names())),
+    };
+    ErrorCode::BadArgument.because(why.with("verb", verb).with("first", names().next()))
 }

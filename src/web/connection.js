@@ -6,15 +6,12 @@ const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 5000;
 /** A socket can die with no event, as when a phone sleeps. Silence after a command shows it. */
 const SILENCE_MS = 12_000;
+/** In `MODE terminal` it starts each line that is meant for the page and not for the reader. */
+const ASIDE = "\x1e";
 
-export function openSocket(query = "") {
-  const scheme = location.protocol === "https:" ? "wss" : "ws";
-  return new WebSocket(`${scheme}://${location.host}/ws${query}`);
-}
-
-/** @returns {Reply} */
+/** @returns {Refusal} */
 function offline() {
-  return { ok: false, text: words.offline, fields: { code: "offline" }, rows: [] };
+  return { ok: false, code: "offline", text: words.offline, rows: [] };
 }
 
 /** @param {string} json */
@@ -27,111 +24,153 @@ function read(json) {
 export class Connection {
   /** @type {(line: Line) => void} Every line that is no part of a reply. */
   onLine = () => {};
+  /** @type {(text: string) => void} What a terminal prints. */
+  onText = () => {};
   /** @type {() => void} Each time that commands can be sent again. */
   onUp = () => {};
-  /** @type {() => void} */
+  /** @type {(why: Parting) => void} It tries again, unless the server sent this client away. */
   onDown = () => {};
 
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {((reply: Reply) => void)[]} */
+  /** @type {((reply: any) => void)[]} */
   #askers = [];
-  /** @type {Reply | null} */
+  /** @type {{ok: boolean, code: string, text: string, fields: ListingOk, rows: object[]} | null} */
   #unfinished = null;
   /** @type {Promise<unknown> | null} */
   #started = null;
   #attempted = () => {};
-  #query;
+  /** @type {Parting} */
+  #why = "lost";
+  #role;
   #isUp = false;
-  #isClosed = false;
   #retryMs = FIRST_RETRY_MS;
+  #retry = 0;
   #watchdog = 0;
 
-  /** @param {"player" | "screen"} role A screen is nobody in the class. */
+  /** @param {"player" | "screen" | "terminal"} role A screen is nobody in the class. */
   constructor(role) {
-    this.#query = role === "screen" ? "?screen" : "";
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.ask("PING");
-    });
-    // A page that is kept for the Back button would otherwise hold on to its name and seat.
-    addEventListener("pagehide", () => this.#drop());
+    this.#role = role;
+  }
+
+  get isUp() {
+    return this.#isUp;
   }
 
   /** Settles when the first attempt has succeeded or failed. From then on it keeps trying. */
   start() {
     return (this.#started ??= new Promise((resolve) => {
       this.#attempted = () => resolve(null);
+      this.#why = "lost";
+      document.addEventListener("visibilitychange", this.#wake);
+      // A page that is kept for the Back button would otherwise hold on to its name and seat.
+      addEventListener("pagehide", this.#drop);
       this.#open();
     }));
   }
 
+  /** Stops trying, until the next `start`. */
+  close() {
+    document.removeEventListener("visibilitychange", this.#wake);
+    removeEventListener("pagehide", this.#drop);
+    this.#started = null;
+    this.#hangUp();
+  }
+
   /** Never rejects: a lost connection is a refusal like any other.
-   * @param {string} command @returns {Promise<Reply>} */
+   * @template {string} Command @param {Command} command @returns {Promise<ReplyTo<Command>>} */
   ask(command) {
     if (!this.#isUp) return Promise.resolve(offline());
-    this.#socket?.send(command.replace(/[\r\n]/g, " "));
-    if (this.#askers.length === 0) this.#expectLine(true);
+    this.send(command);
     return new Promise((resolve) => this.#askers.push(resolve));
   }
 
-  /** A listing with the rows of all its pages. @param {string} command */
+  /** A listing with the rows of all its pages.
+   * @param {`REPLAY ${string}`} command @returns {Promise<Reply<ListingOk, Line>>} */
   async askAll(command) {
     const whole = await this.ask(command);
-    for (let page = whole; page.fields.next;) {
+    for (let page = whole; page.ok && page.fields.next;) {
       page = await this.ask(`${command} page=${page.fields.next}`);
-      if (!page.ok) return page;
+      if (!page.ok || !whole.ok) return page;
       whole.rows.push(...page.rows);
     }
     return whole;
   }
 
-  /** For good. */
-  close() {
-    this.#isClosed = true;
-    this.#drop();
+  /** Sends a line whose reply nobody waits for. @param {string} line */
+  send(line) {
+    this.#socket?.send(line.replace(/[\r\n]/g, " "));
+    if (this.#askers.length === 0 && line.trim()) this.#expectLine(true);
   }
 
   #open() {
-    if (this.#isClosed) return;
-    const socket = openSocket(this.#query);
-    socket.onopen = () => socket.send("MODE json");
+    const scheme = location.protocol === "https:" ? "wss" : "ws";
+    const query = this.#role === "screen" ? "?screen" : "";
+    const socket = new WebSocket(`${scheme}://${location.host}/ws${query}`);
+    socket.onopen = () => {
+      socket.send(`LANG ${lang}`);
+      socket.send(this.#role === "terminal" ? "MODE terminal" : "MODE page");
+    };
     socket.onmessage = (message) => this.#receive(message.data);
-    socket.onclose = () => this.#drop();
+    socket.onclose = this.#drop;
     this.#socket = socket;
     this.#expectLine(true);
   }
 
-  #drop() {
+  /** A hidden tab's timers are slowed, and its socket may have died unnoticed. */
+  #wake = () => {
+    if (document.hidden) return;
+    if (!this.#socket) {
+      clearTimeout(this.#retry);
+      this.#open();
+    } else if (this.#role !== "terminal") {
+      this.ask("PING");
+    }
+  };
+
+  #drop = () => {
     if (!this.#socket) return;
-    this.#socket.onmessage = this.#socket.onclose = null;
+    if (this.#why === "lost" || this.#why === "shutdown") {
+      this.#hangUp();
+      // Spread out, so that a class does not come back all in the same instant.
+      this.#retry = setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
+      this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+    } else {
+      // Coming back unasked would take the seat from the new tab, or defy the teacher.
+      this.close();
+    }
+    this.onDown(this.#why);
+  };
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#socket = this.#unfinished = null;
     this.#isUp = false;
     this.#expectLine(false);
     this.#askers.splice(0).forEach((resolve) => resolve(offline()));
     this.#attempted();
-    if (this.#isClosed) return;
-    this.onDown();
-    // Spread out, so that a class does not come back all in the same instant.
-    setTimeout(() => this.#open(), this.#retryMs * (0.5 + Math.random()));
-    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
   }
 
   /** @param {boolean} isOwed */
   #expectLine(isOwed) {
     clearTimeout(this.#watchdog);
-    if (isOwed) this.#watchdog = setTimeout(() => this.#drop(), SILENCE_MS);
+    if (isOwed) this.#watchdog = setTimeout(this.#drop, SILENCE_MS);
   }
 
   /** @param {string} text */
   #receive(text) {
+    const isAside = text.startsWith(ASIDE);
+    const json = isAside ? text.slice(ASIDE.length) : text;
     if (this.#isUp) {
-      this.#sort(read(text));
+      if (this.#role === "terminal" && !isAside) this.onText(text);
+      else this.#sort(read(json));
       this.#expectLine(this.#askers.length > 0);
-    } else if (text.startsWith('{"type":"ok","verb":"MODE"')) {
-      this.#isUp = true;
-      this.#retryMs = FIRST_RETRY_MS;
-      this.ask(`LANG ${lang}`);
+    } else if (json.startsWith('{"type":"ok","verb":"MODE"')) {
+      [this.#isUp, this.#why, this.#retryMs] = [true, "lost", FIRST_RETRY_MS];
+      this.#expectLine(false);
       this.onUp();
       this.#attempted();
     }
@@ -139,10 +178,12 @@ export class Connection {
 
   /** @param {any} line */
   #sort(line) {
+    if (line.type === "bye") this.#why = line.reason;
     if (this.#unfinished) {
       this.#unfinished.rows.push(line);
-    } else if (line.type === "ok" || line.type === "err") {
-      this.#unfinished = { ok: line.type === "ok", text: line.text ?? "", fields: line, rows: [] };
+    } else if ((line.type === "ok" || line.type === "err") && this.#askers.length > 0) {
+      const { code = "", text = "" } = line;
+      this.#unfinished = { ok: line.type === "ok", code, text, fields: line, rows: [] };
     } else {
       return this.onLine(line);
     }

@@ -76,3 +76,15 @@ export function appendToLog(log, entry, most) {
   if (log.childNodes.length > most) log.firstChild?.remove();
   if (isAtEnd) log.scrollTop = log.scrollHeight;
 }
+
+/** Keeps `--cw` and `--ch` at a hundredth of an element's width and height. They stand in for the
+ * units `cqw` and `cqh`, which need Safari 16. The element's size must not depend on them.
+ * @param {HTMLElement} element */
+export function measure(element) {
+  new ResizeObserver(([{ contentRect }]) => {
+    element.style.setProperty("--cw", `${contentRect.width / 100}px`);
+    element.style.setProperty("--ch", `${contentRect.height / 100}px`);
+    element.classList.toggle("upright", contentRect.width < 1.2 * contentRect.height);
+  }).observe(element);
+  return element;
+}

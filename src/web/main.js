@@ -1,5 +1,6 @@
 // Shows the page that the address names.
 
+import { ignoreDoubleTaps } from "./parts/taps.js";
 import { lang } from "./words.js";
 
 /** @type {Record<string, () => Promise<{show(argument: string): void}>>} */
@@ -13,5 +14,8 @@ const PAGES = {
 };
 
 const [, page, argument = ""] = location.pathname.split("/");
-document.documentElement.lang = lang;
-(await PAGES[page]()).show(argument);
+if (!document.documentElement.classList.contains("too-old")) {
+  document.documentElement.lang = lang;
+  ignoreDoubleTaps();
+  (await PAGES[page]()).show(argument);
+}

@@ -11,6 +11,11 @@ type Notice =
 
 /** What may arrive unasked, or in a replay. */
 type Line =
+  | OkLine
+  | NameOk
+  | KeyOk
+  | RoomLine
+  | SeatLine
   | TableLine
   | StartLine
   | EndLine
@@ -31,17 +36,39 @@ type Line =
   | ResultLine
   | StandingRow;
 
-/** An OK with its rows, or an ERR. What the fields and rows hold depends on the command. */
-interface Reply {
-  ok: boolean;
-  /** Why it was refused. */
-  text: string;
-  fields: Record<string, any>;
-  rows: any[];
+/** Why a connection ended. */
+type Parting = ByeLine["reason"] | "lost";
+
+type Refusal = { ok: false; code: string; text: string; fields?: undefined; rows: never[] };
+
+/** An OK with its rows, or an ERR. */
+type Reply<Ok = OkLine, Row = object> =
+  { ok: true; code: ""; text: ""; fields: Ok; rows: Row[] } | Refusal;
+
+type NoStandingsOk = ListingOk & { tournament?: undefined; running?: undefined };
+
+/** By verb, the OK and the rows. */
+interface Replies {
+  NAME: [NameOk, never];
+  CLAIM: [KeyOk, never];
+  RULES: [ListingOk, TextRow];
+  WHY: [ListingOk, WhyRow];
+  WHO: [ListingOk, PlayerRow];
+  TABLES: [ListingOk, TableLine];
+  TOP: [ListingOk, RankRow];
+  STATS: [ListingOk, StatRow];
+  HISTORY: [ListingOk, GameRow];
+  REPLAY: [ListingOk, Line];
+  STANDINGS: [StandingsOk | NoStandingsOk, StandingRow];
+  CLASS: [ClassOk, PupilRow];
 }
 
+type VerbOf<Command> = Command extends `${infer Verb} ${string}` ? Verb : Command;
+type Parts<Verb> = Verb extends keyof Replies ? Replies[Verb] : [OkLine, object];
+type ReplyTo<Command> = Reply<Parts<VerbOf<Command>>[0], Parts<VerbOf<Command>>[1]>;
+
 /** Sends a command from a game's controls. A refusal is shown to the player. */
-type Act = (command: string) => Promise<Reply>;
+type Act = <Command extends string>(command: Command) => Promise<ReplyTo<Command>>;
 
 /** One game on show. It knows only what its lines have told it. */
 interface GameView {

@@ -5,6 +5,7 @@ type GameName = "mastermind" | "sharo" | "verbosity";
 type Team = "a" | "b";
 type Verdict = "win" | "loss" | "draw";
 type RacerState = "playing" | "solved" | "conceded" | "exhausted" | "timeout" | "left";
+type Task = "secret" | "clue" | "guess";
 type Whereabouts = "lobby" | "waiting" | "playing" | "watching";
 
 // Replies.
@@ -52,6 +53,30 @@ interface Tournament {
 
 interface StandingsOk extends ListingOk, Tournament {}
 
+// For the page alone.
+
+interface RoomLine {
+  type: "room";
+  token: string;
+  paused: boolean;
+  muted: boolean;
+  locked: boolean;
+}
+
+interface SeatLine {
+  type: "seat";
+  ms: number;
+  state?: RacerState;
+  secret?: string | null;
+  moves?: string[];
+  chosen?: string | null;
+  waiting?: string[];
+  do?: Task | null;
+  wish?: "guess" | "clue" | null;
+  words?: "en" | "it" | "class";
+  hinted?: boolean;
+}
+
 // Tables.
 
 interface Seating {
@@ -97,7 +122,7 @@ interface TurnLine {
   centre?: string;
   moves?: string[];
   turn?: number;
-  do?: "secret" | "clue" | "guess";
+  do?: Task;
   points?: number;
 }
 
@@ -341,6 +366,21 @@ interface RankRow {
   mean?: number;
   rating?: number;
   gain?: number;
+}
+
+interface StatRow {
+  type: "stat";
+  game: GameName;
+  games: number;
+  wins: number;
+  draws: number;
+  rating?: number | null;
+  variant?: string;
+  solved?: number;
+  mean?: number | null;
+  best?: number | null;
+  optimum?: number | null;
+  histogram?: number[];
 }
 
 interface StandingRow {

@@ -1,6 +1,7 @@
 // The page's own words. The server's arrive already in the chosen language.
 
-import { site, thisBrowser } from "./site.js";
+import { thisBrowser } from "./memory.js";
+import { site } from "./site.js";
 import { en } from "./words/en.js";
 import { it } from "./words/it.js";
 

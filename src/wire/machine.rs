@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use super::line::Prose;
-use super::{Lang, Line, Value};
+use super::{Lang, Line, Value, Voice};
 
 // Writing to a `Vec` cannot fail, so the results of `write!` are dropped throughout.
 
-pub fn write_bot(line: &Line, lang: Lang, out: &mut Vec<u8>) {
+pub fn write_bot(line: &Line, voice: Voice, out: &mut Vec<u8>) {
     out.extend_from_slice(line.keyword.as_bytes());
     if let Some((_, word)) = line.word {
         out.push(b' ');
@@ -17,15 +17,15 @@ pub fn write_bot(line: &Line, lang: Lang, out: &mut Vec<u8>) {
         out.push(b' ');
         out.extend_from_slice(key.as_bytes());
         out.push(b'=');
-        write_bot_value(value, lang, out);
+        write_bot_value(value, voice.lang, out);
     }
-    if let Some(text) = trailing_text(line, lang) {
+    if let Some(text) = trailing_text(line, voice) {
         out.extend_from_slice(b" text=");
         out.extend_from_slice(text.as_bytes());
     }
 }
 
-pub fn write_json(line: &Line, lang: Lang, out: &mut Vec<u8>) {
+pub fn write_json(line: &Line, voice: Voice, out: &mut Vec<u8>) {
     out.extend_from_slice(b"{\"type\":\"");
     out.extend(line.keyword.bytes().map(|letter| letter.to_ascii_lowercase()));
     out.push(b'"');
@@ -34,19 +34,19 @@ pub fn write_json(line: &Line, lang: Lang, out: &mut Vec<u8>) {
     }
     for (key, value) in &line.fields {
         let _ = write!(out, ",\"{key}\":");
-        write_json_value(value, lang, out);
+        write_json_value(value, voice.lang, out);
     }
-    if let Some(text) = trailing_text(line, lang) {
+    if let Some(text) = trailing_text(line, voice) {
         out.extend_from_slice(b",\"text\":");
         write_json_string(&text, out);
     }
     out.push(b'}');
 }
 
-fn trailing_text(line: &Line, lang: Lang) -> Option<String> {
+fn trailing_text(line: &Line, voice: Voice) -> Option<String> {
     match &line.prose {
         Prose::Silent | Prose::ForPeople(_) => None,
-        Prose::ForAll(msg) => Some(msg.format(lang, &line.fields).replace('\n', " ")),
+        Prose::ForAll(msg) => Some(msg.format_for(voice, &line.fields).replace('\n', " ")),
         Prose::Quote { text, .. } => Some(text.clone()),
     }
 }
@@ -106,8 +106,8 @@ mod tests {
 
     fn both(line: &Line) -> (String, String) {
         let (mut bot, mut json) = (Vec::new(), Vec::new());
-        write_bot(line, Lang::En, &mut bot);
-        write_json(line, Lang::En, &mut json);
+        write_bot(line, Voice::default(), &mut bot);
+        write_json(line, Voice::default(), &mut json);
         (String::from_utf8(bot).unwrap(), String::from_utf8(json).unwrap())
     }
 

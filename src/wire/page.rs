@@ -7,6 +7,10 @@ use super::{Lang, Line, Msg, machine};
 
 /// One short of 80, since some terminals wrap as soon as the last column is filled.
 const WIDTH: usize = 79;
+/// The lines by which the web page's terminal follows its name and its seat.
+const ASIDES: [&str; 6] = ["OK", "ERR", "START", "END", "NOTICE", "BYE"];
+/// No player's text has a control character, so none can pass for an aside.
+const ASIDE_MARK: u8 = 0x1e;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
@@ -14,6 +18,8 @@ pub enum Mode {
     Text,
     Bot,
     Json,
+    /// JSON for the web page, with lines of its own and sentences that name no command.
+    Page,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +29,19 @@ pub struct Voice {
     pub colour: bool,
     /// The player is at the program's own console, where a bare word is a move.
     pub offline: bool,
+    /// The terminal in the web page. It gets the lines of [`ASIDES`] as JSON too, and hides them.
+    pub asides: bool,
+}
+
+impl Voice {
+    /// Whether the web page is reading, in either of its forms.
+    pub fn is_web(self) -> bool {
+        self.mode == Mode::Page || self.asides
+    }
+
+    pub fn words(self, msg: &Msg) -> String {
+        msg.format_for(self, &[])
+    }
 }
 
 /// Colour only ever repeats what the characters already say.
@@ -67,10 +86,26 @@ impl<'a> Page<'a> {
     }
 
     pub fn line(&mut self, line: &Line) {
+        self.render(line);
+        if self.voice.asides && ASIDES.contains(&line.keyword) {
+            self.line_for_page(line);
+        }
+    }
+
+    /// A line that only the web page gets.
+    pub fn line_for_page(&mut self, line: &Line) {
+        if self.voice.is_web() {
+            self.bytes.extend(self.voice.asides.then_some(ASIDE_MARK));
+            machine::write_json(line, self.voice, self.bytes);
+            self.bytes.extend_from_slice(b"\r\n");
+        }
+    }
+
+    fn render(&mut self, line: &Line) {
         let lang = self.voice.lang;
         match (self.voice.mode, &line.prose) {
-            (Mode::Bot, _) => machine::write_bot(line, lang, self.bytes),
-            (Mode::Json, _) => machine::write_json(line, lang, self.bytes),
+            (Mode::Bot, _) => machine::write_bot(line, self.voice, self.bytes),
+            (Mode::Json | Mode::Page, _) => machine::write_json(line, self.voice, self.bytes),
             (Mode::Text, Prose::Silent) => return,
             (Mode::Text, Prose::Quote { label, text }) => {
                 return self.wrap(text, label, label, None);
@@ -136,7 +171,7 @@ impl<'a> Page<'a> {
     }
 
     pub fn words(&self, msg: Msg) -> String {
-        msg.in_lang(self.voice.lang)
+        self.voice.words(&msg)
     }
 
     pub fn paint(&self, ink: Ink, text: &str) -> String {

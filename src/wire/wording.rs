@@ -1,4 +1,5 @@
 //! Sentences live in Fluent files beside the code that says them, one file a language.
+//! One that names a command has a `.page` attribute too, which the web page gets in its place.
 
 use std::sync::OnceLock;
 
@@ -6,8 +7,8 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use serde::{Deserialize, Serialize};
 
-use super::Value;
 use super::line::Fields;
+use super::{Mode, Value, Voice};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -90,10 +91,17 @@ impl Msg {
         self.format(lang, &[])
     }
 
-    /// A missing message or argument fails any test that meets it; a release says what it can.
     pub(super) fn format(&self, lang: Lang, fields: &[(&'static str, Value)]) -> String {
-        let bundle = self.wording.bundle(lang);
-        let pattern = bundle.get_message(self.id).and_then(|message| message.value());
+        self.format_for(Voice { lang, ..Voice::default() }, fields)
+    }
+
+    /// A missing message or argument fails any test that meets it; a release says what it can.
+    pub(super) fn format_for(&self, voice: Voice, fields: &[(&'static str, Value)]) -> String {
+        let (lang, bundle) = (voice.lang, self.wording.bundle(voice.lang));
+        let pattern = bundle.get_message(self.id).and_then(|message| {
+            let for_page = message.get_attribute("page").filter(|_| voice.mode == Mode::Page);
+            for_page.map(|attribute| attribute.value()).or(message.value())
+        });
         debug_assert!(pattern.is_some(), "no message {} in {lang:?}", self.id);
         let Some(pattern) = pattern else { return self.id.to_owned() };
 

@@ -1,15 +1,21 @@
 // Run from the top of the repository, so that it reaches the page as well as these tests.
 
+import css from "@eslint/css";
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
 import globals from "globals";
 
 const message = "Build elements with h(), so that text stays text.";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
+/** As docs/web.md and supported.js state them. */
+const OLDEST = ["safari 15.4", "ios_saf 15.4", "chrome 104", "firefox 98"];
+
 export default [
-  js.configs.recommended,
+  { files: ["**/*.js"], ...js.configs.recommended },
   {
-    languageOptions: { globals: globals.browser },
+    files: ["**/*.js"],
+    languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "no-var": "error",
@@ -17,5 +23,36 @@ export default [
       "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message }))],
     },
   },
-  { files: ["tests/browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["src/web/**/*.js"],
+    ...compat.configs["flat/recommended"],
+    settings: { browsers: OLDEST, lintAllEsApis: true },
+  },
+  {
+    files: ["src/web/supported.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
+  {
+    files: ["src/web/**/*.css"],
+    plugins: { css },
+    language: "css/css",
+    rules: {
+      // What every browser had by the end of 2021, and what OLDEST have besides or can do without.
+      "css/use-baseline": [
+        "error",
+        {
+          available: 2021,
+          allowProperties: [
+            ...["translate", "rotate", "scale", "outline", "accent-color"],
+            ...["resize", "user-select", "forced-color-adjust"],
+          ],
+          allowPropertyValues: { "overflow-wrap": ["anywhere"] },
+          allowSelectors: ["focus-visible", "backdrop", "fullscreen"],
+          allowMediaConditions: ["forced-colors"],
+        },
+      ],
+    },
+  },
 ];

@@ -11,64 +11,93 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { Network } from "./network.js";
 
 /** Only a failing test ever waits this long. */
-const PATIENCE_MS = 40_000;
-const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+export const PATIENCE_MS = 40_000;
 const RECESS =
   process.env.RECESS ?? fileURLToPath(new URL("../../target/debug/recess", import.meta.url));
 
-export const PHONE = { width: 360, height: 740 };
+export const PHONE = { width: 360, height: 640 };
+export const IPHONE = { width: 390, height: 664 };
 export const LAPTOP = { width: 1366, height: 768 };
 export const PROJECTOR = { width: 1920, height: 1080 };
 
-export function launchBrowser() {
+/** @param {string} variable names the program, unless one of `names` is on PATH */
+export function findProgram(variable, ...names) {
   const folders = process.env.PATH.split(delimiter);
-  const onPath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert(executablePath, "Install Chromium, or set CHROMIUM to its path.");
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert(path, `Install ${names[0]}, or set ${variable} to its path.`);
+  return path;
+}
+
+export function launchBrowser() {
+  const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
 /** A server with nobody on it. Whatever it opens is closed when the test ends. */
 export async function openClassroom(test, browser, ...flags) {
   assert(existsSync(RECESS), "Run `cargo build`, or set RECESS to the program's path.");
-  const data = mkdtempSync(join(tmpdir(), "recess-"));
-  const args = ["serve", "--bind", "127.0.0.1", "--port", "0", "--data", data, ...flags];
-  const server = spawn(RECESS, args, { stdio: ["ignore", "pipe", "ignore"] });
-  const stopped = once(server, "exit");
-  const room = new Classroom(browser, data);
+  const room = new Classroom(browser, flags);
   test.after(async () => {
     await room.close();
-    server.kill();
-    await stopped;
-    rmSync(data, { recursive: true });
     assert.deepEqual(room.faults, [], "the page threw, or broke its content policy");
   });
-  for await (const line of createInterface(server.stdout)) {
-    if (line.startsWith("listening on")) room.port = Number(line.split(":").at(-1));
-    if (line.trim().startsWith("http://")) return Object.assign(room, { url: line.trim() });
-  }
-  assert.fail("the server did not start");
+  await room.start();
+  return room;
 }
 
 class Classroom {
   faults = [];
+  port = 0;
   #browser;
-  #data;
+  #flags;
+  #data = mkdtempSync(join(tmpdir(), "recess-"));
   #closers = [];
+  #server;
+  #stopped;
 
-  constructor(browser, data) {
+  constructor(browser, flags) {
     this.#browser = browser;
-    this.#data = data;
+    this.#flags = flags;
   }
 
   get teacherKey() {
     return execFileSync(RECESS, ["key", "--data", this.#data], { encoding: "utf8" }).trim();
   }
 
+  /** After `stop`, it starts on the same ports and data. */
+  async start(...flags) {
+    const ports = ["--port", this.port, "--web-port", this.url ? new URL(this.url).port : 0];
+    const args = ["serve", "--bind", "127.0.0.1", ...ports, "--data", this.#data];
+    const stdio = ["ignore", "pipe", "ignore"];
+    this.#server = spawn(RECESS, [...args, ...this.#flags, ...flags], { stdio });
+    this.#stopped = once(this.#server, "exit");
+    for await (const line of createInterface(this.#server.stdout)) {
+      if (line.startsWith("listening on")) this.port = Number(line.split(":").at(-1));
+      if (line.trim().startsWith("http://")) return void (this.url = line.trim());
+    }
+    assert.fail("the server did not start");
+  }
+
+  async stop() {
+    this.#server.kill();
+    await this.#stopped;
+  }
+
   async close() {
     await Promise.all(this.#closers.map((close) => close()));
+    await this.stop();
+    rmSync(this.#data, { recursive: true });
+  }
+
+  /** A way to this server that can be broken. Open its `url` to use it. */
+  async network() {
+    const network = new Network();
+    this.#closers.push(() => network.close());
+    return Object.assign(network, { url: await network.open(this.url) });
   }
 
   /** A tab that has not been sent anywhere yet. */
@@ -77,7 +106,9 @@ class Classroom {
       viewport,
       baseURL: this.url,
       reducedMotion: "reduce",
+      hasTouch: viewport.width < 500,
     });
+    await context.addInitScript(countUnanswered);
     this.#closers.push(() => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (fault) => this.faults.push(fault.error().stack));
@@ -95,6 +126,19 @@ class Classroom {
 
   async pupil(name, viewport) {
     return enter(await this.open("/", viewport), name);
+  }
+
+  async italian(name, viewport) {
+    const page = await this.open("/", viewport);
+    await press(page, "Italiano");
+    await type(page, "Il tuo nome", name);
+    await see(page, `Ciao, ${name}!`);
+    return page;
+  }
+
+  /** The teacher on raw TCP. */
+  desk() {
+    return this.bot("prof", `ADMIN ${this.teacherKey}`);
   }
 
   async teacher(viewport) {
@@ -154,6 +198,29 @@ class Bot {
   }
 }
 
+/** Runs in the page. */
+function countUnanswered() {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (command) {
+    if (globalThis.socket !== this) {
+      Object.assign(globalThis, { socket: this, unanswered: 0 });
+      this.addEventListener("message", ({ data }) => {
+        if (/^\{"type":"(ok|err)"/.test(data)) globalThis.unanswered--;
+      });
+    }
+    // The first LANG is answered in text.
+    if (!command.startsWith("LANG")) globalThis.unanswered++;
+    send.call(this, command);
+  };
+}
+
+/** Returns once the page has shown all that the server has done so far. */
+export async function caughtUp(page) {
+  // A page that comes into view sends PING, whose reply follows all else.
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await page.waitForFunction(() => globalThis.unanswered === 0);
+}
+
 export async function enter(page, name) {
   await page.getByLabel("Your name").fill(name);
   await press(page, "Let me in");
@@ -167,6 +234,41 @@ export function press(scope, name) {
 
 export function see(scope, text) {
   return scope.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export function gone(scope, text) {
+  return scope.getByText(text).filter({ visible: true }).first().waitFor({ state: "detached" });
+}
+
+/** All of it can be read without scrolling. */
+export async function assertInSight(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  const window = locator.page().viewportSize();
+  const fits = x >= 0 && y >= 0 && x + width <= window.width && y + height <= window.height + 1;
+  assert(fits, `${locator} is at ${x}, ${y} and ${width} x ${height}`);
+}
+
+/** Two taps at one place, whatever is there by the second. */
+export async function doubleTap(locator, between = () => {}) {
+  const page = locator.page();
+  await locator.click({ trial: true });
+  const { x, y, width, height } = await locator.boundingBox();
+  // The page's timers stand still, so that a busy machine cannot make two taps of it.
+  await page.evaluate(() => {
+    globalThis.realSetTimeout = setTimeout;
+    globalThis.held = [];
+    globalThis.setTimeout = (task, ms) =>
+      ms > 1000
+        ? globalThis.realSetTimeout.call(globalThis, task, ms)
+        : globalThis.held.push(task) * -1;
+  });
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await between();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await page.evaluate(() => {
+    globalThis.setTimeout = globalThis.realSetTimeout;
+    globalThis.held.forEach((task) => task());
+  });
 }
 
 export function region(page, name) {

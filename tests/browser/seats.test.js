@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { PHONE, assertAccessible, enter, launchBrowser, openClassroom } from "./harness.js";
-import { press, region, see, textOf, type } from "./harness.js";
+import { gone, press, region, see, textOf, type } from "./harness.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
 
-test("a reload before the first move, or while waiting, asks for the game again", async (t) => {
+test("a reload before the first move, or while waiting, keeps the place", async (t) => {
   const room = await openClassroom(t, browser);
   const page = await room.pupil("ada");
   await press(region(page, "Shar-o"), "Play with the class");
@@ -27,26 +27,25 @@ test("a reload before the first move, or while waiting, asks for the game again"
 
 test("a lost connection comes back to its seat, and a second tab takes the seat over", async (t) => {
   const room = await openClassroom(t, browser);
-  const page = await room.tab();
-  const sockets = [];
-  await page.routeWebSocket("**/ws", (socket) => {
-    socket.connectToServer();
-    // As when a phone sleeps: the page loses its socket, and the server does not know.
-    socket.onClose(() => {});
-    sockets.push(socket);
-  });
-  await page.goto("/");
-  await enter(page, "ada");
+  const network = await room.network();
+  const page = await enter(await room.open(network.url), "ada");
+  network.fail();
+  await see(page, "The connection is lost");
+  await press(region(page, "Verbosity"), "Play alone");
+  await see(page, "cannot be reached");
+  network.mend();
+  await see(page, "Connected again.");
+  await gone(page, /connection is lost|cannot be reached/);
   await press(region(page, "Verbosity"), "Play alone");
   await type(page, "Your guess", "qqq");
   await see(page, "worth 49");
 
-  const oldBox = await page.getByLabel("Your guess").elementHandle();
-  await sockets[0].close();
-  await oldBox.waitForElementState("hidden");
+  network.fail();
+  await see(page, "The connection is lost");
+  network.mend();
+  await see(page, "Connected again. You have your seat back.");
   await type(page, "Your guess", "zzz");
   await see(page, "worth 48");
-  assert.equal(sockets.length, 2);
 
   const opened = page.context().waitForEvent("page");
   await page.evaluate(() => void open("/"));
@@ -83,6 +82,54 @@ test("a locked name needs its key, and the page speaks Italian", async (t) => {
   const laptop = await room.open("/");
   await type(laptop, "Your name", `NAME ada ${key}`);
   await see(laptop, "Hello, ada!");
+});
+
+test("the same name again keeps its key", async (t) => {
+  const room = await openClassroom(t, browser);
+  const page = await room.pupil("ada");
+  await press(page, "Lock my name");
+  await press(page.getByRole("dialog"), "Lock my name");
+  await press(page.getByRole("dialog", { name: "Your key" }), "Close");
+  await press(page, "Change name");
+  await enter(page, "Ada");
+  await page.reload();
+  await see(page, "Hello, Ada!");
+  await gone(page, "Lock my name");
+});
+
+test("a reopened tab has no teacher's key, and after a while no pupil's name", async (t) => {
+  const room = await openClassroom(t, browser);
+  /** A new tab with what the old one had as it closed, as a browser reopens it. */
+  async function reopen(page, minutes) {
+    const address = page.url();
+    await page.goto("/healthz");
+    const stored = await page.evaluate(() => JSON.stringify(sessionStorage));
+    const tab = await room.tab();
+    await tab.clock.setSystemTime(Date.now() + minutes * 60_000);
+    await tab.addInitScript((stored) => Object.assign(sessionStorage, JSON.parse(stored)), stored);
+    await tab.goto(address);
+    return tab;
+  }
+  const desk = await room.teacher();
+  await desk.reload();
+  await see(desk, "Pause all games");
+  assert(!(await desk.evaluate(() => JSON.stringify(sessionStorage))).includes(room.teacherKey));
+  await see(await reopen(desk, 0), "Open the desk");
+
+  const atOnce = await reopen(await room.pupil("ada"), 0);
+  await see(atOnce, "Hello, ada!");
+  const later = await reopen(atOnce, 5);
+  assert.equal(await later.getByLabel("Your name").inputValue(), "");
+});
+
+test("a browser that is too old is told so", async (t) => {
+  const room = await openClassroom(t, browser);
+  const page = await room.tab(PHONE);
+  await page.addInitScript(() => delete globalThis.HTMLDialogElement);
+  await page.goto("/", { waitUntil: "networkidle" });
+  await see(page, "It needs Safari 15.4");
+  await see(page, "troppo vecchio");
+  assert.equal(await page.getByRole("textbox").count(), 0);
 });
 
 test("the game port leads a browser to the page, where the bot kit and a terminal are", async (t) => {

@@ -147,13 +147,125 @@ fn a_newcomer_is_told_what_to_type() {
         ada.send("PING");
         ada.until("The server is here.");
     }
-    ada.send("JOIN verbosity solo=yes\napple\ndoor\nLOOK");
+    ada.send("JOIN verbosity solo=yes\nqqq\ndoor\nzzz is it");
+    ada.until("Not \"qqq\"");
     assert_eq!(
         ada.until("A word needs"),
-        "A word needs a command before it. Did you mean: GUESS apple"
+        "A word needs a command before it. Did you mean: GUESS zzz is it"
     );
-    assert_eq!(ada.line(), "A word needs a command before it. Did you mean: GUESS door");
-    assert!(ada.until("Points: ").starts_with("Points: 50"));
+    assert!(ada.heard.iter().any(|line| line.contains("\"door\"") && !line.contains("command")));
+}
+
+/// All that a person reads in answer to these lines.
+fn reading(client: &mut Client, typed: &str) -> String {
+    client.heard.clear();
+    client.send(&format!("{typed}\nPING"));
+    client.until("The server is here.");
+    client.heard.iter().map(|line| &**line).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_table_named_like_an_option_gets_a_hint() {
+    let server = Server::start();
+    let mut ada = server.connect();
+    for (typed, meant) in
+        [("verbosity solo", "solo=yes"), ("sharo bots", "bots=3"), ("sharo HARD", "level=hard")]
+    {
+        let read = reading(&mut ada, &format!("JOIN {typed}\nLEAVE"));
+        assert!(read.contains("If you meant the option") && read.contains(meant), "{read}");
+    }
+    assert!(!reading(&mut ada, "JOIN sharo room1").contains("If you meant"));
+}
+
+#[test]
+fn rules_are_those_of_the_game_at_hand_and_a_repeated_guess_is_remarked() {
+    let server = Server::start();
+    let mut ada = server.connect();
+    assert!(reading(&mut ada, "RULES").contains("Which game?"));
+    assert!(reading(&mut ada, "RULES mastermind length=5").contains("5 different digits"));
+    assert!(reading(&mut ada, "RULES mastermind options").contains("length=3..6"));
+    reading(&mut ada, "JOIN mastermind length=6 secret=987654");
+    for typed in ["rules", "RULES mastermind"] {
+        let read = reading(&mut ada, typed);
+        assert!(read.contains("6 different digits") && read.contains("213456"), "{read}");
+    }
+    assert!(reading(&mut ada, "RULES sharo").contains("SHAR-O"));
+    assert!(!reading(&mut ada, "123456\n123457").contains("also try"));
+    assert!(reading(&mut ada, "123457").contains("That was also try 2"));
+}
+
+#[test]
+fn a_person_among_house_bots_is_the_first_to_find_a_word() {
+    let server = Server::start();
+    for join in
+        ["JOIN verbosity bots=3", "JOIN verbosity team=a\nSTART", "JOIN verbosity bots=3 team=b"]
+    {
+        let read = reading(&mut server.connect(), join);
+        assert!(read.contains("Guessing: guest"), "{read}");
+    }
+    let mut bot = server.bot("ada");
+    bot.ok("JOIN verbosity bots=3");
+    assert_eq!(bot.until("PHASE").get("setters"), "ada,house1");
+}
+
+#[test]
+fn a_bare_word_is_a_clue_but_never_a_secret() {
+    let server = Server::start();
+    let mut four = [(); 4].map(|()| server.connect());
+    for player in &mut four {
+        reading(player, "JOIN verbosity words seconds=0");
+    }
+    let [setter, _, _, cluer] = &mut four;
+    assert!(reading(setter, "hello").contains("Did you mean: SECRET hello"));
+    assert!(reading(setter, "maybe albero then").contains("Did you mean: TEAM maybe"));
+    reading(setter, "SECRET albero");
+    assert!(reading(cluer, "leaves").contains(": leaves"));
+    assert!(reading(cluer, "done").contains("Did you mean READY"));
+}
+
+#[test]
+fn people_who_all_chose_a_language_get_its_words() {
+    let server = Server::start();
+    for (second, words) in [("it", "in italiano"), ("en", "in inglese")] {
+        let (mut ada, mut bea) = (server.connect(), server.connect());
+        ada.send("LANG it\nJOIN verbosity");
+        ada.until("Verbosity, ");
+        bea.send(&format!("LANG {second}\nJOIN verbosity\nSTART"));
+        assert!(ada.until("Le parole sono").contains(words));
+    }
+}
+
+#[test]
+fn the_board_shows_the_centre_that_put_a_player_out() {
+    let server = Server::start();
+    // A1's two sides are taken from the start.
+    let read = reading(&mut server.connect(), "JOIN sharo bots=3 seed=1 start=B1,A1,A2,J10");
+    assert!(
+        read.contains("  1 (2)[1]") && read.contains("A1: the centre that put you out"),
+        "{read}"
+    );
+}
+
+#[test]
+fn again_keeps_together_those_who_came_by_a_tables_name() {
+    let server = Server::start();
+    for opening in ["mastermind size=2 length=5", "mastermind room size=2 length=5"] {
+        let [mut ada] = server.table(["ada"], opening);
+        let table = ada.until("TABLE").get("table").to_owned();
+        let [mut bea] = server.table(["bea"], &format!("mastermind {table}"));
+        bea.until("TURN");
+        ada.ok("GIVEUP");
+        bea.ok("GIVEUP");
+        ada.until("END");
+        bea.ok("AGAIN");
+        ada.ok("AGAIN");
+        let start = ada.until("START");
+        assert_eq!((start.get("players"), start.get("length")), ("bea,ada", "5"));
+        for mut player in [ada, bea] {
+            player.ok("QUIT");
+            while player.try_line().is_some() {}
+        }
+    }
 }
 
 #[test]

@@ -109,6 +109,10 @@ fn every_response_has_the_content_policy() {
         assert_eq!(response.status, status, "{path}");
         let policy = response.header("content-security-policy");
         assert!(policy.starts_with("default-src 'none';") && !policy.contains("unsafe"), "{path}");
+        assert!(
+            policy.ends_with("connect-src 'self' ws://localhost:* wss://localhost:*"),
+            "{path}"
+        );
         assert_eq!(response.header("x-content-type-options"), "nosniff");
     }
 }

@@ -2,10 +2,18 @@ title = Mastermind
 blurb = crack a secret number, alone or in a race
 rules =
     MASTERMIND
-    I think of a secret of 4 different digits; it may start with 0. You guess it. Each guess gets an answer:
+    I think of a secret of { $shape }. You guess it. Each guess gets an answer:
       strike   a right digit in the right place
       ball     a right digit in another place
-    If the secret is 4921, the guess 2946 gets 1 strike (the 9) and 2 ball (the 2 and the 4). Four strikes win. The fewer tries, the better.
+    { $example } With { $length } strikes you win. The fewer tries, the better.
+    .page =
+        The secret is { $shape }. Each guess gets an answer:
+          Strike: a right digit in the right place.
+          Ball: a right digit in another place.
+        { $example }
+        With { $length } strikes you win. The fewer tries, the better.
+example-usual = The secret may start with 0. If it is 4921, the guess 2946 gets 1 strike (the 9) and 2 ball (the 2 and the 4).
+example = If the secret is { $secret }, the guess { $guess } gets 2 ball for its first two digits, and { $strikes } strike for the rest.
 options =
     Options go after the game's name, as in: JOIN mastermind length=5
       length=3..6    digits in the secret (4)
@@ -36,6 +44,7 @@ your-guess = Try { $try } of { $tries }{ $seconds ->
    *[other] Type your next guess, or GIVEUP.
 }
 score = { $guess }: { $strikes } strike { $balls } ball
+tried-before = That was also try { $try }, so it told you nothing new.
 racer-guesses = { $name } guesses:
 earlier-guesses = (Type LOOK to see your earlier guesses too.)
 progress = { $name }: { $tries } { $tries ->
@@ -55,6 +64,7 @@ finished-early = { $state ->
     [exhausted] That was your last try.
    *[other] You gave up.
 } Your secret was { $secret }. Wait for the others, or type LEAVE: your result stands.
+    .page = You have finished. Your secret was { $secret }.
 waiting-for-others = The game goes on. Keep watching, or type LEAVE.
 ending = { $state ->
     [solved] You found { $secret } in { $tries } { $tries ->
@@ -68,6 +78,7 @@ ending = { $state ->
 ending-seen = The secret of { $name } was { $secret }.
 
 no-secrets = There is no secret of { $length } different digits with only { $digits } to choose from. Add repeats=yes, or raise digits.
+    .page = There is no secret of { $length } different digits with only { $digits } to choose from. Allow repeats, or choose more digits.
 bad-secret = That cannot be the secret: { $flaw }.
 bad-guess = That cannot be the secret: { $flaw }. It cost no try, so guess again.
 flaw-not-digit = "{ $other }" is not a digit. Use { $shape }
@@ -76,7 +87,9 @@ flaw-long = it is too long. Use { $shape }
 flaw-range = there is no { $digit } in this game. Use { $shape }
 flaw-repeated = the digit { $digit } is repeated. Use { $shape }
 no-guess = Put your guess after GUESS, as in GUESS 1234.
+    .page = Type a number to guess.
 already-finished = You have finished. Wait for the others, or type LEAVE.
+    .page = You have finished. Wait for the others.
 
 why-later = The coach helps after the game, or during practice (add seed=1 to JOIN). Keep guessing!
 why-guess = Try { $try }, { $guess }: { $possible } possible before it, { $left } after. { $remark }{ $advised ->

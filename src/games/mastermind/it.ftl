@@ -2,10 +2,18 @@ title = Mastermind
 blurb = scopri un numero segreto, per conto tuo o in gara
 rules =
     MASTERMIND
-    Io penso un numero segreto di 4 cifre diverse, che puo' anche iniziare con 0. Tu devi indovinarlo. A ogni tentativo ti rispondo cosi':
+    Io penso un numero segreto di { $shape }. Tu devi indovinarlo. A ogni tentativo ti rispondo cosi':
       strike   una cifra giusta al posto giusto
       ball     una cifra giusta al posto sbagliato
-    Se il segreto e' 4921, il tentativo 2946 fa 1 strike (il 9) e 2 ball (il 2 e il 4). Con quattro strike vinci. Meno tentativi usi, meglio e'.
+    { $example } Con { $length } strike vinci. Meno tentativi usi, meglio e'.
+    .page =
+        Il segreto ha { $shape }. Ogni tentativo riceve una risposta:
+          Strike: una cifra giusta al posto giusto.
+          Ball: una cifra giusta al posto sbagliato.
+        { $example }
+        Con { $length } strike vinci. Meno tentativi usi, meglio e'.
+example-usual = Il segreto puo' anche iniziare con 0. Se e' 4921, il tentativo 2946 fa 1 strike (il 9) e 2 ball (il 2 e il 4).
+example = Se il segreto e' { $secret }, il tentativo { $guess } fa 2 ball con le prime due cifre, e { $strikes } strike con il resto.
 options =
     Le opzioni vanno dopo il nome del gioco, come in: JOIN mastermind length=5
       length=3..6    quante cifre ha il segreto (4)
@@ -36,6 +44,7 @@ your-guess = Tentativo { $try } di { $tries }{ $seconds ->
    *[other] Prova ancora, o arrenditi con GIVEUP.
 }
 score = { $guess }: { $strikes } strike { $balls } ball
+tried-before = Era gia' il tentativo { $try }, quindi non ti ha detto niente di nuovo.
 racer-guesses = { $name } prova:
 earlier-guesses = (Scrivi LOOK per vedere anche i tentativi di prima.)
 progress = { $name }: { $tries } { $tries ->
@@ -55,6 +64,7 @@ finished-early = { $state ->
     [exhausted] Era il tuo ultimo tentativo.
    *[other] Hai rinunciato.
 } Il tuo segreto era { $secret }. Aspetta gli altri, o scrivi LEAVE: il tuo risultato resta valido.
+    .page = Hai finito. Il tuo segreto era { $secret }.
 waiting-for-others = La partita continua. Resta a guardare, o scrivi LEAVE.
 ending = { $state ->
     [solved] Hai trovato { $secret } { $tries ->
@@ -68,6 +78,7 @@ ending = { $state ->
 ending-seen = Il segreto di { $name } era { $secret }.
 
 no-secrets = Non esiste un segreto di { $length } cifre diverse se si sceglie solo tra { $digits }. Aggiungi repeats=yes, o aumenta digits.
+    .page = Non esiste un segreto di { $length } cifre diverse se si sceglie solo tra { $digits }. Permetti le ripetizioni, o aumenta le cifre.
 bad-secret = Questo non puo' essere il segreto: { $flaw }.
 bad-guess = Questo non puo' essere il segreto: { $flaw }. Non conta come tentativo, quindi riprova.
 flaw-not-digit = "{ $other }" non e' una cifra. Usa { $shape }
@@ -76,7 +87,9 @@ flaw-long = e' troppo lungo. Usa { $shape }
 flaw-range = in questa partita la cifra { $digit } non c'e'. Usa { $shape }
 flaw-repeated = la cifra { $digit } e' ripetuta. Usa { $shape }
 no-guess = Dopo GUESS metti un numero, come in GUESS 1234.
+    .page = Scrivi un numero da provare.
 already-finished = Hai gia' finito. Aspetta gli altri, o scrivi LEAVE.
+    .page = Hai gia' finito. Aspetta gli altri.
 
 why-later = L'allenatore ti aiuta dopo la partita, o in allenamento (aggiungi seed=1 a JOIN). Continua a provare!
 why-guess = Tentativo { $try }, { $guess }: i segreti possibili passano da { $possible } a { $left }. { $remark }{ $advised ->

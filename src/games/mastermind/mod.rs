@@ -22,7 +22,7 @@ use crate::engine::{
     About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Ranking, SeatSet,
 };
 use crate::engine::{Seating, Terms, Tries, VerbInfo};
-use crate::wire::{ErrorCode, Line, Page, Refusal, Wording, wording};
+use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Wording, wording};
 
 static WORDING: Wording = wording!();
 
@@ -129,6 +129,16 @@ impl Game for Mastermind {
 
     fn screen(view: &View, cast: &Cast, page: &mut Page<'_>) {
         screens::screen(view, cast, page);
+    }
+
+    fn rules(options: &Options) -> Msg {
+        screens::rules(options.variant)
+    }
+
+    fn seat_line(view: &View, _: &Cast) -> Option<Line> {
+        let line = Line::new("SEAT").with("ms", if view.is_guessing() { view.ms } else { 0 });
+        let line = line.with("state", lines::state_word(view.racers[view.me?].state));
+        Some(line.with("secret", view.secret.map(String::from)))
     }
 
     fn end_line(view: &View, end: Line) -> Line {

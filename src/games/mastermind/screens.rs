@@ -1,13 +1,31 @@
 //! Mastermind as a person reads it.
 
 use super::WORDING;
+use super::code::Variant;
 use super::lines::{line, shape, state_word};
 use super::rules::{Event, Progress, State, View};
 use crate::engine::Cast;
-use crate::wire::{Ink, Page, Value};
+use crate::wire::{Ink, Msg, Page, Value};
 
 /// After each guess only this many earlier ones are repeated, so that they fit a screen.
 const RECENT_GUESSES: usize = 15;
+
+/// The usual game has the assignment's own example. In any other, two digits change places.
+pub fn rules(variant: Variant) -> Msg {
+    let secret = first_digits(variant);
+    let guess = format!("21{}", &secret[2..]);
+    let example = match variant == Variant::DEFAULT {
+        true => WORDING.msg("example-usual"),
+        false => WORDING.msg("example").with("secret", secret).with("guess", guess),
+    };
+    let rules = WORDING.msg("rules").with("example", example.with("strikes", variant.length - 2));
+    rules.with("shape", shape(variant)).with("length", variant.length)
+}
+
+/// 1234, or as near to it as the variant allows.
+fn first_digits(variant: Variant) -> String {
+    (1..=variant.digits.min(9)).cycle().take(variant.length).map(|it| it.to_string()).collect()
+}
 
 pub fn introduce(view: &View, page: &mut Page<'_>) {
     page.say(WORDING.msg("intro").with("shape", shape(view.variant)));
@@ -19,7 +37,13 @@ pub fn introduce(view: &View, page: &mut Page<'_>) {
 pub fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
     match event {
         Event::Turn { .. } => what_next(view, page),
-        Event::Score { .. } if view.me.is_some() => guesses(view, RECENT_GUESSES, page),
+        Event::Score { guess, attempt, .. } if view.me.is_some() => {
+            guesses(view, RECENT_GUESSES, page);
+            let mut earlier = view.guesses.iter().take(attempt - 1);
+            if let Some(place) = earlier.position(|(tried, _)| tried == guess) {
+                page.say(WORDING.msg("tried-before").with("try", place + 1));
+            }
+        }
         Event::Score { racer: Some(seat), .. } => {
             page.say(WORDING.msg("racer-guesses").with("name", cast.name(*seat)));
             page.line(&line(event, cast));
@@ -77,11 +101,8 @@ fn what_next(view: &View, page: &mut Page<'_>) {
         return page.stress(WORDING.msg("waiting-for-others"));
     }
     let attempt = view.guesses.len() + 1;
-    let example: String = (1..=view.variant.digits.min(9))
-        .cycle()
-        .take(view.variant.length)
-        .map(|d| d.to_string())
-        .collect();
     let prompt = WORDING.msg("your-guess").with("try", attempt).with("tries", view.tries);
-    page.stress(prompt.with("example", example).with("seconds", view.ms.div_ceil(1000)));
+    page.stress(
+        prompt.with("example", first_digits(view.variant)).with("seconds", view.ms.div_ceil(1000)),
+    );
 }

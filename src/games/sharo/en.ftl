@@ -8,6 +8,16 @@ rules =
         o * o     o  its diagonals: take one if a free side is next to it
     A cell that two players could take is contested, and nobody may take it. Everyone moves at the same time. With no cell to take, you pass.
     You are out when your centre has no free direct side. The last player in wins. So take cells with few free sides, to box in whoever follows you.
+    .page =
+        Four players take cells on a 10 x 10 board. Your head is the last cell you took. Player 1 follows 2, 2 follows 3, 3 follows 4 and 4 follows 1. You move around the head of the player you follow, your centre:
+          o * o
+        {"  *"} X *
+          o * o
+          X is your centre.
+        {"  *"} are its direct sides: take any that is free.
+          o are its diagonals: take one if a free side is next to it.
+        A cell that two players could take is contested, and nobody may take it. Everyone moves at the same time. With no cell to take, you pass.
+        You are out when your centre has no free direct side. The last player in wins. So take cells with few free sides, to box in whoever follows you.
 options =
     Options go after the game's name, as in: JOIN sharo bots=3
       seconds=N           time for each round (30; 0 is no limit)
@@ -23,6 +33,7 @@ legend-player = { $name }{ $role ->
     [out] : out
    *[other] {""}
 }
+legend-trap = { $centre }: the centre that put you out
 legend-moves = your moves
 legend-contested = contested: nobody may take it
 legend-taken = taken
@@ -40,6 +51,7 @@ waiting = Waiting for { $names }.
 you-pass = You pass this round: every cell you could take is contested. You are still in, so wait for the next round.
 you-passed = You passed round { $round }: every cell you could take was contested.
 you-are-out = You are out. Stay and watch, or type LEAVE.
+    .page = You are out. Stay and watch!
 moved-for = { $name } did not move, so the server played { $cell } for them.
 moved-for-you = You did not move in time, so the server played { $cell } for you.
 out = { $name } is out: their centre, { $centre }, has no free side.
@@ -53,7 +65,9 @@ bad-start = start needs four different cells from A1 to J10, as in start=A1,C3,E
 not-a-move = A move is a letter and a number, as in MOVE C4.
 off-board = { $cell } is not on the board. Columns go from A to J, and rows from 1 to 10.
 stale = That move was for another round; this is round { $round }. Wait for your next turn.
+    .page = That move came too late: this is round { $round }.
 illegal = { $rule } Type one of: { $moves }
+    .page = { $rule } You may take: { $moves }.
 rule-side = { $cell } is legal: it is a free direct side of your centre, { $centre }, and nobody else can take it.
 rule-diagonal = { $cell } is legal: it is a free diagonal of your centre, { $centre }, and the free side { $through } is next to it.
 rule-own-head = { $cell } is next to your own head, but you move around your centre, { $centre }.
@@ -62,4 +76,5 @@ rule-taken = { $cell } is already taken.
 rule-shut = { $cell } is a diagonal of your centre, { $centre }, with no free direct side next to it.
 rule-contested = { $cell } is contested: someone else (player { $rivals }) could take it too, so nobody may.
 why-not-playing = WHY explains the cells of a round that you are playing. Ask in your next game.
+    .page = You are no longer playing in this round.
 why-usage = Ask about one cell, as in WHY D4, or type WHY alone for all the cells around your centre.

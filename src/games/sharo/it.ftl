@@ -8,6 +8,16 @@ rules =
         o * o     o  le sue diagonali: solo se hanno accanto un lato libero
     Se due giocatori potrebbero prendere la stessa casella, e' contesa e non puo' prenderla nessuno. Si muove tutti insieme. Se non hai mosse, passi.
     Sei fuori quando il tuo centro non ha piu' lati liberi. Vince chi resta in gioco per ultimo. Quindi prendi caselle con pochi lati liberi, per intrappolare chi ti segue.
+    .page =
+        Quattro giocatori prendono caselle su una griglia 10 x 10. La tua testa e' l'ultima casella che hai preso. Il giocatore 1 segue il 2, il 2 segue il 3, il 3 segue il 4 e il 4 segue l'1. Tu muovi intorno alla testa del giocatore che segui, cioe' il tuo centro:
+          o * o
+        {"  *"} X *
+          o * o
+          X e' il tuo centro.
+        {"  *"} sono i suoi lati: puoi prenderne uno, se e' libero.
+          o sono le sue diagonali: valgono solo se hanno accanto un lato libero.
+        Se due giocatori potrebbero prendere la stessa casella, e' contesa e non puo' prenderla nessuno. Si muove tutti insieme. Se non hai mosse, passi.
+        Sei fuori quando il tuo centro non ha piu' lati liberi. Vince chi resta in gioco per ultimo. Quindi prendi caselle con pochi lati liberi, per intrappolare chi ti segue.
 options =
     Le opzioni vanno dopo il nome del gioco, come in: JOIN sharo bots=3
       seconds=N           tempo per ogni turno (30; 0 e' senza limite)
@@ -23,6 +33,7 @@ legend-player = { $name }{ $role ->
     [out] : fuori
    *[other] {""}
 }
+legend-trap = { $centre }: il centro che ti ha bloccato
 legend-moves = le tue mosse
 legend-contested = contesa: nessuno puo' prenderla
 legend-taken = presa
@@ -40,6 +51,7 @@ waiting = Aspettiamo { $names }.
 you-pass = In questo turno passi: tutte le caselle che potresti prendere sono contese. Sei ancora in gioco: aspetta il prossimo turno.
 you-passed = Al turno { $round } hai passato: tutte le caselle che potevi prendere erano contese.
 you-are-out = Sei fuori. Resta a guardare, o scrivi LEAVE.
+    .page = Sei fuori. Resta a guardare!
 moved-for = { $name } non ha mosso, quindi il server ha giocato { $cell } al suo posto.
 moved-for-you = Non hai mosso in tempo, quindi il server ha giocato { $cell } al posto tuo.
 out = { $name } e' fuori: il suo centro, { $centre }, non ha piu' lati liberi.
@@ -53,7 +65,9 @@ bad-start = Per start servono quattro caselle diverse tra A1 e J10, come in star
 not-a-move = Una mossa e' fatta di una lettera e un numero, come in MOVE C4.
 off-board = { $cell } e' fuori dalla griglia. Le colonne vanno da A a J, le righe da 1 a 10.
 stale = Quella mossa era per un altro turno: ora siamo al turno { $round }. Aspetta che tocchi di nuovo a te.
+    .page = Quella mossa e' arrivata tardi: ora siamo al turno { $round }.
 illegal = { $rule } Scrivi una tra: { $moves }
+    .page = { $rule } Puoi prendere: { $moves }.
 rule-side = { $cell } va bene: e' un lato libero del tuo centro, { $centre }, e nessun altro puo' prenderla.
 rule-diagonal = { $cell } va bene: e' una diagonale libera del tuo centro, { $centre }, e ha accanto il lato libero { $through }.
 rule-own-head = { $cell } e' accanto alla tua testa, ma tu muovi intorno al tuo centro, { $centre }.
@@ -62,4 +76,5 @@ rule-taken = { $cell } e' gia' presa.
 rule-shut = { $cell } e' una diagonale del tuo centro, { $centre }, ma non ha accanto un lato libero.
 rule-contested = { $cell } e' contesa: potrebbe prenderla anche chi ha il numero { $rivals }, quindi non la prende nessuno.
 why-not-playing = WHY spiega le caselle di un turno che stai giocando. Chiedi nella prossima partita.
+    .page = In questo turno non sei piu' in gioco.
 why-usage = Chiedi di una sola casella, come in WHY D4, o scrivi solo WHY per tutte le caselle intorno al tuo centro.

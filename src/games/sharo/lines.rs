@@ -3,7 +3,7 @@
 use super::WORDING;
 use super::board::Cell;
 use super::position::Position;
-use super::rules::{Event, Frame, Objection};
+use super::rules::{Event, Frame, Objection, View};
 use super::ruling::{Ruling, judge};
 use crate::engine::{Cast, Seat};
 use crate::wire::{ErrorCode, Line, Msg, Refusal, Value};
@@ -33,6 +33,16 @@ pub fn line(event: &Event, cast: &Cast) -> Option<Line> {
             .reads(WORDING.msg("waiting")),
         Event::Chosen => return None,
     })
+}
+
+pub fn seat_line(view: &View, cast: &Cast) -> Option<Line> {
+    let (position, me) = (&view.frame.position, view.me?);
+    let is_in = position.is_in(me) && view.places.is_none();
+    let line = Line::new("SEAT")
+        .with("ms", if is_in { view.ms } else { 0 })
+        .with("moves", cells(position.moves(me).into_iter().filter(|_| is_in)))
+        .with("chosen", view.chosen);
+    Some(line.with("waiting", cast.names(view.waiting)))
 }
 
 fn round(Frame { position, owners }: &Frame) -> Line {

@@ -20,7 +20,7 @@ use self::board::{Cell, CellSet};
 pub(super) use self::lines::{cells, ruling_in_words};
 use self::position::PLAYERS;
 pub use self::rules::Sharo;
-use self::rules::{Event, Move, Objection, Setup, View, read_cell};
+use self::rules::{Event, Frame, Move, Objection, Setup, View, read_cell};
 use crate::engine::{
     About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Ranking, Seating,
 };
@@ -101,6 +101,17 @@ impl Game for Sharo {
 
     fn screen(view: &View, cast: &Cast, page: &mut Page<'_>) {
         screens::screen(view, cast, page);
+    }
+
+    fn seat_line(view: &View, cast: &Cast) -> Option<Line> {
+        lines::seat_line(view, cast)
+    }
+
+    fn earlier(view: &View) -> Vec<Event> {
+        let Some(&position) = view.downfall() else { return Vec::new() };
+        let mut owners = view.frame.owners;
+        position.free.into_iter().for_each(|cell| owners[cell.index()] = 0);
+        vec![Event::Round(Box::new(Frame { position, owners }))]
     }
 
     fn end_line(view: &View, end: Line) -> Line {

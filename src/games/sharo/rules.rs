@@ -91,6 +91,13 @@ pub struct View {
     pub places: Option<Vec<usize>>,
 }
 
+impl View {
+    /// The round in which the viewer went out, as it opened.
+    pub fn downfall(&self) -> Option<&Position> {
+        self.history.iter().find(|position| self.me.is_some_and(|me| !position.is_in(me)))
+    }
+}
+
 pub struct Sharo {
     setup: Setup,
     frame: Frame,

@@ -68,6 +68,8 @@ struct Marks<'a> {
     me: Option<Seat>,
     leader: Option<Seat>,
     moves: CellSet,
+    /// The centre that put the viewer out.
+    trap: Option<Cell>,
 }
 
 impl Marks<'_> {
@@ -79,6 +81,7 @@ impl Marks<'_> {
             me: view.me,
             leader: playing.map(|me| position.follows[me]),
             moves: playing.map_or(CellSet::EMPTY, |me| position.moves(me)),
+            trap: view.downfall().zip(view.me).map(|(position, me)| position.centre(me)),
         }
     }
 
@@ -86,6 +89,7 @@ impl Marks<'_> {
         let position = &self.frame.position;
         match position.heads.iter().position(|&head| head == cell) {
             Some(seat) => self.head(seat, page),
+            None if self.trap == Some(cell) => page.paint(Ink::Note, "(#)"),
             None if self.moves.contains(cell) => page.paint(Ink::Good, " * "),
             None if position.contested.contains(cell) => page.paint(Ink::Bad, " x "),
             None if position.free.contains(cell) => page.paint(Ink::Faint, " . "),
@@ -97,7 +101,7 @@ impl Marks<'_> {
         let number = seat + 1;
         if self.me == Some(seat) {
             page.paint(Ink::Strong, &format!("[{number}]"))
-        } else if self.leader == Some(seat) {
+        } else if self.leader == Some(seat) || self.trap == Some(self.frame.position.heads[seat]) {
             page.paint(Ink::Note, &format!("({number})"))
         } else {
             format!(" {number} ")
@@ -121,6 +125,10 @@ fn legend(view: &View, marks: &Marks<'_>, cast: &Cast, page: &Page<'_>) -> Vec<S
         format!("{} {}", marks.head(seat, page), page.words(entry))
     };
     let mut legend: Vec<String> = (0..PLAYERS).map(player).chain([String::new()]).collect();
+    if let Some(centre) = marks.trap {
+        let words = page.words(WORDING.msg("legend-trap").with("centre", centre));
+        legend.push(format!("{} {words}", marks.draw(centre, page)));
+    }
     if !marks.moves.is_empty() {
         legend.push(page.paint(Ink::Good, " *  ") + &page.words(WORDING.msg("legend-moves")));
     }

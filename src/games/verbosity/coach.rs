@@ -7,8 +7,7 @@ use crate::wire::{ErrorCode, Line, Refusal, Value};
 
 /// Explains the turn's last hint, or the one that the word in `args` would have got.
 pub fn explain(view: &View, args: &str) -> Result<Vec<Line>, Refusal> {
-    let report =
-        view.last_turn.as_ref().ok_or(ErrorCode::NotNow.because(WORDING.msg("why-later")))?;
+    let report = view.reports.last().ok_or(ErrorCode::NotNow.because(WORDING.msg("why-later")))?;
     let usage = ErrorCode::BadArgument.because(WORDING.msg("why-usage"));
     let guess = match &report.last_hint {
         _ if args.contains(' ') || args.chars().count() > LONGEST_WORD => return Err(usage),

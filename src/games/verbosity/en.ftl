@@ -5,8 +5,20 @@ rules =
     Two teams take turns: one sets a secret word and the other has to find it. The finding team splits into clue-givers and guessers.
       1. The setting team types SECRET and a word.
       2. The clue-givers see it, and type as many one-word clues as they can.
-      3. The guessers see the clues and start from 50 points. A wrong guess costs 1 point and earns a hint: the letters of the guess that come in the same order in the secret. For "planet", the guess "paint" gets "pant".
+      3. The guessers see the clues and start from 50 points. A wrong guess costs 1 point and earns a hint: { $hint }
     Finding the word scores the points left. Giving up or running out of time scores -10. The higher total wins. A clue may not be, contain or spell the secret.
+    .page =
+        Two teams take turns: one sets a secret word and the other has to find it. The finding team splits into clue-givers and guessers.
+          1. The setting team chooses a word, or else one is drawn.
+          2. The clue-givers see it, and give as many one-word clues as they can.
+          3. The guessers see the clues and start from 50 points. A wrong guess costs 1 point and earns a hint: { $hint }
+        Finding the word scores the points left. Giving up or running out of time scores -10. The higher total wins. A clue may not be, contain or spell the secret.
+rules-solo =
+    You find each secret word from its clues, starting from 50 points.
+    A wrong guess costs 1 point and earns a hint: { $hint }
+    Finding the word scores the points left. Giving up or running out of time scores -10. A total above 0 wins.
+hint-strict = the letters of the guess that come in the same order in the secret. For "planet", the guess "paint" gets "pant".
+hint-loose = letters of the guess that are in the secret. Once N are found, the first N letters of the secret are skipped. For "albero", the guess "arbusto" gets "arbo".
 options =
     Options go after the game's name, as in: JOIN verbosity solo=yes
       solo=yes         you alone, guessing from the word list's clues
@@ -18,9 +30,9 @@ options =
       hint=loose       the looser hint of the handout
       lang=en or it    the language of the words
 help-secret = SECRET word: in Verbosity, set the word that the other team must find.
-help-clue = CLUE word word ...: in Verbosity, give your guessers one or more clues.
+help-clue = CLUE word word ...: in Verbosity, give your guessers one or more clues. Just one word works too.
 help-ready = READY: in Verbosity, say that you have no more clues.
-help-guess = GUESS word: in Verbosity, try a word. A wrong one costs a point and earns a hint.
+help-guess = GUESS word: in Verbosity, try a word. A wrong one costs a point and earns a hint. Just the word works too.
 help-giveup = GIVEUP: in Verbosity, a guesser gives up this turn, which scores -10.
 help-role = ROLE guess, or ROLE clue: in Verbosity, ask for that role from the next secret on.
 
@@ -89,22 +101,28 @@ usage = { $task ->
     [clue] Put one or more words after CLUE, as in CLUE red fruit.
    *[guess] A guess is one word, as in GUESS apple.
 }
+    .page = Write one word, with no spaces.
 no-such-role = Type ROLE guess or ROLE clue.
 not-yours = { $task ->
     [secret] It is not your moment to set a secret.
     [clue] It is not your moment to give clues.
    *[guess] It is not your moment to guess.
 } Type LOOK to see whose it is.
+    .page = That came too late: the game has moved on.
 too-long = A word has at most { $most } characters. Try a shorter one.
 clue-is-secret = No clue was taken: "{ $clue }" is the secret, forwards or backwards. Try another.
 clue-contains-secret = No clue was taken: "{ $clue }" has the secret inside it, forwards or backwards. Try another.
 clue-spells-secret = No clue was taken: "{ $clue }" and the clues just before it spell the secret. Try another.
 too-many-clues = No clue was taken: a turn has at most { $most }, and there is room for { $room } more. Send fewer, or type READY.
+    .page = No clue was taken: a turn has at most { $most }, and there is room for { $room } more. Send fewer.
 unlisted = The teacher allows only words from the word list. Try an everyday noun.
 knows-secret = You know the secret, so until this turn ends you may not write to anyone who guesses. Give clues with CLUE, or wait.
+    .page = You know the secret, so until this turn ends you may not write to anyone who guesses.
 
 why-later = WHY explains a hint once its turn is over. Ask again then.
+    .page = A hint is explained once its turn is over.
 why-usage = Put one word after WHY, to see the hint that it gets from the last secret.
+    .page = The last turn had no hint to explain.
 why-found = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Found, so the hint is now "{ $letters }".
 why-skipped = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Not there, so it is skipped.
 puzzle-saved = The secret is saved in { $secret }, and the clues in { $clues }.

@@ -5,9 +5,20 @@ rules =
     Due squadre, a turno: una sceglie una parola segreta e l'altra deve trovarla. Nella squadra che cerca, c'e' chi da' gli indizi e chi indovina.
       1. La squadra che sceglie scrive SECRET e una parola.
       2. Chi da' gli indizi la vede e ne scrive piu' che puo', di una parola l'uno.
-      3. Chi indovina vede gli indizi e parte da 50 punti. Un tentativo sbagliato costa 1 punto, ma da' un suggerimento: le lettere del tentativo che stanno nello stesso ordine nel segreto.
-      Per esempio, se il segreto e' "albero", con "platano" ricevi "lo".
+      3. Chi indovina vede gli indizi e parte da 50 punti. Un tentativo sbagliato costa 1 punto, ma da' un suggerimento: { $hint }
     Se trovi la parola, prendi i punti rimasti. Se ti arrendi o scade il tempo, prendi -10. Vince il totale piu' alto. Un indizio non puo' essere il segreto, ne' contenerlo, ne' dettarlo a pezzi.
+    .page =
+        Due squadre, a turno: una sceglie una parola segreta e l'altra deve trovarla. Nella squadra che cerca, c'e' chi da' gli indizi e chi indovina.
+          1. Una squadra sceglie la parola, oppure se ne estrae una.
+          2. Chi da' gli indizi la vede e ne scrive piu' che puo', di una parola l'uno.
+          3. Chi indovina vede gli indizi e parte da 50 punti. Un tentativo sbagliato costa 1 punto, ma da' un suggerimento: { $hint }
+        Se trovi la parola, prendi i punti rimasti. Se ti arrendi o scade il tempo, prendi -10. Vince il totale piu' alto. Un indizio non puo' essere il segreto, ne' contenerlo, ne' dettarlo a pezzi.
+rules-solo =
+    Devi trovare ogni parola segreta dai suoi indizi, partendo da 50 punti.
+    Un tentativo sbagliato costa 1 punto, ma da' un suggerimento: { $hint }
+    Se trovi la parola, prendi i punti rimasti. Se ti arrendi o scade il tempo, prendi -10. Vinci se il totale supera 0.
+hint-strict = le lettere del tentativo che stanno nello stesso ordine nel segreto. Se il segreto e' "albero", con "platano" ricevi "lo".
+hint-loose = lettere del tentativo che sono nel segreto. Trovate N lettere, si saltano le prime N del segreto. Se il segreto e' "albero", con "arbusto" ricevi "arbo".
 options =
     Le opzioni vanno dopo il nome del gioco, come in: JOIN verbosity solo=yes
       solo=yes         giochi solo tu, con gli indizi della lista di parole
@@ -19,9 +30,9 @@ options =
       hint=loose       il suggerimento piu' largo, come nella dispensa
       lang=it o en     la lingua delle parole
 help-secret = SECRET parola: a Verbosity, scegli la parola che l'altra squadra deve trovare.
-help-clue = CLUE parola parola ...: a Verbosity, dai uno o piu' indizi a chi indovina.
+help-clue = CLUE parola parola ...: a Verbosity, dai uno o piu' indizi a chi indovina. Basta anche solo una parola.
 help-ready = READY: a Verbosity, avvisa che non hai altri indizi.
-help-guess = GUESS parola: a Verbosity, prova una parola. Se e' sbagliata perdi un punto, ma ricevi un suggerimento.
+help-guess = GUESS parola: a Verbosity, prova una parola. Se e' sbagliata perdi un punto, ma ricevi un suggerimento. Basta anche solo la parola.
 help-giveup = GIVEUP: a Verbosity, chi indovina si arrende per questo turno, che vale -10.
 help-role = ROLE guess (indovinare) o ROLE clue (dare indizi): a Verbosity, chiedi quel ruolo dal prossimo segreto in poi.
 
@@ -90,22 +101,28 @@ usage = { $task ->
     [clue] Dopo CLUE metti una o piu' parole, come in CLUE rami foglie.
    *[guess] Un tentativo e' una parola sola, come in GUESS platano.
 }
+    .page = Scrivi una parola sola, senza spazi.
 no-such-role = Scrivi ROLE guess per indovinare, o ROLE clue per dare gli indizi.
 not-yours = { $task ->
     [secret] Ora non tocca a te scegliere il segreto.
     [clue] Ora non tocca a te dare indizi.
    *[guess] Ora non tocca a te indovinare.
 } Scrivi LOOK per vedere a chi tocca.
+    .page = Troppo tardi: la partita e' andata avanti.
 too-long = Una parola puo' avere al massimo { $most } caratteri. Provane una piu' corta.
 clue-is-secret = Nessun indizio accettato: "{ $clue }" e' il segreto, dritto o al contrario. Provane un altro.
 clue-contains-secret = Nessun indizio accettato: "{ $clue }" contiene il segreto, dritto o al contrario. Provane un altro.
 clue-spells-secret = Nessun indizio accettato: "{ $clue }" e gli indizi subito prima formano il segreto. Provane un altro.
 too-many-clues = Nessun indizio accettato: in un turno ce ne stanno al massimo { $most }, e resta posto per { $room }. Mandane meno, o scrivi READY.
+    .page = Nessun indizio accettato: in un turno ce ne stanno al massimo { $most }, e resta posto per { $room }. Mandane meno.
 unlisted = L'insegnante permette solo le parole della lista. Prova con il nome di una cosa di tutti i giorni.
 knows-secret = Conosci il segreto, quindi fino alla fine del turno non puoi scrivere a chi indovina. Dai indizi con CLUE, o aspetta.
+    .page = Conosci il segreto, quindi fino alla fine del turno non puoi scrivere a chi indovina.
 
 why-later = WHY spiega un suggerimento solo a turno finito. Riprova piu' tardi.
+    .page = Un suggerimento viene spiegato solo a turno finito.
 why-usage = Dopo WHY metti una parola, per vedere che suggerimento riceve con l'ultimo segreto.
+    .page = Nell'ultimo turno non c'era nessun suggerimento da spiegare.
 why-found = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". C'e', quindi ora il suggerimento e' "{ $letters }".
 why-skipped = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". Non c'e', quindi la salto.
 puzzle-saved = La parola segreta e' salvata in { $secret }, gli indizi in { $clues }.

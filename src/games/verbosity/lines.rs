@@ -1,7 +1,8 @@
 //! Verbosity's events and objections, as they go on the wire.
 
 use super::WORDING;
-use super::model::{Ending, Event, Hint, MOST_CLUES, Objection, Phase, Report, Stage};
+use super::model::{Ending, Event, Hint, MOST_CLUES, Objection, Phase, Report, Stage, View};
+use super::roles::Role;
 use super::word::{Giveaway, LONGEST_WORD};
 use crate::engine::Cast;
 use crate::wire::{ErrorCode, Line, Refusal, Value};
@@ -25,6 +26,15 @@ pub fn line(event: &Event, cast: &Cast) -> Option<Line> {
         Event::Result(report) => result(report),
         Event::Noted(_) => return None,
     })
+}
+
+pub fn seat_line(view: &View) -> Line {
+    Line::new("SEAT")
+        .with("ms", if view.over { 0 } else { view.ms })
+        .with("do", view.is_among(view.open_for).then(|| task(view.stage.phase)))
+        .with("wish", view.wish.map(Role::word))
+        .with("words", view.word_source())
+        .with("hinted", view.reports.last().is_some_and(|report| report.last_hint.is_some()))
 }
 
 fn hint_line(hint: &Hint, cast: &Cast) -> Line {

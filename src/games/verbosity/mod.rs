@@ -25,7 +25,7 @@ use crate::engine::{
     About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Millis, Ranking,
 };
 use crate::engine::{FileReader, Seat, Seating, Team, Terms, VerbInfo};
-use crate::wire::{ErrorCode, Lang, Line, Page, Refusal, Value, Wording, wording};
+use crate::wire::{ErrorCode, Lang, Line, Msg, Page, Refusal, Value, Wording, wording};
 
 static WORDING: Wording = wording!();
 
@@ -119,10 +119,14 @@ impl Game for Verbosity {
             Some(Action::Role(role)) => Some(*role),
             _ => None,
         };
+        let people = draw.seats_where(|entrant| entrant.is_person);
+        let rivals = draw.seats_where(|it| it.team == Some(Team::B) && !it.is_house);
         Setup {
+            // Nobody should begin by watching two house bots play.
+            a_finds_first: rivals.is_empty() && !people.is_empty(),
             teams: draw.entrants.iter().map(|it| it.team.unwrap_or(Team::A)).collect(),
             wishes: draw.wishes.iter().map(role).collect(),
-            people: draw.seats_where(|entrant| entrant.is_person),
+            people,
             puzzles,
             drawn_secrets,
             seconds,
@@ -156,6 +160,20 @@ impl Game for Verbosity {
         screens::screen(view, cast, page);
     }
 
+    fn rules(options: &Options) -> Msg {
+        let hint = if options.hint == HintRule::Strict { "hint-strict" } else { "hint-loose" };
+        let rules = if options.solo { WORDING.msg("rules-solo") } else { WORDING.msg("rules") };
+        rules.with("hint", WORDING.msg(hint))
+    }
+
+    fn seat_line(view: &View, _: &Cast) -> Option<Line> {
+        view.me.map(|_| lines::seat_line(view))
+    }
+
+    fn earlier(view: &View) -> Vec<Event> {
+        view.reports.iter().cloned().map(Event::Result).collect()
+    }
+
     fn end_line(view: &View, end: Line) -> Line {
         end.with("totals", Value::list(view.totals))
     }
@@ -164,13 +182,21 @@ impl Game for Verbosity {
         screens::ending(view, page);
     }
 
-    fn bare(view: &View, _: &str) -> Option<Bare> {
-        Some(Bare::Suggest(match view.stage.phase {
-            _ if !view.is_among(view.open_for) => "SAY",
-            Phase::Secret => "SECRET",
-            Phase::Clues => "CLUE",
-            Phase::Guess => "GUESS",
-        }))
+    fn bare(view: &View, line: &str) -> Option<Bare> {
+        let is_word = !line.contains(' ');
+        let mut synonyms = Self::ABOUT.verbs.iter().flat_map(|verb| verb.synonyms);
+        Some(match view.stage.phase {
+            _ if !view.is_among(view.open_for) => Bare::Suggest("SAY"),
+            // The first secret stands, so a greeting must not become one.
+            Phase::Secret if is_word => Bare::Suggest("SECRET"),
+            Phase::Secret => Bare::Suggest("TEAM"),
+            Phase::Clues if is_word && !synonyms.any(|it| it.eq_ignore_ascii_case(line)) => {
+                Bare::Run("CLUE")
+            }
+            Phase::Clues => Bare::Suggest("CLUE"),
+            Phase::Guess if is_word => Bare::Run("GUESS"),
+            Phase::Guess => Bare::Suggest("GUESS"),
+        })
     }
 
     fn house_move(

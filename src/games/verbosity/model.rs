@@ -27,6 +27,9 @@ pub struct Setup {
     pub lang: Lang,
     /// The puzzles are the teacher's.
     pub class_words: bool,
+    /// Usually team b does.
+    #[serde(default)]
+    pub a_finds_first: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -153,7 +156,9 @@ pub struct View {
     pub hints: Vec<Hint>,
     pub points: i32,
     pub totals: [i32; 2],
-    pub last_turn: Option<Report>,
+    /// Of the turns that are over.
+    pub reports: Vec<Report>,
+    pub wish: Option<Role>,
     pub over: bool,
     pub ms: Millis,
     pub hint: HintRule,
@@ -165,6 +170,10 @@ pub struct View {
 impl View {
     pub fn is_solo(&self) -> bool {
         self.teams.len() == 1
+    }
+
+    pub fn word_source(&self) -> &'static str {
+        if self.class_words { "class" } else { self.lang.code() }
     }
 
     pub fn is_among(&self, seats: SeatSet) -> bool {

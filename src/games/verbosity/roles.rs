@@ -11,6 +11,12 @@ pub enum Role {
     Clue,
 }
 
+impl Role {
+    pub fn word(self) -> &'static str {
+        ["guess", "clue"][self as usize]
+    }
+}
+
 /// The guessers of a team on its `nth` turn of finding; the rest give clues. Roles rotate,
 /// wishes come before rotation, and both roles are filled, by `active` players if there are two.
 pub fn guessers(team: SeatSet, active: SeatSet, nth: usize, wishes: &[Option<Role>]) -> SeatSet {

@@ -24,7 +24,7 @@ pub struct Verbosity {
     deadline: Option<Millis>,
     grace: Option<Millis>,
     totals: [i32; 2],
-    last_turn: Option<Report>,
+    reports: Vec<Report>,
     /// Those who walked away, and so have lost.
     gone: SeatSet,
     over: bool,
@@ -84,7 +84,11 @@ impl Verbosity {
     }
 
     fn finders_of(&self, turn: usize) -> Team {
-        if turn % 2 == 1 && !self.is_solo() { Team::B } else { Team::A }
+        if turn.is_multiple_of(2) == self.setup.a_finds_first && !self.is_solo() {
+            Team::B
+        } else {
+            Team::A
+        }
     }
 
     fn assign_roles(&mut self, who: Attendance) {
@@ -136,7 +140,7 @@ impl Verbosity {
             (self.totals, self.secret.clone(), self.hints.last().cloned());
         let report = Report { turn, team, ending, points, totals, secret, last_hint };
         step.tell(Audience::EVERYONE, Event::Result(report.clone()));
-        self.last_turn = Some(report);
+        self.reports.push(report);
         if turn == turns {
             self.over = true;
         } else {
@@ -255,7 +259,7 @@ impl Rules for Verbosity {
             deadline: None,
             grace: None,
             totals: [0; 2],
-            last_turn: None,
+            reports: Vec::new(),
             gone: nobody,
             over: false,
         };
@@ -351,7 +355,7 @@ impl Rules for Verbosity {
 
     fn outcome(&self) -> Option<Outcome> {
         let merit = |team: Team| (!self.is_broken(team)).then_some(self.totals[team as usize]);
-        let played = self.last_turn.as_ref().map_or(0, |report| report.turn);
+        let played = self.reports.len();
         let result = |(seat, &team): (Seat, &Team)| {
             let mine = merit(team).filter(|_| !self.gone.contains(seat));
             // Solo, the total must beat the empty team's 0.
@@ -391,7 +395,8 @@ impl Rules for Verbosity {
             hints: self.hints.clone(),
             points: self.points(),
             totals: self.totals,
-            last_turn: self.last_turn.clone(),
+            reports: self.reports.clone(),
+            wish: viewer.seat().and_then(|me| self.setup.wishes[me]),
             over: self.over,
             ms: at.until(self.deadline),
             hint: self.setup.hint,

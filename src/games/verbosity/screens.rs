@@ -3,7 +3,6 @@
 use super::WORDING;
 use super::lines::line;
 use super::model::{Event, Phase, Stage, View};
-use super::roles::Role;
 use crate::engine::{Cast, SeatSet, Team};
 use crate::wire::Page;
 
@@ -18,8 +17,7 @@ pub fn introduce(view: &View, cast: &Cast, page: &mut Page<'_>) {
     }
     // Offline, the player has just named the file.
     if !(view.class_words && page.voice.offline) {
-        let lang = if view.class_words { "class" } else { view.lang.code() };
-        page.say(WORDING.msg("words-are").with("lang", lang));
+        page.say(WORDING.msg("words-are").with("lang", view.word_source()));
     }
 }
 
@@ -38,13 +36,7 @@ pub fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
         // The heading has shown these.
         Event::Clue(_) if view.stage.phase == Phase::Guess => {}
         Event::Secret(_) => {}
-        Event::Noted(Some(role)) => {
-            page.say(
-                WORDING
-                    .msg("role-noted")
-                    .with("role", if *role == Role::Guess { "guess" } else { "clue" }),
-            );
-        }
+        Event::Noted(Some(role)) => page.say(WORDING.msg("role-noted").with("role", role.word())),
         Event::Noted(None) if view.stage.phase == Phase::Clues => what_next(view, cast, page),
         _ => line(event, cast).iter().for_each(|line| page.line(line)),
     }

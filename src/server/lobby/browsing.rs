@@ -13,6 +13,7 @@ use crate::server::game::{self, Route, TableId, ToGame};
 use crate::server::listing::{Listing, Paging};
 use crate::server::menu::menu;
 use crate::server::reply::{Answer, Handled};
+use crate::server::rules::{self, RulesTopic};
 use crate::table::chat_line;
 use crate::wire::{ErrorCode, Line, Refusal, closest, excerpt};
 
@@ -106,6 +107,12 @@ pub fn watch(lobby: &mut Lobby, member: &Member, table: &String) -> Handled {
     }
     moving::admit(lobby, member.id, id, Viewer::Spectator);
     Ok(Answer::ok())
+}
+
+pub fn rules(lobby: &Lobby, member: &Member, topic: RulesTopic) -> Handled {
+    let playing = member.place.game().and_then(|id| lobby.games.get(id)).map(|it| &it.heading.plan);
+    let own = playing.or(lobby.waiting.party_of(member.id).map(|party| &party.plan));
+    rules::rules(topic, own, member.client.outbox.voice())
 }
 
 pub fn table_called(lobby: &Lobby, name: &str) -> Result<TableId, Refusal> {

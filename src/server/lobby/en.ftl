@@ -3,16 +3,23 @@
 named = Hello, { $name }!
 renamed = The teacher has changed your name to { $name }.
 signed-out = The teacher has replaced the key of { $name }. Ask for the new one, and sign in again: NAME { $name } xxxx-xxxx-xxxx
+    .page = The teacher has replaced the key of { $name }. Ask for the new one: you need it to come in again.
 name-withdrawn = The teacher has taken the name { $name } out of use. Choose another.
 no-rename-in-game = Names do not change during a game. Try again when it is over.
 name-in-use = Someone here is already called { $name }, or looks too like it. Choose another name.
 name-claimed = The name { $name } is locked. If it is yours, add your key: NAME { $name } xxxx-xxxx-xxxx. If not, choose another.
+    .page = The name { $name } is locked. If it is yours, type its key in the Key box. If not, choose another.
 name-is-one-word = A name is one word, with no spaces. Try NAME { $name }
+    .page = A name is one word, with no spaces, like { $name }. A key has 12 letters and digits.
 name-not-claimed = { $name } has no key on this server. Type NAME { $name } without one.
+    .page = { $name } has no key on this server. Leave the Key box empty.
 wrong-key = That is not the key of { $name }. Check it, or ask your teacher for a new one.
 not-on-roster = { $name } is not on the class list. Use the name and key on your slip: NAME name key
+    .page = { $name } is not on the class list. Use the name and key on your slip.
 roster-only = Sign in first, with the name and key on your slip: NAME name key
+    .page = You need both the name and the key on your slip.
 door-closed = The teacher has closed the door to newcomers. If you were here before, type NAME and the same name.
+    .page = The teacher has closed the door to newcomers. If you were here before, use the same name.
 claim-needs-name = Choose a name to lock first: type NAME and your name.
 claim-as-owner = { $name } is locked together with the name before its dot. Claim that one.
 already-claimed = { $name } is already locked. If the key is lost, ask your teacher for a new one.
@@ -28,25 +35,36 @@ leave-first = You are { $place ->
     [watching] watching a game
    *[playing] in a game
 }. Type LEAVE first, or LOOK to see where you are.
+    .page = You are already at a table. Leave it first.
 nothing-to-repeat = You have not joined a game yet. Type JOIN and a game, as in JOIN mastermind.
+    .page = There is no game to repeat. Choose one in the lobby.
 waiting-open =
     { $title }, table { $table }: { $players }. Waiting for { $needs } more.
     Wait, or type START to play now (house bots fill in), or LEAVE.
 waiting-named =
     { $title }, table { $table }: { $players }. Waiting for { $needs } more.
     Friends type JOIN { $game } { $table }. Or { $host } can type START to play now (house bots fill in).
+table-like-option = "{ $table }" is now the name of your table. If you meant the option, type LEAVE and then: JOIN { $game } { $option }
 table-other-game = Table { $table } is for { $game }. Type JOIN { $game } { $table }, or choose another name.
+    .page = Table { $table } is for another game. Choose another name.
 table-other-option = Table { $table } has a different value for { $option }. Join it with no options: JOIN { $game } { $table }
+    .page = Table { $table } has other options. Sit down at it from the list of tables, or choose another name.
 table-playing = Table { $table } is already playing. Type WATCH { $table }, or choose another name.
+    .page = Table { $table } is already playing. Choose another name.
 team-full = Team { $team } of table { $table } is full. Join without team=.
+    .page = Team { $team } of table { $table } is full. Choose the other, or either.
 nothing-to-start = { $place ->
     [lobby] You are not waiting at a table. Type JOIN and a game first.
    *[other] The game has already started. Type LOOK to see it.
 }
+    .page = The table is no longer waiting.
 host-starts = Only { $host }, who came first, can start this table. Ask with SAY, or wait.
+    .page = Only { $host }, who came first, can start this table. Ask in the chat, or wait.
 wish-noted = Noted. Now wait for the game to start.
 no-such-table = There is no table called { $table }. Type TABLES to see them.
+    .page = Table { $table } is no longer there.
 not-started = Table { $table } has not started yet. Join it, or try again in a moment.
+    .page = Table { $table } has not started yet.
 too-many-spectators = Table { $table } already has { $most } spectators, which is the most. Watch another.
 no-such-seat = No game has that code. It may have ended over ten minutes ago, or before its first move. Check the code, or JOIN a new game.
 seat-is-kept = A seat is kept for that name at table { $table }. To take it back, type RESUME and the code that you got as the game started. Or JOIN a new game.
@@ -62,6 +80,7 @@ not-in-game = { $place ->
     [waiting] The game has not started yet. Wait, or type START to play now.
    *[other] You are not in a game. Type JOIN and a game, as in JOIN mastermind.
 }
+    .page = You are not in a game just now.
 muted = The teacher has switched your chat off. You can still play.
 maybe-game = Did you mean JOIN { $game }?
 maybe-name-or-verb = Did you mean { $meant }? If that is your name, type: NAME { $name }
@@ -93,13 +112,16 @@ wrong-teacher-key = That is not the teacher's key. Run "recess key" on the serve
 desk-open = You are at the teacher's desk. HELP desk shows this list again.
 done = Done.
 no-such-pupil = Nobody called { $name } is connected. Type CLASS to see who is.
+    .page = Nobody called { $name } is connected.
 rename-locked = { $roster ->
     [yes] With a class list, names come from the list. Add a Nickname column to it, and start the server again.
    *[no] { $name } is locked with someone's key. Choose another name.
 }
 pupil-in-game = That player is in a game. Wait for its end, or CLOSE its table, and then rename them.
 no-such-stored-game = No game with id { $id } is stored. Type HISTORY all to see the latest.
+    .page = Game { $id } is no longer stored.
 name-has-no-key = { $name } has no key to reset. Check the spelling in CLASS.
+    .page = { $name } has not locked their name, so there is no key to replace.
 key-reset = The new key of { $name } is { $key }. They type: NAME { $name } { $key }
 class-title = Games { $paused ->
     [yes] PAUSED
@@ -144,12 +166,15 @@ class-next = Type HELP desk to see what you can do.
 ## Tournaments
 
 tournament-running = A tournament is under way. Wait for its end, or type TOURNAMENT stop.
+    .page = A tournament is under way. Wait for its end, or stop it.
 no-tournament = No tournament is under way. Start one, as in TOURNAMENT sharo.
+    .page = No tournament is under way.
 tournament-options = A tournament's games need a clock and a fair draw. Leave out seconds=0, seed, secret, start and bots.
 tournament-empty = { $who ->
     [bots] There are no bots to seat. Wait for them to connect, or leave out "bots" to seat the people.
    *[people] There are no people to seat. Wait for them to connect, or add "bots" after the game to seat their programs.
 }
+    .page = There is nobody of that kind to seat. Wait for them to connect, or change Who.
 tournament-open = The tournament has begun. Rounds: { $rounds }. Type STANDINGS at any time, or TOURNAMENT stop.
 round-begins = Tournament, round { $round } of { $rounds }.
 stay-for-round = A tournament is under way. Just wait: you will be seated for its next round.

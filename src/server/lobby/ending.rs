@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::state::Lobby;
 use super::{WORDING, entrants, moving, rounds};
-use crate::engine::{SeatSet, Viewer};
+use crate::engine::{PlayerKind, SeatSet, Viewer};
 use crate::server::game::{Finished, Route, TableId};
 use crate::server::menu::menu;
 use crate::table::Stopped;
+use crate::wire::Mode;
 
 /// With nothing `finished`, the game's task has panicked.
 pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>) {
@@ -33,6 +34,11 @@ pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>)
     };
     for (seat, token) in game.tokens() {
         lobby.endings.add(lobby.now, token, end_line(Viewer::Player(seat)));
+        if let Some(review) =
+            review.as_ref().filter(|_| heading.players[seat].kind == PlayerKind::Person)
+        {
+            lobby.pages.keep_last_screen(token, review.clone(), seat);
+        }
     }
 
     for &(client, viewer) in game.present() {
@@ -49,6 +55,9 @@ pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>)
         visit.connection.client.outbox.write(|page| {
             match &review {
                 Some(review) if admitted.contains(&client) => review.write_end(viewer, page),
+                Some(review) if page.voice.mode == Mode::Page => {
+                    review.write_last_screen(viewer, page)
+                }
                 Some(review) => {
                     heading.write_start(viewer, page);
                     review.write_end(viewer, page);

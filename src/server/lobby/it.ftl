@@ -3,16 +3,23 @@
 named = Ciao, { $name }!
 renamed = L'insegnante ha cambiato il tuo nome in { $name }.
 signed-out = L'insegnante ha cambiato la chiave di { $name }. Chiedi quella nuova ed entra di nuovo: NAME { $name } xxxx-xxxx-xxxx
+    .page = L'insegnante ha cambiato la chiave di { $name }. Chiedi quella nuova: ti serve per rientrare.
 name-withdrawn = L'insegnante ha ritirato il nome { $name }. Scegline un altro.
 no-rename-in-game = Non si cambia nome durante una partita. Riprova quando e' finita.
 name-in-use = Qui c'e' gia' qualcuno che si chiama { $name }, o quasi. Scegli un altro nome.
 name-claimed = Il nome { $name } e' protetto. Se e' tuo, aggiungi la chiave: NAME { $name } xxxx-xxxx-xxxx. Se no, scegline un altro.
+    .page = Il nome { $name } e' protetto. Se e' tuo, scrivi la sua chiave nella casella Chiave. Se no, scegline un altro.
 name-is-one-word = Un nome e' una parola sola, senza spazi. Prova con NAME { $name }
+    .page = Un nome e' una parola sola, senza spazi, come { $name }. Una chiave ha 12 lettere e cifre.
 name-not-claimed = Su questo server { $name } non ha una chiave. Scrivi solo NAME { $name }
+    .page = Su questo server { $name } non ha una chiave. Lascia vuota la casella Chiave.
 wrong-key = Questa non e' la chiave di { $name }. Controllala, o chiedine una nuova all'insegnante.
 not-on-roster = { $name } non e' nell'elenco della classe. Usa il nome e la chiave del tuo foglietto: NAME nome chiave
+    .page = { $name } non e' nell'elenco della classe. Usa il nome e la chiave del tuo foglietto.
 roster-only = Prima entra con il nome e la chiave del tuo foglietto: NAME nome chiave
+    .page = Servono sia il nome sia la chiave del tuo foglietto.
 door-closed = L'insegnante ha chiuso la porta ai nuovi arrivi. Se eri gia' qui, scrivi NAME e lo stesso nome di prima.
+    .page = L'insegnante ha chiuso la porta a chi arriva ora. Se c'eri gia', usa lo stesso nome.
 claim-needs-name = Prima scegli il nome da proteggere: scrivi NAME e il tuo nome.
 claim-as-owner = { $name } si protegge insieme al nome che sta prima del punto. Usa CLAIM con quello.
 already-claimed = Il nome { $name } e' gia' protetto. Se hai perso la chiave, chiedine una nuova all'insegnante.
@@ -28,7 +35,9 @@ leave-first = Stai { $place ->
     [watching] guardando una partita
    *[playing] giocando una partita
 }. Prima scrivi LEAVE, oppure LOOK per vedere dove sei.
+    .page = Sei gia' a un tavolo. Prima esci da quello.
 nothing-to-repeat = Non hai ancora scelto un gioco. Scrivi JOIN e un gioco, come in JOIN mastermind.
+    .page = Non c'e' una partita da ripetere. Scegline una nella lobby.
 waiting-open =
     { $title }, tavolo { $table }: { $players }. { $needs ->
         [one] Manca un giocatore.
@@ -42,18 +51,27 @@ waiting-named =
     }
     Chi vuole unirsi scrive: JOIN { $game } { $table }
     Oppure { $host } puo' scrivere START per giocare subito con i bot.
+table-like-option = "{ $table }" ora e' il nome del tuo tavolo. Se intendevi l'opzione, scrivi LEAVE e poi: JOIN { $game } { $option }
 table-other-game = Al tavolo { $table } si gioca a { $game }. Scrivi JOIN { $game } { $table }, o scegli un altro nome.
+    .page = Il tavolo { $table } e' per un altro gioco. Scegli un altro nome.
 table-other-option = Il tavolo { $table } ha un altro valore per { $option }. Entra senza opzioni: JOIN { $game } { $table }
+    .page = Il tavolo { $table } ha altre opzioni. Siediti dall'elenco dei tavoli, o scegli un altro nome.
 table-playing = Al tavolo { $table } si sta gia' giocando. Scrivi WATCH { $table }, o scegli un altro nome.
+    .page = Al tavolo { $table } si sta gia' giocando. Scegli un altro nome.
 team-full = La squadra { $team } del tavolo { $table } e' al completo. Entra senza team=.
+    .page = La squadra { $team } del tavolo { $table } e' al completo. Scegli l'altra, o una qualsiasi.
 nothing-to-start = { $place ->
     [lobby] Non stai aspettando a un tavolo. Prima scrivi JOIN e un gioco.
    *[other] La partita e' gia' iniziata. Scrivi LOOK per vederla.
 }
+    .page = Il tavolo non e' piu' in attesa.
 host-starts = Solo { $host }, che aspetta da piu' tempo, puo' dare il via. Chiediglielo con SAY, o aspetta.
+    .page = Solo { $host }, che c'era per primo, puo' far partire il tavolo. Chiediglielo in chat, o aspetta.
 wish-noted = Va bene. Ora aspetta che inizi la partita.
 no-such-table = Non c'e' nessun tavolo { $table }. Scrivi TABLES per vedere quali ci sono.
+    .page = Il tavolo { $table } non c'e' piu'.
 not-started = Al tavolo { $table } non si gioca ancora. Unisciti con JOIN, o riprova tra poco.
+    .page = Al tavolo { $table } non si gioca ancora.
 too-many-spectators = Il tavolo { $table } ha gia' { $most } spettatori, che e' il massimo. Guardane un altro.
 no-such-seat = Nessuna partita ha questo codice. Forse e' finita da piu' di dieci minuti, o prima della prima mossa. Controlla il codice, o iniziane una nuova con JOIN.
 seat-is-kept = Al tavolo { $table } c'e' un posto tenuto per questo nome. Per riprenderlo scrivi RESUME e il codice che hai avuto a inizio partita. Oppure scrivi JOIN e un gioco.
@@ -69,6 +87,7 @@ not-in-game = { $place ->
     [waiting] La partita non e' ancora iniziata. Aspetta, o scrivi START per giocare subito.
    *[other] Non sei in una partita. Scrivi JOIN e un gioco, come in JOIN mastermind.
 }
+    .page = Ora non sei in una partita.
 muted = L'insegnante ti ha spento la chat. Puoi comunque giocare.
 maybe-game = Volevi dire JOIN { $game }?
 maybe-name-or-verb = Volevi dire { $meant }? Se invece e' il tuo nome, scrivi: NAME { $name }
@@ -101,13 +120,16 @@ wrong-teacher-key = Questa non e' la chiave dell'insegnante. Per vederla, esegui
 desk-open = Sei in cattedra. HELP desk mostra di nuovo questo elenco.
 done = Fatto.
 no-such-pupil = Nessuno e' connesso con il nome { $name }. Scrivi CLASS per vedere chi c'e'.
+    .page = Nessuno di nome { $name } e' collegato.
 rename-locked = { $roster ->
     [yes] Con l'elenco della classe, i nomi vengono dall'elenco. Aggiungi una colonna Nickname e riavvia il server.
    *[no] { $name } e' protetto dalla chiave di qualcuno. Scegli un altro nome.
 }
 pupil-in-game = Sta giocando una partita. Aspetta che finisca, o chiudi il tavolo con CLOSE, poi cambia il nome.
 no-such-stored-game = Nessuna partita salvata ha l'id { $id }. Scrivi HISTORY all per vedere le ultime.
+    .page = La partita { $id } non e' piu' in archivio.
 name-has-no-key = { $name } non ha una chiave da sostituire. Controlla in CLASS come si scrive.
+    .page = { $name } non ha protetto il suo nome, quindi non c'e' una chiave da cambiare.
 key-reset = La nuova chiave di { $name } e' { $key }. Deve scrivere: NAME { $name } { $key }
 class-title = Partite { $paused ->
     [yes] IN PAUSA
@@ -152,12 +174,15 @@ class-next = Scrivi HELP desk per vedere che cosa puoi fare.
 ## Tournaments
 
 tournament-running = C'e' un torneo in corso. Aspetta che finisca, o scrivi TOURNAMENT stop.
+    .page = C'e' gia' un torneo in corso. Aspetta che finisca, o fermalo.
 no-tournament = Non c'e' nessun torneo in corso. Avviane uno, come in TOURNAMENT sharo.
+    .page = Non c'e' nessun torneo in corso.
 tournament-options = Le partite di un torneo richiedono un limite di tempo e un sorteggio equo. Togli seconds=0, seed, secret, start e bots.
 tournament-empty = { $who ->
     [bots] Non ci sono bot da far giocare. Aspetta che si colleghino, o togli "bots" per far giocare le persone.
    *[people] Non ci sono persone da far giocare. Aspetta che si colleghino, o aggiungi "bots" dopo il gioco per far giocare i loro programmi.
 }
+    .page = Non c'e' nessuno di quel tipo da far giocare. Aspetta che si colleghino, o cambia la voce Chi.
 tournament-open = Il torneo e' iniziato. Turni: { $rounds }. Scrivi STANDINGS per la classifica, o TOURNAMENT stop per fermarlo.
 round-begins = Torneo, turno { $round } di { $rounds }.
 stay-for-round = C'e' un torneo in corso. Basta aspettare: avrai un posto al prossimo turno.

@@ -7,6 +7,7 @@ mod desk;
 mod ending;
 mod entrants;
 mod moving;
+mod pages;
 mod pairing;
 mod rounds;
 mod signing;
@@ -28,15 +29,17 @@ use super::command::{Row, required, row};
 use super::game::{self, Connection, Report, ToGame};
 use super::hub::Hub;
 use super::listing::Paging;
+use super::menu::welcome;
 use super::records;
-use super::reply::{Handled, Reply};
+use super::reply::{Answer, Handled, Reply};
+use super::rules::RulesTopic;
 use crate::engine::Channel;
 use crate::players::keys::Key;
 use crate::players::roster::Roster;
 use crate::store::{Change, Remembered};
 use crate::table::Stopped;
 use crate::table::joining::Joining;
-use crate::wire::{Wording, wording};
+use crate::wire::{Line, Wording, wording};
 
 static WORDING: Wording = wording!();
 
@@ -73,6 +76,8 @@ pub enum Command {
     Watch(String),
     Standings(Paging),
     Admin(String),
+    Rules(Box<RulesTopic>),
+    Welcome,
     /// With its line, for the log.
     Desk(desk::Command, String),
     Records(records::Command),
@@ -135,6 +140,7 @@ pub fn start(
         waiting,
         games,
         endings,
+        pages: Default::default(),
         chat,
     };
     let own_link = link.clone();
@@ -173,6 +179,7 @@ fn take(lobby: &mut Lobby, message: ToLobby) {
             // If its connection has ended, nobody would read a reply.
             if let Some(member) = lobby.member(reply.client().id) {
                 reply.send_after(|| answer(lobby, &member, command));
+                pages::tell_room(lobby, member.id);
             }
         }
         ToLobby::Census(tell) => drop(tell.send(census(lobby))),
@@ -197,12 +204,18 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
             let tournaments = &lobby.tournaments;
             Ok(standings::list(tournaments.standings(), tournaments.running().is_some(), paging))
         }
+        Command::Rules(topic) => browsing::rules(lobby, member, *topic),
+        Command::Welcome => {
+            let has_roster = lobby.people.roster().is_some();
+            Ok(Answer::lines(Line::ok(), move |page| welcome(has_roster, page)))
+        }
         Command::Admin(key) => desk::open(lobby, member, &key),
         Command::Desk(command, typed) => {
             let is_action = !matches!(command, desk::Command::Class(_));
             let answer = desk::answer(lobby, command)?;
             if is_action {
                 tracing::info!(by = member.name.shown(), "desk: {typed}");
+                pages::tell_all_rooms(lobby);
             }
             Ok(answer)
         }

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use super::WORDING;
 use super::state::games::{Belongings, SeatAt};
+use super::state::pages::Leftovers;
 use super::state::people::Proof;
 use super::state::waiting::Party;
 use super::state::{Intent, Lobby, Place, Visit};
-use crate::engine::Viewer;
+use crate::engine::{Plan, PlayerKind, Viewer};
 use crate::players::keys::Key;
 use crate::players::names::Name;
 use crate::server::client::ClientId;
@@ -38,6 +39,11 @@ pub fn arrive(lobby: &mut Lobby, connection: Connection) {
 
 /// Takes a client out of the server. Unless that is `for_good`, a seat is kept for them.
 pub fn remove(lobby: &mut Lobby, client: ClientId, for_good: bool) {
+    if lobby.pages.is_open(client) {
+        let last_join = lobby.visits.get(&client).and_then(|visit| visit.last_join.clone());
+        let place_in_line = lobby.waiting.place_in_line(client);
+        lobby.pages.close(client, Leftovers { last_join, place_in_line });
+    }
     vacate(lobby, client, for_good);
     lobby.people.depart(client);
     if let Some(token) =
@@ -132,7 +138,8 @@ pub fn take_back_seat(lobby: &mut Lobby, client: ClientId, (id, seat): SeatAt) -
 pub fn start_game(lobby: &mut Lobby, party: Party) {
     let mut players = players_of(lobby, &party);
     players.iter_mut().for_each(|player| player.token = Some(Key::random()));
-    let plan = party.joining.fill(&party.plan, &mut players);
+    let asked = in_shared_language(lobby, &party);
+    let plan = party.joining.fill(asked.as_ref().unwrap_or(&party.plan), &mut players);
     let mut heading = Heading::new(party.name, plan, party.pairing, players);
     let hub = &lobby.services.hub;
     if hub.store.is_none() {
@@ -154,6 +161,19 @@ pub fn start_game(lobby: &mut Lobby, party: Party) {
         lobby.games.enter(player.client, party.id, Viewer::Player(seat));
         note_move(lobby, player.client);
     }
+}
+
+/// A table waits in the server's language, so that there is one queue. But people who have all
+/// chosen another get their game in that.
+fn in_shared_language(lobby: &Lobby, party: &Party) -> Option<Plan> {
+    let mut languages = party.players.iter().map(|player| {
+        let client = &lobby.visits.get(&player.client)?.connection.client;
+        (client.kind() == PlayerKind::Person).then(|| client.outbox.voice().lang)
+    });
+    let lang = languages.next()?.filter(|&lang| lang != party.plan.terms.lang)?;
+    let is_their_own = matches!(party.pairing, Pairing::Queue | Pairing::Named);
+    (is_their_own && languages.all(|it| it == Some(lang)))
+        .then(|| party.joining.plan(lang, lang).ok())?
 }
 
 pub fn stop_game(lobby: &Lobby, id: TableId, why: Stopped) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::state::waiting::{Arrival, Party};
 use super::state::{Intent, Lobby, Member};
-use super::{WORDING, entrants, moving};
+use super::{WORDING, entrants, moving, pages};
 use crate::engine::Plan;
 use crate::players::rate;
 use crate::server::game::TableId;
@@ -39,8 +39,13 @@ pub fn join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Handle
     if let Some(token) = visit.last_token.take() {
         lobby.endings.mark_seen(token);
     }
+    let is_new = existing.is_none() && member.client.reads_text();
+    let meant = is_new.then(|| joining.option_like_name(&plan)).flatten().map(|option| {
+        let hint = WORDING.msg("table-like-option").with("table", joining.table.clone());
+        hint.with("game", plan.about.name).with("option", option)
+    });
     sit_down(lobby, member, existing, joining, plan);
-    Ok(Answer::ok())
+    Ok(meant.map_or_else(Answer::ok, Answer::says))
 }
 
 /// Runs each `JOIN` that was answered `OK` for a tournament that then seated nobody more.
@@ -95,6 +100,11 @@ fn sit_down(
     plan: Plan,
 ) {
     let arrival = Arrival { client: member.id, team: joining.team, wish: None };
+    // AGAIN asks for what the table was opened with, so that it brings its players together.
+    if let Some(party) = existing.and_then(|id| lobby.waiting.get(id)) {
+        let again = Arc::new(Joining { team: joining.team, ..Joining::clone(&party.joining) });
+        lobby.visits.entry(member.id).and_modify(|visit| visit.last_join = Some(again));
+    }
     let id = existing.unwrap_or_else(|| {
         let (id, name) = lobby.table_names.take(joining.table.clone());
         let pairing = if joining.table.is_some() { Pairing::Named } else { Pairing::Queue };
@@ -102,6 +112,7 @@ fn sit_down(
         id
     });
     let is_full = lobby.waiting.enter(id, arrival).is_some_and(|party| party.needs() == 0);
+    pages::restore_place_in_line(lobby, member.id, id);
     if is_full || member.client.profile.is_offline {
         start_party(lobby, id);
     } else {

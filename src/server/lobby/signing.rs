@@ -1,7 +1,7 @@
 //! Names, keys and tokens: `NAME`, `CLAIM`, `RESUME` and `ADMIN` each prove who is there.
 
 use super::state::{Errand, Lobby, Member, Place};
-use super::{WORDING, browsing, moving};
+use super::{WORDING, browsing, moving, pages};
 use crate::players::keys::{Claim, Key};
 use crate::players::names::Name;
 use crate::players::rate;
@@ -96,6 +96,9 @@ fn spend_rename(lobby: &mut Lobby, member: &Member) -> Result<(), Refusal> {
 pub fn resume(lobby: &mut Lobby, member: &Member, token: Option<Key>) -> Handled {
     member.place.require_lobby()?;
     let seat = token.and_then(|token| lobby.games.seat_with(token));
+    if let Some(answer) = token.and_then(|token| pages::resume(lobby, member, token)) {
+        return Ok(answer);
+    }
     let end = token.and_then(|token| lobby.endings.get(lobby.now, token)).cloned();
     let found = seat.map(Ok).or(end.map(Err));
     match try_key(lobby, member, found, ErrorCode::NotFound.because(WORDING.msg("no-such-seat")))? {
@@ -172,6 +175,7 @@ fn hand_over_key(lobby: &mut Lobby, asker: ClientId, name: &Name, key: Key) -> A
             lobby.games.sign(seat, name, Some(key.digest()));
         }
     }
+    pages::tell_room(lobby, asker);
     let words = if is_own { WORDING.msg("claimed") } else { WORDING.msg("key-reset") };
     Answer::line(Line::ok().with("key", key.to_string()).reads(words.with("name", name.shown())))
 }

@@ -48,4 +48,5 @@ history-row = { $id } | { $when } | { $game } | { $result ->
 history-empty = No games yet. They are kept under a chosen name: type NAME and yours, then JOIN a game.
 history-next = Type REPLAY and an id to see a game again.
 no-such-game = There is no replay of game { $id }. Type HISTORY to see the ids of your games.
+    .page = There is no replay of game { $id }.
 replay-next = That was a replay. Type HISTORY for other games, or JOIN to play.

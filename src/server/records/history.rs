@@ -86,7 +86,8 @@ pub async fn replay(hub: &Hub, Replay { id, viewer, paging }: Replay, client: &C
         hub.read(move |it| Ok(queries::game(it, id)?.zip(queries::story(it, id)?))).await?;
     let (game, story) =
         stored.ok_or(ErrorCode::NotFound.because(WORDING.msg("no-such-game").with("id", id)))?;
-    let voice = client.outbox.voice();
+    // A stored game's START and END are not the reader's own.
+    let voice = Voice { asides: false, ..client.outbox.voice() };
     let told = hub.think_for(client, "replay", move || tell(game, &story, viewer, voice)).await?;
     let told = told.ok_or_else(fault)?;
 

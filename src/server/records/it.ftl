@@ -48,4 +48,5 @@ history-row = { $id } | { $when } | { $game } | { $result ->
 history-empty = Ancora nessuna partita. Per salvarle serve un nome: scrivi NAME e il tuo nome, poi JOIN e un gioco.
 history-next = Scrivi REPLAY e un id per rivedere una partita.
 no-such-game = Non c'e' un replay della partita { $id }. Scrivi HISTORY per vedere gli id delle tue partite.
+    .page = Della partita { $id } non c'e' un replay.
 replay-next = Questo era un replay. Scrivi HISTORY per altre partite, o JOIN per giocare.

@@ -29,11 +29,10 @@ use crate::server::Server;
 
 /// Only the server's own files run, and the browser refuses to turn any string into markup.
 const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'";
+    img-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'; connect-src 'self'";
 
-const ON_EVERY_RESPONSE: [(HeaderName, &str); 6] = [
-    (header::CONTENT_SECURITY_POLICY, CONTENT_POLICY),
+const ON_EVERY_RESPONSE: [(HeaderName, &str); 5] = [
     (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     (header::X_FRAME_OPTIONS, "DENY"),
     (header::REFERRER_POLICY, "no-referrer"),
@@ -66,7 +65,15 @@ pub async fn serve(listener: TcpListener, gate: Arc<Gate>, site: Site) {
     listener::serve(listener, gate, routes).await;
 }
 
-async fn secure(mut response: Response) -> Response {
+async fn secure(headers: HeaderMap, mut response: Response) -> Response {
+    // Some versions of Safari do not count a WebSocket as 'self'. A policy cannot name an IPv6
+    // address, and behind a proxy the port may not be known.
+    let host = headers.get(header::HOST).and_then(|it| address::host_of(it.to_str().ok()?));
+    let sockets =
+        host.filter(|host| !host.starts_with('[')).map(|it| format!(" ws://{it}:* wss://{it}:*"));
+    let policy = HeaderValue::try_from(format!("{CONTENT_POLICY}{}", sockets.unwrap_or_default()));
+    let policy = policy.unwrap_or(HeaderValue::from_static(CONTENT_POLICY));
+    response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
     for (name, value) in ON_EVERY_RESPONSE {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }

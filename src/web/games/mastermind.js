@@ -6,11 +6,14 @@ import { words } from "../words.js";
 
 const MOST_PIPS = 15;
 
+/** On a touch screen the keypad serves, and the system's keyboard would cover the board. */
+const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
+
 /** @param {string} code */
 function tiles(code) {
   return h(
     "span",
-    { class: "code" },
+    { class: code.length > 4 ? "code long" : "code" },
     [...code].map((digit) => h("span", { class: "tile" }, digit)),
   );
 }
@@ -50,23 +53,27 @@ function controls({ length = 4, digits = 10 }, act) {
     maxlength: length,
     placeholder: "·".repeat(length),
   });
+  const send = submit(words.guess);
+
+  /** @param {string} label @param {(typed: string) => string} edit @param {string} [kind] */
+  function key(label, edit, kind) {
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      input.value = edit(input.value).slice(0, length);
+      // After a click, Enter must send the guess and not press this key again.
+      if (event.detail > 0) (hasKeyboard() ? input : send).focus({ preventScroll: true });
+    };
+    return h("button", { type: "button", class: kind, "data-repeats": true, onclick }, label);
+  }
   // With fewer than ten digits there is no 0.
   const keys = [..."1234567890"]
     .slice(0, digits)
-    .map((digit) => button(digit, () => (input.value = (input.value + digit).slice(0, length))));
-  const erase = button(words.erase, () => (input.value = input.value.slice(0, -1)), {
-    class: "small",
-  });
+    .map((digit) => key(digit, (typed) => typed + digit));
+  const erase = key(words.erase, (typed) => typed.slice(0, -1), "small");
   const giveUp = () => confirmThen(words.giveUpWarning, words.giveUp, () => act("GIVEUP"));
   const element = h(
     "div",
     { class: "card pad" },
-    form(
-      "entry",
-      () => sendTyped(input, (guess) => act(`GUESS ${guess}`)),
-      input,
-      submit(words.guess),
-    ),
+    form("entry", () => sendTyped(input, (guess) => act(`GUESS ${guess}`)), input, send),
     h("div", { class: "keys" }, keys),
     h("div", { class: "spread" }, erase, button(words.giveUp, giveUp, { class: "small" })),
     h("p", { class: "peg-key" }, pegs("strike", 1), words.strikeMeans),
@@ -87,7 +94,10 @@ export function mastermind(start, act) {
   const isRace = racers.length > 1;
   const own = racers[start.you - 1] ?? (isRace ? null : racers[0]);
   const pad = act && controls(start, act);
-  const [secretRow, lanes] = [h("div", { class: "secret-row" }), h("ul", { class: "lanes" })];
+  const [secretRow, lanes] = [
+    h("div", { class: "secret-row" }),
+    h("ul", { class: racers.length < 8 ? "lanes" : "lanes crowded" }),
+  ];
   const boards = racers.map(({ name, rows }) => h("div", {}, !own && h("b", {}, name), rows));
   let secret = "";
   let [isOver, wantsFocus] = [false, false];
@@ -103,7 +113,7 @@ export function mastermind(start, act) {
     } else if (line.type === "turn") {
       wantsFocus =
         !pad?.element.contains(document.activeElement) && !document.activeElement?.matches("input");
-    } else if (line.type === "notice" && line.code === "finished" && own) {
+    } else if (line.type === "seat" && own) {
       own.state = line.state ?? own.state;
       secret = line.secret ?? "";
     } else if (line.type === "end") {
@@ -132,11 +142,11 @@ export function mastermind(start, act) {
     });
     fill(secretRow, h("span", {}, words.secret), tiles(secret || "?".repeat(start.length ?? 4)));
     secretRow.classList.toggle("open", secret !== "");
+    secretRow.classList.toggle("untried", own?.tries === 0);
     fill(lanes, racers.map(lane));
     const isDone = isOver || own?.state !== "playing";
     if (pad) pad.element.hidden = isDone;
-    // On a touch screen the keypad serves, and the system's keyboard would cover the board.
-    if (wantsFocus && matchMedia("(pointer: fine)").matches) pad?.input.focus();
+    if (wantsFocus && hasKeyboard()) pad?.input.focus();
     wantsFocus = false;
 
     if (!own) return words.racing(racers.length);
@@ -144,9 +154,10 @@ export function mastermind(start, act) {
     const last = own.scores.at(-1);
     const next = words.tryOf(own.tries + 1, start.tries ?? 0);
     if (!act) return next;
-    return last
-      ? `${last.guess}: ${words.score(last.strikes, last.balls)}. ${next}`
-      : words.firstGuess(start.length ?? 4);
+    if (!last) return words.firstGuess(start.length ?? 4);
+    const first = own.scores.find(({ guess }) => guess === last.guess) ?? last;
+    const remark = first === last ? "" : `${words.triedBefore(first.try)} `;
+    return `${last.guess}: ${words.score(last.strikes, last.balls)}. ${remark}${next}`;
   }
 
   const sheet = h(

@@ -1,6 +1,6 @@
 // Shar-o's grid of cells, with an arrow from each head to the head that it follows.
 
-import { classes, fill, h, svg } from "../dom.js";
+import { classes, fill, h, measure, svg } from "../dom.js";
 import { words } from "../words.js";
 
 const SIDE = 10;
@@ -140,5 +140,5 @@ export function createBoard(start, pick) {
     ruler("numbers", rows),
     grid,
   );
-  return { element, draw, moveCursor };
+  return { element: measure(element), draw, moveCursor };
 }

@@ -9,51 +9,73 @@ import { createBoard, token } from "./sharo-board.js";
 export function sharo(start, act) {
   /** @type {RoundLine | null} */
   let round = null;
+  /** @type {RoundLine | null} The round in which this player went out. */
+  let downfall = null;
   /** @type {string[]} */
   let moves = [];
   /** @type {string[]} */
   let awaited = [];
   /** @type {number[]} */
   let places = [];
-  let [chosen, mustPass, isOver] = ["", false, false];
+  let [chosen, mustPass, isOver, wantsLastBoard] = ["", false, false, false];
 
   const board = createBoard(start, act && pick);
   const players = h("ol", { class: "players" });
   const choices = h("div", { class: "moves", role: "group", "aria-label": words.yourMoves });
   const advice = h("p", { class: "advice", role: "status" });
+  const lookBack = h("div", { class: "downfall", role: "status" });
   const legend = Object.entries(words.cellNotes)
     .filter(([kind]) => (act ? kind !== "chosen" : kind === "contested"))
     .map(([kind, note]) => h("li", {}, h("i", { class: `cell ${kind}` }), note));
 
   /** A cell that is not on offer gets the coach's explanation. @param {string} cell */
   async function pick(cell) {
-    if (!act || !round || isOver) return;
-    if (!moves.includes(cell)) return fill(advice, (await act(`WHY ${cell}`)).rows[0]?.text);
-    const played = round;
-    const reply = await act(`MOVE ${cell} round=${played.round}`);
-    if (!reply.ok || round !== played) return;
-    chosen = cell;
+    if (!act || isOver || !round?.alive.includes(start.you)) return;
     fill(advice);
-    draw();
+    if (moves.includes(cell)) await act(`MOVE ${cell} round=${round.round}`);
+    else fill(advice, (await act(`WHY ${cell}`)).rows[0]?.text);
   }
 
   /** @param {Line} line */
   function take(line) {
     if (line.type === "round") {
       [round, moves, awaited, chosen, mustPass] = [line, [], [], "", false];
+      if (act && !line.alive.includes(start.you)) downfall ??= line;
       fill(advice);
     } else if (line.type === "turn") {
-      moves = line.moves ?? [];
-      const focused = document.activeElement ?? document.body;
-      const isBusy = focused.matches("input, dialog *");
-      board.moveCursor(line.centre ?? moves[0], !isBusy);
+      const isBusy = document.activeElement?.matches("input, dialog *");
+      board.moveCursor(line.centre ?? "A1", !isBusy);
+    } else if (line.type === "seat") {
+      [moves, chosen, awaited] = [line.moves ?? [], line.chosen ?? "", line.waiting ?? []];
     } else if (line.type === "pass") {
       mustPass = true;
-    } else if (line.type === "waiting") {
-      awaited = line.names;
     } else if (line.type === "end") {
       [moves, chosen, isOver, places] = [[], "", true, line.places ?? []];
+      fill(advice);
     }
+  }
+
+  /** @param {RoundLine} round */
+  function centreIn({ heads, follows }) {
+    return heads[follows[start.you - 1] - 1];
+  }
+
+  /** House bots finish a game in an instant, so its end shows the round that put the player out.
+   * @param {RoundLine} latest @returns {RoundLine} the round for the board */
+  function drawDownfall(latest) {
+    if (!downfall) return latest;
+    const hasTwoBoards = isOver && downfall.round < latest.round;
+    const flip = () => {
+      wantsLastBoard = !wantsLastBoard;
+      draw();
+    };
+    const label = wantsLastBoard ? words.seeRound(downfall.round) : words.seeLastBoard;
+    fill(
+      lookBack,
+      h("p", {}, words.wentOut(downfall.round, centreIn(downfall))),
+      hasTwoBoards && button(label, flip, { class: "small", "data-id": "flip" }),
+    );
+    return hasTwoBoards && !wantsLastBoard ? downfall : latest;
   }
 
   /** @param {RoundLine} round @param {number} seat */
@@ -83,8 +105,8 @@ export function sharo(start, act) {
     const shown = round;
     const isIn = shown.alive.includes(start.you) && !isOver;
     const leader = shown.follows[start.you - 1];
-    const centre = isIn ? shown.heads[leader - 1] : "";
-    board.draw(shown, { centre, moves, chosen });
+    const centre = downfall ? centreIn(downfall) : isIn ? centreIn(shown) : "";
+    board.draw(drawDownfall(shown), { centre, moves, chosen });
     fill(
       players,
       start.players.map((_, index) => playerItem(shown, index + 1)),
@@ -100,7 +122,8 @@ export function sharo(start, act) {
     if (!act || isOver) return heading;
     if (!isIn) return `${heading}. ${words.youAreOut}`;
     if (mustPass) return `${heading}. ${words.youPass}`;
-    if (awaited.length) return `${heading}. ${words.youChose(chosen, listOf(awaited))}`;
+    const others = awaited.length ? ` ${words.waitingFor(listOf(awaited))}` : "";
+    if (chosen) return `${heading}. ${words.youChose(chosen)}${others}`;
     return `${heading}. ${words.moveAround(centre, start.players[leader - 1])}`;
   }
 
@@ -108,7 +131,7 @@ export function sharo(start, act) {
   const panel = h(
     "div",
     { class: "panel" },
-    act && [choices, advice],
+    act && [lookBack, choices, advice],
     players,
     key,
     act && h("p", { class: "quiet tip" }, words.boardTip),

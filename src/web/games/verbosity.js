@@ -12,18 +12,19 @@ import {
 } from "../parts/widgets.js";
 import { listOf, words } from "../words.js";
 
-/** @param {Act} act @param {() => void} onReady */
-function controls(act, onReady) {
+/** @param {Act} act */
+function controls(act) {
   const input = h("input", { ...AS_TYPED, maxlength: 200 });
   const [label, send] = [h("span"), submit("")];
-  const ready = button(words.ready, async () => (await act("READY")).ok && onReady());
+  const sendWords = () => sendTyped(input, (text) => act(`${verb} ${text}`));
+  const ready = button(words.ready, async () => (await sendWords()) && act("READY"));
   const giveUp = button(words.giveUp, () =>
     confirmThen(words.giveUpWarning, words.giveUp, () => act("GIVEUP")),
   );
   let verb = "";
   const element = form(
     "entry",
-    () => sendTyped(input, (text) => act(`${verb} ${text}`)),
+    sendWords,
     h("label", { class: "field" }, label, input),
     send,
     ready,
@@ -31,7 +32,7 @@ function controls(act, onReady) {
   );
   element.hidden = true;
 
-  /** @param {TurnLine["do"]} task */
+  /** @param {SeatLine["do"]} task */
   function offer(task) {
     element.hidden = !task;
     const wanted = task?.toUpperCase() ?? "";
@@ -48,20 +49,15 @@ function controls(act, onReady) {
   return { element, offer };
 }
 
-/** @param {Act} act */
-function roleWishes(act) {
-  const wishes = Object.entries(words.wishes).map(([role, label]) => {
-    const wish = button(
-      label,
-      async () => {
-        if (!(await act(`ROLE ${role}`)).ok) return;
-        wishes.forEach((other) => other.setAttribute("aria-pressed", String(other === wish)));
-      },
-      { class: "small", "aria-pressed": "false" },
-    );
-    return wish;
-  });
-  return h("div", { class: "row wishes" }, h("span", { class: "quiet" }, words.nextSecret), wishes);
+/** @param {Act} act @param {SeatLine["wish"]} wish */
+function roleWishes(act, wish) {
+  const wishes = Object.entries(words.wishes).map(([role, label]) =>
+    button(label, () => act(`ROLE ${role}`), {
+      class: "small",
+      "aria-pressed": String(role === wish),
+    }),
+  );
+  return [h("span", { class: "quiet" }, words.nextSecret), wishes];
 }
 
 /** @param {HintLine} hint */
@@ -92,8 +88,8 @@ export function verbosity(start, act) {
   const [me, isSolo] = [start.players[start.you - 1], start.players.length === 1];
   /** @type {PhaseLine | null} */
   let phase = null;
-  /** @type {TurnLine["do"]} */
-  let task;
+  /** @type {SeatLine} */
+  let own = { type: "seat", ms: 0 };
   /** @type {{clues: string[], hints: HintLine[], secret: string, points?: number}} */
   let turn = { clues: [], hints: [], secret: "" };
   /** @type {ResultLine[]} */
@@ -101,12 +97,7 @@ export function verbosity(start, act) {
   let totals = [0, 0];
   let isOver = false;
 
-  const entry =
-    act &&
-    controls(act, () => {
-      task = undefined;
-      draw();
-    });
+  const entry = act && controls(act);
   const [teams, steps] = [h("div", { class: "teams" }), h("ol", { class: "steps" })];
   const [secret, clues] = [
     h("div"),
@@ -123,7 +114,7 @@ export function verbosity(start, act) {
     button(words.explainHint, async () => showCoaching(await act("WHY")), {
       class: "small",
     });
-  const wishes = act && !isSolo && roleWishes(act);
+  const [wishes, source] = [h("div", { class: "row wishes" }), h("p", { class: "quiet" })];
   const sheet = h("div", { class: "card sheet" }, steps, secret, clues, entry?.element, hints);
 
   /** @param {Line} line */
@@ -131,11 +122,12 @@ export function verbosity(start, act) {
     if (line.type === "phase") {
       if (line.turn !== phase?.turn) turn = { clues: [], hints: [], secret: "" };
       totals = line.totals;
-      if (line.turn !== phase?.turn || line.phase !== phase.phase) task = undefined;
+      if (line.turn !== phase?.turn || line.phase !== phase.phase) own = { ...own, do: null };
       phase = line;
     } else if (line.type === "turn") {
-      task = line.do;
       turn.points = line.points;
+    } else if (line.type === "seat") {
+      own = line;
     } else if (line.type === "secret") {
       turn.secret = line.word;
     } else if (line.type === "clue") {
@@ -147,7 +139,7 @@ export function verbosity(start, act) {
       results.push(line);
       totals = line.totals;
     } else if (line.type === "end") {
-      [isOver, task, totals] = [true, undefined, line.totals ?? totals];
+      [isOver, own, totals] = [true, { ...own, do: null }, line.totals ?? totals];
     }
   }
 
@@ -185,8 +177,9 @@ export function verbosity(start, act) {
   /** @param {PhaseLine} now */
   function situation(now) {
     const actors = { secret: now.setters, clues: now.cluers, guess: now.guessers }[now.phase];
-    if (task) return words.tasks[task].prompt;
+    if (own.do) return words.tasks[own.do].prompt;
     if (now.phase === "secret" && roleOf(me) === "guessers") return words.lookAway;
+    if (now.phase === "secret" && start.secrets === "random") return words.drawingSecret;
     const doing = { secret: words.choosing, clues: words.cluing, guess: words.guessing };
     return doing[now.phase](listOf(actors));
   }
@@ -226,14 +219,15 @@ export function verbosity(start, act) {
       past,
       results.map((result) => resultRow(result, isSolo)),
     );
-    entry?.offer(task);
+    entry?.offer(own.do);
     sheet.hidden = isOver;
-    if (coach) coach.hidden = results.length === 0;
-    if (wishes) wishes.hidden = isOver;
+    if (coach) coach.hidden = !own.hinted;
+    fill(wishes, act && !isSolo && !isOver && roleWishes(act, own.wish));
+    fill(source, own.words && !isOver && words.wordSources[own.words]);
     const heading = words.turnOf(now.turn, now.turns);
     return isOver ? heading : `${heading}. ${situation(now)}`;
   }
 
-  const panel = h("div", { class: "panel" }, teams, past, coach, wishes);
+  const panel = h("div", { class: "panel" }, teams, past, coach, wishes, source);
   return { element: h("div", { class: "view verbosity" }, sheet, panel), take, draw };
 }

@@ -2,7 +2,9 @@
 
 import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
-import { showPage, showTrouble } from "../parts/frame.js";
+import { acrossReload } from "../memory.js";
+import { showDown, showUp } from "../parts/banners.js";
+import { showPage } from "../parts/frame.js";
 import { pupilCards } from "../parts/pupils.js";
 import { gameChoice, gameItem, replayLink, standings, tableItem } from "../parts/scores.js";
 import { spreadsheets } from "../parts/spreadsheets.js";
@@ -16,8 +18,8 @@ import {
   problemLine,
   quiet,
 } from "../parts/widgets.js";
-import { itemsOr, select, sendTyped, submit } from "../parts/widgets.js";
-import { keepDoing, thisTab } from "../site.js";
+import { itemsOr, select, sendTyped, showProblem, submit } from "../parts/widgets.js";
+import { keepDoing } from "../site.js";
 import { words } from "../words.js";
 
 const REFRESH_MS = 2000;
@@ -25,9 +27,17 @@ const MOST_STANDINGS = 200;
 const MOST_TABLES = 30;
 const RECENT_GAMES = 6;
 
-const teacherKey = () => thisTab.get("teacherKey");
+let teacherKey = "";
+
+function lockDesk() {
+  teacherKey = "";
+  location.reload();
+}
 
 export function show() {
+  teacherKey = acrossReload(() => teacherKey);
+  // The Back button may bring the page back as it was, to whoever is at the computer by then.
+  addEventListener("pageshow", (event) => event.persisted && lockDesk());
   const connection = new Connection("screen");
   const page = h("div");
   const desk = createDesk(connection);
@@ -46,19 +56,19 @@ export function show() {
   /** @param {string} text */
   async function unlock(text) {
     const reply = await connection.ask(`ADMIN ${text}`);
-    fill(problem, reply.text);
-    if (reply.fields.code === "offline") return;
-    thisTab.set({ teacherKey: reply.ok ? text : "" });
+    showProblem(problem, reply);
+    if (reply.code === "offline") return;
+    teacherKey = reply.ok ? text : "";
     key.value = "";
     if (reply.ok) await desk.refresh();
     fill(page, reply.ok ? desk.element : lock);
   }
 
   showPage(words.desk, page);
-  connection.onDown = () => showTrouble(words.reconnecting);
+  connection.onDown = showDown;
   connection.onUp = () => {
-    showTrouble();
-    if (teacherKey()) return unlock(teacherKey());
+    showUp();
+    if (teacherKey) return unlock(teacherKey);
     fill(page, lock);
     key.focus();
   };
@@ -68,7 +78,7 @@ export function show() {
   });
 }
 
-/** @param {Record<string, any>} state the fields of `OK CLASS` @param {Act} act */
+/** @param {ClassOk} state @param {Act} act */
 function switches({ paused, chat, door, secrets }, act) {
   /** @type {[string, boolean, string, string][]} */
   const all = [
@@ -115,19 +125,16 @@ function createDesk(connection) {
     confirmThen(words.stopWarning, words.stopTournament, () => act("TOURNAMENT stop"));
   const stopper = button(words.stopTournament, stop, { class: "danger" });
 
-  /** @param {string} command */
+  /** @template {string} Command @param {Command} command */
   async function ask(command) {
     const reply = await connection.ask(command);
     refresh();
     return reply;
   }
 
-  /** @param {string} command */
+  /** @template {string} Command @param {Command} command */
   async function act(command) {
-    const reply = await ask(command);
-    fill(problem, reply.text);
-    if (!reply.ok) problem.scrollIntoView({ block: "nearest" });
-    return reply;
+    return showProblem(problem, await ask(command));
   }
 
   /** @param {string} label @param {string} warning @param {string} command */
@@ -149,9 +156,12 @@ function createDesk(connection) {
     );
 
   async function refresh() {
-    const [room, open, latest, history] = await Promise.all(
-      ["CLASS", "TABLES", "STANDINGS", "HISTORY all"].map((command) => connection.ask(command)),
-    );
+    const [room, open, latest, history] = await Promise.all([
+      connection.ask("CLASS"),
+      connection.ask("TABLES"),
+      connection.ask("STANDINGS"),
+      connection.ask("HISTORY all"),
+    ]);
     if (!room.ok || !latest.ok) return;
     fill(controls, switches(room.fields, act));
     fill(pupils, pupilCards(room.rows, ask));
@@ -162,11 +172,6 @@ function createDesk(connection) {
     fill(ranks, standings(latest, MOST_STANDINGS));
     fill(tables, itemsOr(open.rows.slice(0, MOST_TABLES).map(openTable), words.noTables));
     fill(recent, itemsOr(history.rows.slice(0, RECENT_GAMES).map(recentItem), words.noGames));
-  }
-
-  function lock() {
-    thisTab.set({ teacherKey: "" });
-    location.reload();
   }
 
   const announce = () => sendTyped(message, (text) => act(`ANNOUNCE ${text}`));
@@ -183,7 +188,7 @@ function createDesk(connection) {
       "div",
       { class: "spread" },
       h("h1", {}, words.desk),
-      button(words.lockDesk, lock, { class: "small" }),
+      button(words.lockDesk, lockDesk, { class: "small" }),
     ),
     controls,
     problem,
@@ -201,7 +206,7 @@ function createDesk(connection) {
         "div",
         { class: "stack" },
         card(words.tournament, starter, stopper, ranks),
-        spreadsheets(teacherKey),
+        spreadsheets(() => teacherKey),
       ),
     ),
   );

@@ -3,119 +3,119 @@
 import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { canShow } from "../games/index.js";
+import { showDown, showUp } from "../parts/banners.js";
 import { createChat } from "../parts/chat.js";
 import { createEntrance } from "../parts/entrance.js";
-import { setTitle, showPage, showTrouble } from "../parts/frame.js";
+import { setTitle, showPage } from "../parts/frame.js";
 import { createLobby } from "../parts/lobby.js";
+import { restoreNews, takeNews, tell } from "../parts/news.js";
 import { createSeat, endBanner } from "../parts/seat.js";
 import { waitingRoom } from "../parts/waiting.js";
-import { button, confirmThen, problemLine, showDialog } from "../parts/widgets.js";
+import { button, clearProblems, confirmThen, problemLine } from "../parts/widgets.js";
+import { showDialog, showProblem } from "../parts/widgets.js";
 import { Player } from "../player.js";
 import { keepDoing } from "../site.js";
 import { titleOf, words } from "../words.js";
 
-const REFRESH_MS = 2000;
+const ROOM_REFRESH_MS = 2000;
+const RECORDS_REFRESH_MS = 5000;
 
 /** @typedef {"entrance" | "lobby" | "waiting" | "game" | "ended"} Place */
 
 class PlayPage {
   #connection = new Connection("player");
-  #player = new Player(this.#connection);
+  #player = new Player(this.#connection, "play");
   /** @type {Place | null} */
   #place = null;
   /** @type {ReturnType<typeof createSeat> | null} */
   #seat = null;
+  #isLocked = false;
+  #isJoining = false;
 
   #stage = h("div", { class: "stage-area" });
-  #news = h("div", { class: "news", role: "status" });
+  #standings = h("div");
   #problem = problemLine();
   #greeting = h("div", { class: "spread" });
   #waiting = h("div", { class: "card waiting" });
   #chat = createChat(this.#connection);
   #entrance = createEntrance((name, key) => this.#signIn(name, key));
   #lobby = createLobby(this.#connection, {
-    join: (joining) => this.#join(joining),
-    watch: (table) => this.#report(this.#player.watch(table)),
+    goTo: (command) => this.#goTo(command),
     name: () => this.#player.name,
   });
 
   /** @type {import("../parts/seat.js").Exits} */
   #exits = {
     leave: () => this.#leave(),
-    toLobby: () => this.#toLobby(),
-    again: () => (this.#player.lastJoin ? () => this.#join(this.#player.lastJoin) : null),
+    toLobby: () => this.#moveOn(),
+    again: () => (this.#player.inTournament ? null : () => this.#goTo("AGAIN")),
   };
 
   constructor() {
-    const area = h("div", {}, this.#news, this.#problem, this.#stage);
+    const area = h("div", {}, this.#problem, this.#standings, this.#stage);
     const side = h("div", { class: "side" }, this.#chat.element);
     showPage(words.pages["/"], h("div", { class: "play" }, area, side));
+    restoreNews();
     this.#connection.onLine = (line) => this.#take(line);
     this.#connection.onUp = () => this.#arrive();
-    this.#connection.onDown = () => showTrouble(words.reconnecting);
-    // A tab that was only left open must not be seated in a tournament.
+    this.#connection.onDown = (why) => this.#part(why);
     if (this.#player.name) this.#connection.start();
     else this.#toEntrance();
-    keepDoing(REFRESH_MS, async () => {
+    keepDoing(ROOM_REFRESH_MS, async () => {
       if (this.#place === "lobby" && !document.hidden) await this.#lobby.refreshRoom();
+    });
+    keepDoing(RECORDS_REFRESH_MS, async () => {
+      if (this.#place === "lobby" && !document.hidden) await this.#lobby.refreshRecords();
     });
   }
 
   async #arrive() {
-    showTrouble();
-    if (!this.#player.name) return this.#toEntrance();
+    if (!this.#player.name) return showUp();
     // Whatever the server still has for the player puts them back in their place.
-    if (this.#place !== "ended") this.#place = this.#seat = null;
-    const refusal = await this.#player.comeBack();
+    this.#place = this.#seat = null;
+    const { refusal, lostGame } = await this.#player.comeBack();
     if (!(await this.#connection.ask("PING")).ok) return;
+    showUp(this.#player.isPlaying ? words.seatIsBack : "");
     if (refusal) this.#toEntrance(refusal);
     else if (!this.#place) this.#toLobby();
+    if (lostGame) tell(words.gameIsGone);
+  }
+
+  /** @param {Parting} why */
+  #part(why) {
+    showDown(why);
+    this.#seat?.hideClock();
+    if (why === "kicked") this.#player.forgetSeat();
+    this.#stage.toggleAttribute("inert", why === "kicked" || why === "replaced");
   }
 
   /** @param {Line} line */
   #take(line) {
     this.#player.take(line);
     this.#chat.take(line);
+    takeNews(line);
     if (line.type === "table") this.#toTable(line);
     else if (line.type === "start") this.#toGame(line);
-    else if (line.type === "bye") this.#dismissed(line.reason);
     else this.#seat?.take(line);
     if (line.type === "end") this.#ended(line);
     if (line.type === "notice") this.#heed(line);
+    if (line.type === "room") {
+      this.#isLocked = line.locked;
+      this.#greet();
+    }
   }
 
   /** @param {Notice} notice */
   #heed({ code, text }) {
-    const told = ["announcement", "stopped", "renamed", "signed-out", "not-saved"];
-    if (told.includes(code)) this.#tell(text);
-    if (code === "stopped" && this.#place === "waiting") this.#toLobby();
-    if (code === "renamed" && this.#place === "lobby") this.#toLobby();
-    if (code === "round") fill(this.#news);
-    if (code === "standings" && this.#place === "ended") this.#showStandings();
+    if (code === "stopped" && this.#place === "waiting") this.#moveOn(text);
+    if (code === "renamed") this.#greet();
+    if (code === "signed-out" && this.#place === "lobby") this.#toEntrance();
+    if (code === "standings") this.#showStandings();
   }
 
   async #showStandings() {
-    const ranks = await this.#lobby.tournamentCard();
-    if (this.#place === "ended") fill(this.#news, ranks);
-  }
-
-  /** @param {string} text */
-  #tell(text) {
-    const dismiss = button(words.close, () => fill(this.#news), { class: "small" });
-    fill(this.#news, h("div", { class: "banner spread" }, h("bdi", {}, text), dismiss));
-  }
-
-  /** Coming back unasked would take the seat from the new tab, or defy the teacher.
-   * @param {string} reason */
-  #dismissed(reason) {
-    if (reason !== "replaced" && reason !== "kicked") return;
-    this.#connection.close();
-    if (reason === "kicked") this.#player.forgetSeat();
-    this.#stage.inert = true;
-    showTrouble(
-      words.dismissed[reason],
-      button(words.comeBack, () => location.reload()),
-    );
+    const ranks = this.#player.inTournament && (await this.#lobby.tournamentCard());
+    if (this.#place === "ended") fill(this.#standings, ranks);
   }
 
   /** @param {Place} place @param {string} title @param {HTMLElement[]} content */
@@ -124,9 +124,9 @@ class PlayPage {
     if (place !== "game") this.#seat = null;
     this.#chat.offerTeam(false);
     setTitle(title);
-    fill(this.#problem);
-    this.#news.querySelector(".card")?.remove();
+    fill(this.#standings);
     if (content.every((part) => part.isConnected)) return;
+    clearProblems();
     this.#stage.replaceChildren(...content);
     scrollTo(0, 0);
     const first = this.#stage.querySelector("[data-first]");
@@ -135,12 +135,11 @@ class PlayPage {
 
   /** @param {Reply} [refusal] */
   #toEntrance(refusal) {
-    if (this.#player.name) this.#entrance.suggest(this.#player.name, refusal);
     this.#go("entrance", words.pages["/"], this.#entrance.element);
+    if (this.#player.name) this.#entrance.suggest(this.#player.name, refusal);
   }
 
-  #toLobby() {
-    if (!this.#player.name) return this.#toEntrance();
+  #greet() {
     const small = { class: "small" };
     const lock = () => confirmThen(words.lockExplained, words.lockName, () => this.#claim());
     fill(
@@ -150,18 +149,30 @@ class PlayPage {
         "div",
         { class: "row" },
         button(words.changeName, () => this.#toEntrance(), small),
-        !this.#player.hasKey && button(words.lockName, lock, small),
+        !this.#isLocked && button(words.lockName, lock, small),
       ),
     );
+  }
+
+  #toLobby() {
+    this.#greet();
     this.#go("lobby", words.pages["/"], this.#greeting, this.#lobby.element);
     this.#lobby.refreshRoom();
     this.#lobby.refreshRecords();
   }
 
+  /** Puts the last table behind. */
+  #moveOn(news = "") {
+    this.#player.forgetSeat();
+    tell(news);
+    this.#toLobby();
+  }
+
   /** @param {TableLine} line */
   #toTable(line) {
-    const act = (/** @type {string} */ command) => this.#report(this.#connection.ask(command));
-    fill(this.#waiting, waitingRoom(line, act, this.#exits.leave));
+    const start = async () => showProblem(this.#problem, await this.#connection.ask("START"));
+    fill(this.#problem);
+    fill(this.#waiting, waitingRoom(line, start, this.#exits.leave));
     this.#go("waiting", titleOf(line.game), this.#waiting);
   }
 
@@ -173,11 +184,10 @@ class PlayPage {
     document.querySelector("dialog:not(.precious)")?.remove();
     this.#seat = createSeat(
       start,
-      (command) => this.#connection.ask(command),
       (command) => this.#player.move(command),
+      this.#connection,
       this.#exits,
     );
-    this.#player.results.forEach((line) => this.#seat?.take(line));
     this.#go("game", titleOf(start.game), this.#seat.element);
     this.#chat.offerTeam(start.you > 0 && start.players.length > 1 && Boolean(start.teams));
   }
@@ -191,43 +201,43 @@ class PlayPage {
       const heading = h("h1", {}, words.endedMeanwhile(titleOf(end.game)));
       this.#go("ended", titleOf(end.game), heading, endBanner(end, true, this.#exits));
     }
+    this.#showStandings();
   }
 
   /** @param {string} name @param {string} key */
   async #signIn(name, key) {
     await this.#connection.start();
     const reply = await this.#player.signIn(name, key);
-    if (reply.ok) this.#toLobby();
+    if (reply.ok) this.#moveOn();
+    // A guest would be in the class, and be seated in a tournament, while still at the form.
+    else if (reply.code !== "offline" && !this.#player.name) this.#connection.close();
     return reply;
   }
 
   async #claim() {
-    const reply = await this.#report(this.#player.claim());
+    const reply = showProblem(this.#problem, await this.#player.claim());
     if (!reply.ok) return;
-    if (this.#place === "lobby") this.#toLobby();
     const key = h("p", { class: "key" }, reply.fields.key);
     showDialog(words.yourKey, key, h("p", {}, words.keepKey)).classList.add("precious");
   }
 
-  /** @param {string} joining */
-  async #join(joining) {
-    if (!(await this.#report(this.#player.join(joining))).ok) return;
+  /** @param {string} command `JOIN`, `AGAIN` or `WATCH` */
+  async #goTo(command) {
+    if (this.#isJoining) return;
+    this.#isJoining = true;
+    const reply = showProblem(this.#problem, await this.#player.goTo(command));
+    if (reply.ok) tell("");
+    const latest = await this.#connection.ask("STANDINGS");
+    this.#isJoining = false;
     // In a tournament a JOIN is answered with OK and nothing more.
-    const { fields } = await this.#connection.ask("STANDINGS");
     const isSeated = this.#place === "waiting" || this.#place === "game";
-    if (fields.running && !isSeated) this.#tell(words.stayForRound);
+    if (reply.ok && latest.ok && latest.fields.running && !isSeated) tell(words.stayForRound);
   }
 
   async #leave() {
-    if ((await this.#player.leave()).fields.code !== "offline") this.#toLobby();
-  }
-
-  /** @param {Promise<Reply>} asked */
-  async #report(asked) {
-    const reply = await asked;
-    fill(this.#problem, reply.text);
-    if (!reply.ok) this.#problem.scrollIntoView({ block: "nearest" });
-    return reply;
+    const reply = await this.#player.leave();
+    if (reply.code === "offline") showProblem(this.#problem, reply);
+    else this.#moveOn();
   }
 }
 

@@ -3,7 +3,8 @@
 import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { createView, isBeat, verdict } from "../games/index.js";
-import { setTitle, showPage, showTrouble } from "../parts/frame.js";
+import { showBanner, showDown } from "../parts/banners.js";
+import { setTitle, showPage } from "../parts/frame.js";
 import { button, card } from "../parts/widgets.js";
 import { listOf, titleOf, words } from "../words.js";
 
@@ -14,14 +15,14 @@ export function show(id) {
   const page = h("div", { class: "seat replay" });
   const connection = new Connection("screen");
   showPage(words.replay, page);
-  connection.onDown = () => showTrouble(words.reconnecting);
+  connection.onDown = showDown;
   connection.onUp = async () => {
     const reply = await connection.askAll(`REPLAY ${id}`);
-    if (reply.fields.code === "offline") return;
+    if (reply.code === "offline") return;
     connection.close();
-    showTrouble();
+    showBanner("trouble");
     const [start, ...lines] = reply.rows;
-    if (reply.ok) fill(page, player(id, start, lines));
+    if (start?.type === "start") fill(page, player(id, start, lines));
     else fill(page, h("h1", {}, words.replay), card(words.noReplay, h("p", {}, reply.text)));
   };
   connection.start();
@@ -83,8 +84,8 @@ function player(id, start, lines) {
       "div",
       { class: "card transport" },
       toggle,
-      button(words.back, () => step(-1)),
-      button(words.forward, () => step(1)),
+      button(words.back, () => step(-1), { "data-repeats": true }),
+      button(words.forward, () => step(1), { "data-repeats": true }),
       slider,
     ),
     status,

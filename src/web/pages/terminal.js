@@ -1,75 +1,148 @@
-// The raw protocol, as netcat would show it.
+// The raw protocol, as netcat would show it. Unlike netcat, it comes back to its seat by itself.
 
-import { openSocket } from "../connection.js";
-import { appendToLog, h } from "../dom.js";
+import { Connection } from "../connection.js";
+import { h } from "../dom.js";
+import { verdict } from "../games/index.js";
+import { thisTab } from "../memory.js";
 import { showPage } from "../parts/frame.js";
+import { createPrintout } from "../parts/printout.js";
 import { AS_TYPED, button, form, quiet, submit } from "../parts/widgets.js";
+import { Player } from "../player.js";
 import { site } from "../site.js";
-import { words } from "../words.js";
+import { titleOf, words } from "../words.js";
 
-const MOST_LINES = 2000;
-// eslint-disable-next-line no-control-regex -- after COLOR on, the server sends a terminal's colours
-const COLOURS = /\x1b\[[0-9;]*m/g;
+const SETTING = /^\s*(mode|lang) +(text|bot|json|en|it)\s*$/i;
 
-export function show() {
-  const title = words.pages["/terminal"];
-  const log = h("div", { class: "printout", role: "log", tabindex: 0, "aria-label": title });
-  const input = h("input", { ...AS_TYPED, "aria-label": words.command, onkeydown: recall });
-  const again = button(words.comeBack, connect);
+class TerminalPage {
+  #connection = new Connection("terminal");
+  #player = new Player(this.#connection, "terminal");
+  #printout = createPrintout(words.pages["/terminal"]);
+  #input = h("textarea", { ...AS_TYPED, rows: 1, "aria-label": words.command });
+  #again = button(words.comeBack, () => this.#connect(), { hidden: true });
   /** @type {string[]} */
-  const typed = [];
-  let recalled = 0;
-  /** @type {WebSocket} */
-  let socket;
+  #typed = [];
+  #recalled = 0;
+  /** The key in the latest `NAME`, which is kept if that is accepted. */
+  #offeredKey = "";
+  /** While the page takes the name and seat back, the server's answers are not for the reader. */
+  #isReturning = false;
+  #wasCutOff = false;
+  /** @type {EndLine | null} */
+  #missedEnd = null;
 
-  /** @param {string} text @param {string} [kind] */
-  function print(text, kind) {
-    appendToLog(log, h("div", { class: kind }, text || " "), MOST_LINES);
+  constructor() {
+    const title = words.pages["/terminal"];
+    const intro = quiet(words.terminalIntro(`nc ${site.host} ${site.port}`));
+    const entry = form("entry", () => this.#enter(), this.#input, submit(words.send), this.#again);
+    const terminal = h("div", { class: "card terminal" }, this.#printout.element, entry);
+    document.body.classList.add("fills-window");
+    showPage(title, h("div", { class: "spread" }, h("h1", {}, title), intro), terminal);
+
+    this.#input.onkeydown = (event) => this.#press(event);
+    this.#input.oninput = () => this.#sendWholeLines();
+    this.#connection.onText = (text) => this.#isReturning || this.#printout.print(text);
+    this.#connection.onLine = (line) => this.#take(line);
+    this.#connection.onUp = () => this.#arrive();
+    this.#connection.onDown = (why) => this.#part(why);
+    this.#connect();
   }
 
-  function connect() {
-    again.hidden = true;
-    socket = openSocket();
-    socket.onmessage = (message) => print(message.data.replace(COLOURS, ""));
-    socket.onclose = () => {
-      print(words.closed, "typed");
-      again.hidden = false;
-    };
-    input.focus();
+  #connect() {
+    this.#again.hidden = true;
+    this.#connection.start();
+    this.#input.focus();
   }
 
-  function send() {
-    if (socket.readyState !== WebSocket.OPEN) return;
-    log.scrollTop = log.scrollHeight;
-    print(`> ${input.value}`, "typed");
-    socket.send(input.value);
-    recalled = typed.push(input.value);
-    input.value = "";
+  async #arrive() {
+    const settings = ["lang", "mode"].map((verb) => thisTab.get(`terminal ${verb}`));
+    if (this.#wasCutOff) this.#remark(words.connectedAgain);
+    this.#wasCutOff = false;
+    this.#isReturning = this.#player.hasSomethingToTakeBack || settings.some(Boolean);
+    if (!this.#isReturning) return this.#sendWholeLines();
+
+    this.#missedEnd = null;
+    const { refusal, lostGame } = await this.#player.comeBack();
+    for (const setting of settings.filter(Boolean)) await this.#connection.ask(setting);
+    if (!(await this.#connection.ask("PING")).ok) return;
+    this.#isReturning = false;
+    if (this.#player.isPlaying) this.#remark(words.seatIsBack);
+    else this.#reportMissedEnd();
+    if (lostGame) this.#remark(words.gameIsGone);
+    if (refusal) this.#remark(refusal.text);
+    this.#connection.send("LOOK");
+    this.#sendWholeLines();
+  }
+
+  #reportMissedEnd() {
+    const end = this.#missedEnd;
+    if (end) this.#remark(`${words.endedMeanwhile(titleOf(end.game))}. ${verdict(end)}`);
+  }
+
+  /** @param {Line} line */
+  #take(line) {
+    this.#player.take(line);
+    if (line.type === "end") this.#missedEnd = line;
+    if (line.type === "end" || (line.type === "ok" && line.verb === "LEAVE")) {
+      this.#player.forgetSeat();
+    }
+    if (line.type !== "ok") return;
+    if (line.verb === "NAME" && "name" in line) this.#player.noteName(line.name, this.#offeredKey);
+    if (line.verb === "CLAIM" && "key" in line) this.#player.noteName(this.#player.name, line.key);
+  }
+
+  /** @param {Parting} why */
+  #part(why) {
+    const isTrying = why === "lost" || why === "shutdown";
+    if (!this.#wasCutOff) this.#remark(words.partings[isTrying ? why : "quit"]);
+    this.#wasCutOff = true;
+    this.#again.hidden = isTrying;
+    if (why === "quit" || why === "kicked") this.#player.forgetAll();
+  }
+
+  /** @param {string} text */
+  #remark(text) {
+    this.#printout.print(text, "remark");
+  }
+
+  #enter() {
+    if (!this.#connection.isUp) return;
+    this.#input.value += "\n";
+    this.#sendWholeLines();
+  }
+
+  /** As in a terminal, each pasted line is a command, and an unfinished one waits for Enter. */
+  #sendWholeLines() {
+    const lines = this.#input.value.split("\n");
+    if (lines.length === 1 || !this.#connection.isUp || this.#isReturning) return;
+    this.#input.value = lines.pop() ?? "";
+    lines.forEach((line) => this.#send(line));
+  }
+
+  /** @param {string} line */
+  #send(line) {
+    const [verb, ...rest] = line.trim().toLowerCase().split(/\s+/);
+    if (verb === "name") this.#offeredKey = rest.slice(1).at(-1) ?? "";
+    if (SETTING.test(line)) thisTab.set({ [`terminal ${verb}`]: line });
+    this.#printout.element.scrollTop = this.#printout.element.scrollHeight;
+    this.#printout.print(`> ${line}`, "typed");
+    this.#connection.send(line);
+    this.#recalled = this.#typed.push(line);
   }
 
   /** @param {KeyboardEvent} event */
-  function recall(event) {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-    event.preventDefault();
-    recalled = Math.max(0, Math.min(typed.length, recalled + (event.key === "ArrowUp" ? -1 : 1)));
-    input.value = typed[recalled] ?? "";
+  #press(event) {
+    if (event.key === "Enter" && !event.isComposing) {
+      event.preventDefault();
+      this.#enter();
+    } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
+      event.preventDefault();
+      const wanted = this.#recalled + (event.key === "ArrowUp" ? -1 : 1);
+      this.#recalled = Math.max(0, Math.min(this.#typed.length, wanted));
+      this.#input.value = this.#typed[this.#recalled] ?? "";
+    }
   }
+}
 
-  const terminal = h(
-    "div",
-    { class: "card terminal" },
-    log,
-    form("entry", send, input, submit(words.send), again),
-  );
-  showPage(
-    title,
-    h(
-      "div",
-      { class: "stack narrow" },
-      h("h1", {}, title),
-      quiet(words.terminalIntro(`nc ${site.host} ${site.port}`)),
-      terminal,
-    ),
-  );
-  connect();
+export function show() {
+  new TerminalPage();
 }

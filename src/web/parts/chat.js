@@ -1,48 +1,65 @@
-// Talk in the lobby or at a table, with the server's notices in between.
+// Talk in the lobby or at a table, with word of the other players in between.
 
 import { appendToLog, fill, h } from "../dom.js";
+import { thisTab } from "../memory.js";
 import { words } from "../words.js";
-import { button, card, form, problemLine, sendTyped } from "./widgets.js";
+import { button, card, form, problemLine, sendTyped, showProblem } from "./widgets.js";
 
 const MOST_ENTRIES = 200;
+/** Notices that tell what happened. One that tells how things stand would go stale in a log. */
+const EVENTS = ["disconnected", "resumed", "left", "idle", "moved-for", "round", "announcement"];
+
+/** @param {ChatLine | Notice} line */
+function entryOf(line) {
+  if (line.type === "notice") return h("p", { class: "quiet" }, line.text);
+  const from = line.type === "team" ? words.fromTeam(line.from) : line.from;
+  return h("p", { class: line.type }, h("b", {}, from), " ", h("bdi", {}, line.text));
+}
 
 /** @param {import("../connection.js").Connection} connection */
 export function createChat(connection) {
-  const log = h("div", {
-    class: "chat-log",
-    role: "log",
-    tabindex: 0,
-    "aria-label": words.messages,
-    "data-empty": words.chatEmpty,
-  });
+  /** @type {(ChatLine | Notice)[]} The server keeps no chat, so the tab does. */
+  let said = JSON.parse(thisTab.get("chat") || "[]");
+  addEventListener("pagehide", () => thisTab.set({ chat: JSON.stringify(said) }));
+  const log = h(
+    "div",
+    {
+      class: "chat-log",
+      role: "log",
+      tabindex: 0,
+      "aria-label": words.messages,
+      "data-empty": words.chatEmpty,
+    },
+    said.map(entryOf),
+  );
   const input = h("input", { "aria-label": words.message, maxlength: 240, autocomplete: "off" });
   const problem = problemLine();
+  let usualVerb = "SAY";
 
   /** @param {string} verb */
   const send = (verb) =>
-    sendTyped(input, async (text) => {
-      const reply = await connection.ask(`${verb} ${text}`);
-      fill(problem, reply.text);
-      return reply;
-    });
-  const toTeam = button(words.toTeam, () => send("TEAM"), { hidden: true });
-  const entry = form("entry", () => send("SAY"), input, h("button", {}, words.say), toTeam);
+    sendTyped(input, async (text) => showProblem(problem, await connection.ask(`${verb} ${text}`)));
+  const usual = h("button", {}, words.say);
+  const toAll = button(words.toEveryone, () => send("SAY"), { hidden: true });
+  const entry = form("entry", () => send(usualVerb), input, usual, toAll);
 
   return {
     element: card(words.chat, log, entry, problem),
-    /** @param {boolean} hasTeam */
+    /** In a team, Enter talks to the team: what is said to everyone may give a secret away.
+     * @param {boolean} hasTeam */
     offerTeam(hasTeam) {
-      toTeam.hidden = !hasTeam;
+      usualVerb = hasTeam ? "TEAM" : "SAY";
+      fill(usual, hasTeam ? words.toTeam : words.say);
+      toAll.hidden = !hasTeam;
+      log.scrollTop = log.scrollHeight;
     },
     /** @param {Line} line */
     take(line) {
-      if (line.type === "say" || line.type === "team") {
-        const from = line.type === "team" ? words.fromTeam(line.from) : line.from;
-        const said = h("p", { class: line.type }, h("b", {}, from), " ", h("bdi", {}, line.text));
-        appendToLog(log, said, MOST_ENTRIES);
-      } else if (line.type === "notice" && line.code !== "standings") {
-        appendToLog(log, h("p", { class: "quiet" }, line.text), MOST_ENTRIES);
-      }
+      if (line.type === "room") input.placeholder = line.muted ? words.chatOff : "";
+      const isEvent = line.type === "notice" && EVENTS.includes(line.code);
+      if (!isEvent && line.type !== "say" && line.type !== "team") return;
+      said = [...said, line].slice(-MOST_ENTRIES);
+      appendToLog(log, entryOf(line), MOST_ENTRIES);
     },
   };
 }

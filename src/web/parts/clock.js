@@ -13,35 +13,29 @@ export class Clock {
     hidden: true,
   });
   #leftMs = 0;
-  #wholeMs = 0;
+  #wholeMs;
   #readAt = 0;
   #isHeld = false;
   #timer = 0;
-  #phase = "";
+
+  /** @param {number} seconds for a whole move */
+  constructor(seconds) {
+    this.#wholeMs = seconds * 1000;
+  }
 
   /** @param {Line} line */
   take(line) {
-    if (line.type === "turn") {
-      this.#set(line.ms);
-    } else if (line.type === "phase") {
-      // A change of roles repeats the phase, whose clock runs on.
-      const phase = `${line.turn} ${line.phase}`;
-      if (phase !== this.#phase) this.#set(0);
-      this.#phase = phase;
-    } else if (line.type === "round" || line.type === "end") {
-      this.#set(0);
-    } else if (line.type === "notice" && line.code === "finished") {
-      this.#set(0);
+    if (line.type === "seat") {
+      this.set(line.ms);
     } else if (line.type === "notice" && ["paused", "continued"].includes(line.code)) {
       this.#tick();
       this.#isHeld = line.code === "paused";
     }
   }
 
-  /** @param {number} ms */
-  #set(ms) {
+  /** @param {number} ms 0 hides the clock */
+  set(ms) {
     this.#leftMs = ms;
-    this.#wholeMs = ms && Math.max(ms, this.#wholeMs);
     this.#readAt = Date.now();
     this.element.hidden = ms === 0;
     this.#tick();
@@ -53,7 +47,7 @@ export class Clock {
     this.#readAt = now;
     const seconds = Math.ceil(this.#leftMs / 1000);
     fill(this.element, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-    this.element.style.setProperty("--left", String(this.#leftMs / (this.#wholeMs || 1)));
+    this.element.style.setProperty("--left", String(this.#leftMs / (this.#wholeMs || Infinity)));
     this.element.classList.toggle("hurry", seconds <= HURRY_SECONDS);
     clearTimeout(this.#timer);
     if (this.#leftMs > 0) this.#timer = setTimeout(() => this.#tick(), 250);

@@ -1,9 +1,9 @@
 // The first thing that a pupil sees: a box for their name.
 
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { site } from "../site.js";
 import { words } from "../words.js";
-import { AS_TYPED, field, form, problemLine, submit } from "./widgets.js";
+import { AS_TYPED, field, form, problemLine, showProblem, submit } from "./widgets.js";
 
 /** @param {(name: string, key: string) => Promise<Reply>} signIn */
 export function createEntrance(signIn) {
@@ -15,12 +15,12 @@ export function createEntrance(signIn) {
 
   /** @param {Reply} reply */
   function explain(reply) {
-    fill(problem, reply.text);
-    if (["name-taken", "denied"].includes(reply.fields.code)) withKey.open = true;
+    if (["name-taken", "denied"].includes(reply.code)) withKey.open = true;
+    showProblem(problem, reply);
   }
 
   async function enter() {
-    // The slips and the server's advice are written for netcat: NAME, the name, and the key.
+    // The slips are written for netcat: NAME, the name, and the key.
     const [typedName, ...rest] = name.value
       .trim()
       .replace(/^name\s+/i, "")

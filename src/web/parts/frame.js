@@ -1,8 +1,9 @@
-// What surrounds every page: the name, the links, the language, and word of a lost connection.
+// What surrounds every page: the name, the links, the language, and the banners.
 
-import { fill, h } from "../dom.js";
-import { thisBrowser } from "../site.js";
+import { h } from "../dom.js";
+import { thisBrowser } from "../memory.js";
 import { lang, words } from "../words.js";
+import { banners } from "./banners.js";
 import { button } from "./widgets.js";
 
 export function logo() {
@@ -24,21 +25,14 @@ export function setTitle(title) {
   document.title = `${title} · recess`;
 }
 
-const trouble = h("div", { class: "trouble", role: "alert" });
-
-/** A strip across the top. With nothing to say it goes away. @param {Child[]} message */
-export function showTrouble(...message) {
-  if (!trouble.isConnected) document.body.prepend(trouble);
-  fill(trouble, message);
-}
-
 /** @param {string} title @param {Child[]} content */
 export function showPage(title, ...content) {
-  const links = Object.entries(words.pages).map(([href, label]) =>
-    h("a", { href, "aria-current": href === location.pathname && "page" }, label),
-  );
+  const links = Object.entries(words.pages).map(([href, label]) => {
+    // The desk locks when it is left, and a teacher wants the projector beside it.
+    const target = location.pathname === "/desk" && href !== "/desk" && "_blank";
+    return h("a", { href, target, "aria-current": href === location.pathname && "page" }, label);
+  });
   const top = h("header", { class: "top" }, logo(), h("nav", {}, links), languageButton());
   setTitle(title);
-  document.body.append(top, h("main", {}, content));
-  showTrouble();
+  document.body.append(banners, top, h("main", {}, content));
 }

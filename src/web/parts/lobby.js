@@ -2,81 +2,31 @@
 
 import { fill, h } from "../dom.js";
 import { titleOf, words } from "../words.js";
-import { createLeaderboard, gameItem, replayLink, standings, tableItem } from "./scores.js";
-import { AS_TYPED, button, card, field, itemsOr, select, showRules } from "./widgets.js";
+import { createLeaderboard } from "./leaderboard.js";
+import { MENU, optionFields } from "./menu.js";
+import { showRules } from "./rules.js";
+import { gameItem, replayLink, standings, tableItem } from "./scores.js";
+import { createStatistics } from "./statistics.js";
+import { AS_TYPED, button, card, field, itemsOr } from "./widgets.js";
 
 const MOST_TABLES = 30;
 const LEADERS = 5;
 const RECENT_GAMES = 5;
 
-/** @param {number[]} values */
-const numbers = (...values) => Object.fromEntries(values.map((it) => [it, String(it)]));
-
-/**
- * The ways into each game, and the options on offer with the value that is the server's own.
- * @type {Record<GameName, {art: string[], ways: [string, string][],
- *   options: [string, string, Record<string, string>, string][]}>}
- */
-const MENU = {
-  mastermind: {
-    art: [..."4?2?"],
-    ways: [
-      [words.playAlone, ""],
-      [words.raceClassmate, "size=2"],
-      [words.raceBot, "bots=1"],
-    ],
-    options: [
-      ["length", words.length, numbers(3, 4, 5, 6), "4"],
-      ["digits", words.digits, numbers(6, 8, 10), "10"],
-      ["repeats", words.repeats, words.yesOrNo, "no"],
-    ],
-  },
-  sharo: {
-    art: [..."1234"],
-    ways: [
-      [words.playClass, ""],
-      [words.playBots, "bots=3"],
-    ],
-    options: [["seconds", words.seconds, { ...numbers(10, 30, 60), 0: words.noLimit }, "30"]],
-  },
-  verbosity: {
-    art: [...words.sampleWord],
-    ways: [
-      [words.playClass, ""],
-      [words.playAlone, "solo=yes"],
-      [words.playBots, "bots=3"],
-    ],
-    options: [
-      ["turns", words.turns, numbers(2, 4, 6, 8), "4"],
-      ["size", words.teamSize, numbers(2, 3, 4, 5), "2"],
-      ["team", words.yourTeam, { any: words.either, a: "A", b: "B" }, "any"],
-    ],
-  },
-};
-
-/** @param {GameName} game @param {(joining: string) => void} join @param {Act} ask */
-function gameCard(game, join, ask) {
+/** @param {GameName} game @param {(command: string) => void} goTo
+ * @param {import("../connection.js").Connection} connection */
+function gameCard(game, goTo, connection) {
   const { art, ways, options } = MENU[game];
   const tableName = h("input", { ...AS_TYPED, maxlength: 32 });
-  const settings = [
+  const { fields, chosen } = optionFields([
     ...options,
-    /** @type {const} */ (["level", words.level, words.levels, "easy"]),
-  ].map(([name, label, choices, usual]) => ({
-    name,
-    label,
-    usual,
-    control: select(choices, usual),
-  }));
-  const chosen = () =>
-    settings
-      .filter(({ control, usual }) => control.value !== usual)
-      .map(({ name, control }) => `${name}=${control.value}`);
+    ["level", words.level, words.levels, "easy"],
+  ]);
   /** @param {string} way */
   const go = (way) =>
-    join([game, tableName.value.trim().replace(/\s+/g, "-"), way, ...chosen()].join(" "));
-  const explain = async () => showRules(await ask(`RULES ${game}`));
+    goTo(["JOIN", game, tableName.value.trim().replace(/\s+/g, "-"), way, ...chosen()].join(" "));
+  const explain = () => showRules(connection, game, chosen());
 
-  const fields = settings.map(({ label, control }) => field(label, control));
   return h(
     "section",
     { class: `card game-card ${game}`, "aria-label": titleOf(game) },
@@ -112,7 +62,7 @@ function gameCard(game, join, ask) {
 
 /**
  * @param {import("../connection.js").Connection} connection
- * @param {{join(joining: string): void, watch(table: string): void, name(): string}} player
+ * @param {{goTo(command: string): void, name(): string}} player
  */
 export function createLobby(connection, player) {
   const games = /** @type {GameName[]} */ (Object.keys(MENU));
@@ -120,13 +70,14 @@ export function createLobby(connection, player) {
   const present = h("p", { class: "quiet" });
   const tournament = h("div");
   const leaderboard = createLeaderboard(connection, player.name);
+  const statistics = createStatistics(connection);
 
   /** @param {TableLine} row */
   function openTable(row) {
     const style = { class: "small", "data-id": row.table };
     const action = row.needs
-      ? button(words.join, () => player.join(`${row.game} ${row.table}`), style)
-      : button(words.watch, () => player.watch(row.table), style);
+      ? button(words.join, () => player.goTo(`JOIN ${row.game} ${row.table}`), style)
+      : button(words.watch, () => player.goTo(`WATCH ${row.table}`), style);
     return tableItem(row, action);
   }
 
@@ -152,9 +103,13 @@ export function createLobby(connection, player) {
   }
 
   async function refreshRecords() {
-    leaderboard.refresh();
-    const items = (await connection.ask("HISTORY")).rows.slice(0, RECENT_GAMES).map(recentItem);
-    fill(recent, itemsOr(items, words.noGames));
+    const [history] = await Promise.all([
+      connection.ask("HISTORY"),
+      leaderboard.refresh(),
+      statistics.refresh(),
+    ]);
+    const items = history.rows.slice(0, RECENT_GAMES).map(recentItem);
+    if (history.ok) fill(recent, itemsOr(items, words.noGames));
   }
 
   const element = h(
@@ -163,7 +118,7 @@ export function createLobby(connection, player) {
     h(
       "div",
       { class: "game-cards" },
-      games.map((game) => gameCard(game, player.join, (command) => connection.ask(command))),
+      games.map((game) => gameCard(game, player.goTo, connection)),
     ),
     h(
       "div",
@@ -172,6 +127,7 @@ export function createLobby(connection, player) {
         "div",
         { class: "stack" },
         card(words.tables, tables, present),
+        statistics.element,
         card(words.yourGames, recent),
       ),
       h("div", { class: "stack" }, tournament, leaderboard.element),

@@ -13,6 +13,7 @@ const NEWS_MS = 120_000;
 export class Programme {
   #control;
   #wall;
+  #onBusy;
   /** @type {Map<string, {tile: Tile, heardAt: number}>} by table */
   #live = new Map();
   /** @type {Map<string, number>} When each running table was last on show, or 0. */
@@ -22,10 +23,12 @@ export class Programme {
   #since = Date.now() - NEWS_MS;
   #tiles = 0;
 
-  /** @param {Connection} control @param {HTMLElement} wall */
-  constructor(control, wall) {
+  /** @param {Connection} control @param {HTMLElement} wall
+   * @param {(isBusy: boolean) => void} onBusy told whether any game is on show */
+  constructor(control, wall, onBusy) {
     this.#control = control;
     this.#wall = wall;
+    this.#onBusy = onBusy;
   }
 
   async refresh() {
@@ -89,8 +92,10 @@ export class Programme {
   async #hang(tile, isLive) {
     this.#wall.append(tile.element);
     this.#wall.dataset.tiles = String(++this.#tiles);
+    this.#onBusy(true);
     await tile.run(isLive).catch(reportError);
     tile.element.remove();
     this.#wall.dataset.tiles = String(--this.#tiles);
+    this.#onBusy(this.#tiles > 0);
   }
 }

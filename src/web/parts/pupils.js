@@ -15,7 +15,7 @@ import {
 
 /** @param {PupilRow[]} pupils @param {Act} act */
 export function pupilCards(pupils, act) {
-  if (pupils.length === 0) return h("li", {}, quiet(words.nobodyYet));
+  if (pupils.length === 0) return h("li", { class: "none" }, quiet(words.nobodyYet));
   const byNeed = (/** @type {PupilRow} */ a, /** @type {PupilRow} */ b) =>
     Number(!a.trouble) - Number(!b.trouble) || a.name.localeCompare(b.name);
   return [...pupils].sort(byNeed).map((pupil) => {
@@ -52,7 +52,8 @@ function manage({ name, muted }, act) {
     const reply = await act(command);
     if (!reply.ok) return fill(problem, reply.text);
     dialog.close();
-    if (reply.fields.key) showDialog(words.keyOf(name), h("p", { class: "key" }, reply.fields.key));
+    if (!("key" in reply.fields)) return;
+    showDialog(words.keyOf(name), h("p", { class: "key" }, String(reply.fields.key)));
   }
 
   const dialog = showDialog(

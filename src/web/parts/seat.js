@@ -4,8 +4,12 @@ import { fill, h } from "../dom.js";
 import { createView, verdict } from "../games/index.js";
 import { titleOf, words } from "../words.js";
 import { Clock } from "./clock.js";
+import { showRules } from "./rules.js";
 import { replayLink } from "./scores.js";
-import { button, confirmThen, problemLine, showCoaching, showRules } from "./widgets.js";
+import { button, confirmThen, problemLine, showCoaching, showProblem } from "./widgets.js";
+
+/** The options that change what the rules say. */
+const VARIANT = /** @type {const} */ (["length", "digits", "repeats", "solo", "hint"]);
 
 /**
  * @typedef {object} Exits
@@ -14,28 +18,26 @@ import { button, confirmThen, problemLine, showCoaching, showRules } from "./wid
  * @property {() => (() => void) | null} again How to play again, if that is possible.
  */
 
-/** @param {StartLine} start @param {Act} ask @param {Act} move @param {Exits} exits */
-export function createSeat(start, ask, move, exits) {
-  const [clock, problem] = [new Clock(), problemLine()];
+/** @param {StartLine} start @param {Act} move
+ * @param {import("../connection.js").Connection} connection @param {Exits} exits */
+export function createSeat(start, move, connection, exits) {
+  const [clock, problem] = [new Clock(start.seconds), problemLine()];
   const status = h("p", { class: "status", role: "status" });
-  const [held, ending] = [h("div"), h("div")];
+  const [holdUp, ending] = [h("div", { role: "status" }), h("div")];
   let isOver = false;
 
-  const view = createView(start, async (command) => {
-    const reply = await move(command);
-    fill(problem, reply.text);
-    return reply;
-  });
+  const view = createView(start, async (command) => showProblem(problem, await move(command)));
   const leave = button(
     words.leave,
     () => (start.you ? confirmThen(words.leaveWarning, words.leave, exits.leave) : exits.leave()),
     { class: "small" },
   );
-  const explain = async () => showRules(await ask(`RULES ${start.game}`));
+  const variant = VARIANT.filter((name) => name in start).map((name) => `${name}=${start[name]}`);
+  const explain = () => showRules(connection, start.game, variant);
   const note = `${start.table} · ${start.you ? (start.rated ? words.rated : words.unrated) : words.watching}`;
   const bar = h(
     "div",
-    { class: "spread" },
+    { class: "spread bar" },
     h("h1", { tabindex: -1, "data-first": true }, titleOf(start.game), " ", h("small", {}, note)),
     h("div", { class: "row" }, button(words.rules, explain, { class: "small" }), leave),
   );
@@ -44,12 +46,24 @@ export function createSeat(start, ask, move, exits) {
   /** @param {EndLine} end */
   function finish(end) {
     isOver = leave.hidden = prompt.hidden = true;
-    const coach = async () => showCoaching(await ask("WHY"));
-    const hasCoach = start.you > 0 && start.game === "mastermind";
+    const coach = async () => showCoaching(await connection.ask("WHY"));
+    const hasCoach = start.you > 0 && start.game === "mastermind" && Boolean(end.tries);
     const banner = endBanner(end, start.you > 0, exits, hasCoach && button(words.coach, coach));
-    fill(held);
+    clock.set(0);
+    fill(holdUp);
     fill(ending, banner);
+    // A question about a game that is over has no true answer.
+    document.querySelector("dialog.question")?.remove();
     banner.querySelector("h2")?.focus();
+  }
+
+  /** Why the game is not going on as usual. @param {Line} line */
+  function noteHoldUp(line) {
+    if (line.type === "notice" && line.code === "deserted") {
+      fill(holdUp, h("p", { class: "banner" }, line.text));
+    } else if (line.type === "round" || (line.type === "notice" && line.code === "resumed")) {
+      fill(holdUp);
+    }
   }
 
   return {
@@ -57,23 +71,23 @@ export function createSeat(start, ask, move, exits) {
       "div",
       { class: `seat ${start.game}` },
       bar,
-      held,
+      holdUp,
       ending,
       prompt,
       problem,
       view.element,
     ),
+    /** With no connection, the page cannot know whether the server's clock is running. */
+    hideClock: () => clock.set(0),
     /** @param {Line} line */
     take(line) {
       if (isOver) return;
       clock.take(line);
       view.take(line);
+      noteHoldUp(line);
       fill(status, view.draw());
       if (["round", "phase", "end"].includes(line.type)) fill(problem);
       if (line.type === "end") finish(line);
-      if (line.type !== "notice") return;
-      if (line.code === "paused") fill(held, h("p", { class: "banner" }, line.text));
-      if (line.code === "continued") fill(held);
     },
   };
 }

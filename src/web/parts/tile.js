@@ -1,6 +1,6 @@
 // One game on the projector, shown no faster than a room can follow it.
 
-import { fill, h } from "../dom.js";
+import { fill, h, measure } from "../dom.js";
 import { createView, isBeat, verdict } from "../games/index.js";
 import { pause } from "../site.js";
 import { titleOf, words } from "../words.js";
@@ -13,7 +13,7 @@ const BACKLOG_MS = 20_000;
 const RESULT_MS = 6000;
 
 export class Tile {
-  element = h("section", { class: "show" });
+  element = measure(h("section", { class: "show" }));
   /** @type {Line[]} */
   #waiting = [];
   #wake = () => {};
@@ -52,6 +52,7 @@ export class Tile {
     );
     this.element.classList.add(start.game);
     fill(this.element, h("header", { class: "spread" }, title, tag), view.element, status);
+    fill(status, view.draw());
 
     let beatMs = SLOWEST_BEAT_MS;
     for (let line; (line = await this.#next());) {

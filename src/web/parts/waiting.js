@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { titleOf, words } from "../words.js";
 import { button } from "./widgets.js";
 
-/** @param {TableLine} line @param {Act} act @param {() => void} leave */
-export function waitingRoom(line, act, leave) {
+/** @param {TableLine} line @param {() => void} startNow @param {() => void} leave */
+export function waitingRoom(line, startNow, leave) {
   const taken = line.players.map((name, seat) => {
     const team = line.teams?.[seat];
     return h("li", {}, h("b", {}, name), team && h("small", {}, words.team(team)));
@@ -13,7 +13,7 @@ export function waitingRoom(line, act, leave) {
   const empty = Array.from({ length: line.needs }, () =>
     h("li", { class: "empty" }, words.emptySeat),
   );
-  const start = button(words.startNow, () => act("START"), { class: "primary" });
+  const start = button(words.startNow, startNow, { class: "primary" });
   return [
     h("h1", { tabindex: -1, "data-first": true }, titleOf(line.game)),
     h("p", { class: "lead", role: "status" }, words.waitingAt(line.table, line.needs)),

@@ -3,8 +3,15 @@
 import { fill, h } from "../dom.js";
 import { words } from "../words.js";
 
+const SLOW_DOWN_MS = 5000;
+
 /** Keeps a phone's keyboard from changing what was typed, and the browser from storing it. */
-export const AS_TYPED = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+export const AS_TYPED = {
+  autocomplete: "off",
+  autocorrect: "off",
+  autocapitalize: "none",
+  spellcheck: "false",
+};
 
 /** @param {string} label @param {() => unknown} onclick @param {Record<string, unknown>} [more] */
 export function button(label, onclick, more = {}) {
@@ -37,13 +44,16 @@ export function form(kind, send, ...children) {
   return h("form", { class: kind, onsubmit }, children);
 }
 
-/** Sends what is in a box and empties it. Refused text comes back, to be mended.
+/** Sends what is in a box and empties it. Refused text comes back, to be mended, and then
+ * this returns false.
  * @param {HTMLInputElement} input @param {(text: string) => Promise<Reply>} send */
 export async function sendTyped(input, send) {
   const text = input.value.trim();
-  if (!text) return;
+  if (!text) return true;
   input.value = "";
-  if (!(await send(text)).ok && !input.value) input.value = text;
+  const { ok } = await send(text);
+  if (!ok && !input.value) input.value = text;
+  return ok;
 }
 
 /** @param {string} title @param {Child[]} children */
@@ -56,10 +66,27 @@ export function problemLine() {
   return h("p", { class: "problem", role: "alert" });
 }
 
+/** Shows a refusal where it can be seen, or clears the last one.
+ * @template {Reply} R @param {HTMLElement} line @param {R} reply */
+export function showProblem(line, reply) {
+  fill(line, reply.text);
+  if (!reply.ok) line.scrollIntoView({ block: "nearest" });
+  // "Try again in 5 s" is untrue soon after.
+  if (reply.code === "slow-down") {
+    setTimeout(() => line.textContent === reply.text && fill(line), SLOW_DOWN_MS);
+  }
+  return reply;
+}
+
+/** For when things have changed so much that no earlier refusal need still hold. */
+export function clearProblems() {
+  document.querySelectorAll(".problem").forEach((line) => fill(line));
+}
+
 /** The items of a list, or else one that says why there are none.
  * @param {HTMLElement[]} items @param {string} none */
 export function itemsOr(items, none) {
-  return items.length ? items : h("li", {}, quiet(none));
+  return items.length ? items : h("li", { class: "none" }, quiet(none));
 }
 
 /** @param {string} text */
@@ -99,20 +126,11 @@ export function confirmThen(question, verb, action) {
     action();
   };
   const dialog = showDialog(verb, h("p", {}, question), button(verb, agree, { class: "danger" }));
+  dialog.classList.add("question");
 }
 
-/** The rules are laid out in columns, as for a terminal. @param {Reply} reply */
-export function showRules(reply) {
-  showDialog(words.rules, h("pre", { class: "prose", tabindex: 0 }, sentences(reply).join("\n")));
-}
-
-/** @param {Reply} reply to `WHY` */
+/** @param {ReplyTo<"WHY">} reply */
 export function showCoaching(reply) {
-  const paragraphs = sentences(reply).map((text) => h("p", {}, text));
+  const paragraphs = (reply.ok ? reply.rows : [reply]).map(({ text }) => h("p", {}, text));
   showDialog(words.coach, h("div", { class: "coaching", tabindex: 0 }, paragraphs));
-}
-
-/** @param {Reply} reply @returns {string[]} */
-function sentences(reply) {
-  return reply.ok ? reply.rows.map((row) => row.text ?? "") : [reply.text];
 }

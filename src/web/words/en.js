@@ -11,11 +11,19 @@ export const en = {
   },
   close: "Close",
   offline: "The server cannot be reached just now. Try again in a moment.",
-  reconnecting: "The connection is lost. Trying again…",
-  dismissed: {
+  notices: "Notices",
+  partings: {
+    lost: "The connection is lost. Trying again…",
+    shutdown: "The server has stopped. This page goes on by itself when it is back…",
     replaced: "You are now playing in another tab or on another device.",
     kicked: "The teacher has disconnected you.",
+    quit: "The connection is closed.",
   },
+  connectedAgain: "Connected again.",
+  seatIsBack: "You have your seat back.",
+  gameIsGone: "The server no longer has the game that you were playing.",
+  paused: "The teacher has paused all games. The clocks have stopped.",
+  youAreMuted: "The teacher has switched your chat off.",
   comeBack: "Connect again",
 
   // Names.
@@ -79,6 +87,8 @@ export const en = {
   message: "Message",
   say: "Say",
   toTeam: "To my team",
+  toEveryone: "To everyone",
+  chatOff: "Chat is off",
   /** @param {string} name */
   fromTeam: (name) => `${name}, to the team`,
 
@@ -97,6 +107,20 @@ export const en = {
   rating: "Rating",
   gain: "Gain",
   mean: "Mean",
+  fewerTries: "Lower is better. It comes nearer to your mean number of tries the more you play.",
+  yourResults: "Your results",
+  noResults: "Finish a game, and your results appear here.",
+  /** @param {number} games @param {number} wins @param {number} draws */
+  record: (games, wins, draws) =>
+    `Played ${games} · won ${wins}${draws ? ` · drawn ${draws}` : ""}`,
+  /** @param {number} length @param {number} digits @param {boolean} repeats */
+  variant: (length, digits, repeats) =>
+    `${length} digits out of ${digits}${repeats ? ", with repeats" : ""}`,
+  /** @param {number} best @param {string} mean */
+  bestAndMean: (best, mean) => `your best is ${best}, and your mean ${mean}.`,
+  /** @param {string} mean */
+  optimum: (mean) => `Perfect play has a mean of ${mean}.`,
+  gamesByTries: "Games by tries",
   tournament: "Tournament",
   /** @param {number} round @param {number} rounds */
   roundOf: (round, rounds) => `round ${round} of ${rounds}`,
@@ -117,7 +141,7 @@ export const en = {
   you: "you",
   secret: "Secret",
   giveUp: "Give up",
-  giveUpWarning: "You will see the secret, but you lose it.",
+  giveUpWarning: "You will see the secret, but it counts as not found.",
   coach: "Ask the coach",
   youWin: "You win!",
   /** @param {string} names @param {number} count */
@@ -139,6 +163,8 @@ export const en = {
   firstGuess: (length) => `Find the secret ${length} digits. Make your first guess.`,
   /** @param {number} strikes @param {number} balls */
   score: (strikes, balls) => `${strikes} strike ${balls} ball`,
+  /** @param {number} attempt */
+  triedBefore: (attempt) => `That was also try ${attempt}.`,
   strikeMeans: "Strike: right digit, right place",
   ballMeans: "Ball: right digit, wrong place",
   /** @param {string} name */
@@ -164,8 +190,16 @@ export const en = {
   round: (round) => `Round ${round}`,
   /** @param {string} centre @param {string} leader */
   moveAround: (centre, leader) => `Take a cell around ${centre}, the head of ${leader}.`,
-  /** @param {string} cell @param {string} names */
-  youChose: (cell, names) => `You chose ${cell}. Waiting for ${names}.`,
+  /** @param {string} cell */
+  youChose: (cell) => `You chose ${cell}.`,
+  /** @param {string} names */
+  waitingFor: (names) => `Waiting for ${names}.`,
+  /** @param {number} round @param {string} centre */
+  wentOut: (round, centre) =>
+    `You went out in round ${round}: your centre, ${centre}, had no free side.`,
+  /** @param {number} round */
+  seeRound: (round) => `Show round ${round}`,
+  seeLastBoard: "Show the last round",
   youPass: "You pass: every cell you could take is contested.",
   youAreOut: "You are out. Stay and watch!",
   yourMoves: "Your moves",
@@ -201,7 +235,7 @@ export const en = {
       label: "Secret word",
       send: "Set it",
     },
-    clue: { prompt: "Give clues, then say that you are done.", label: "Clue words", send: "Give" },
+    clue: { prompt: "Give clues, then press Done.", label: "Clue words", send: "Give" },
     guess: { prompt: "What is the secret word?", label: "Your guess", send: "Guess" },
   },
   /** @param {string} names */
@@ -210,6 +244,12 @@ export const en = {
   cluing: (names) => `Clues are coming from ${names}.`,
   /** @param {string} names */
   guessing: (names) => `Over to ${names} to guess.`,
+  drawingSecret: "The secret is about to show. Let the guessers look away.",
+  wordSources: {
+    en: "The words are in English.",
+    it: "The words are in Italian.",
+    class: "The words come from your teacher's list.",
+  },
   lookAway: "You will guess, so keep your eyes off your neighbours' screens!",
   ready: "Done",
   clues: "Clues",
@@ -270,7 +310,6 @@ export const en = {
     `The same as typing ${command}. Try HELP, or MODE bot to see what a bot sees.`,
   command: "Command",
   send: "Send",
-  closed: "The connection is closed.",
 
   // The teacher's desk.
   desk: "Teacher's desk",

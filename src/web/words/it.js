@@ -12,11 +12,19 @@ export const it = {
   },
   close: "Chiudi",
   offline: "Il server ora non risponde. Riprova tra un momento.",
-  reconnecting: "Connessione persa. Nuovo tentativo in corso…",
-  dismissed: {
+  notices: "Avvisi",
+  partings: {
+    lost: "Connessione persa. Nuovo tentativo in corso…",
+    shutdown: "Il server si è fermato. Quando torna, la pagina riparte da sola…",
     replaced: "Ora stai giocando in un'altra scheda o su un altro dispositivo.",
     kicked: "L'insegnante ha chiuso la tua connessione.",
+    quit: "La connessione è chiusa.",
   },
+  connectedAgain: "La connessione è tornata.",
+  seatIsBack: "Hai di nuovo il tuo posto.",
+  gameIsGone: "Il server non ha più la partita che stavi giocando.",
+  paused: "L'insegnante ha messo in pausa le partite. Il tempo è fermo.",
+  youAreMuted: "L'insegnante ti ha spento la chat.",
   comeBack: "Ricollegati",
 
   // Names.
@@ -77,6 +85,8 @@ export const it = {
   message: "Messaggio",
   say: "Invia",
   toTeam: "Alla squadra",
+  toEveryone: "A tutti",
+  chatOff: "Chat spenta",
   fromTeam: (name) => `${name}, alla squadra`,
 
   // Scores.
@@ -94,6 +104,16 @@ export const it = {
   rating: "Punteggio",
   gain: "Variazione",
   mean: "Media",
+  fewerTries: "Più è basso, meglio è. Più giochi, più si avvicina alla tua media di tentativi.",
+  yourResults: "I tuoi risultati",
+  noResults: "Finisci una partita, e qui vedrai i tuoi risultati.",
+  record: (games, wins, draws) =>
+    `Giocate ${games} · vinte ${wins}${draws ? ` · pari ${draws}` : ""}`,
+  variant: (length, digits, repeats) =>
+    `${length} cifre su ${digits}${repeats ? ", con ripetizioni" : ""}`,
+  bestAndMean: (best, mean) => `il tuo record è ${best}, la tua media ${mean}.`,
+  optimum: (mean) => `Chi gioca alla perfezione ha una media di ${mean}.`,
+  gamesByTries: "Partite per numero di tentativi",
   tournament: "Torneo",
   roundOf: (round, rounds) => `turno ${round} di ${rounds}`,
   finalStandings: "classifica finale",
@@ -130,6 +150,7 @@ export const it = {
   erase: "Cancella",
   firstGuess: (length) => `Trova le ${length} cifre segrete. Fai il primo tentativo.`,
   score: (strikes, balls) => `${strikes} strike ${balls} ball`,
+  triedBefore: (attempt) => `Era già il tentativo ${attempt}.`,
   strikeMeans: "Strike: cifra giusta al posto giusto",
   ballMeans: "Ball: cifra giusta al posto sbagliato",
   guessesOf: (name) => `Tentativi di ${name}`,
@@ -149,7 +170,12 @@ export const it = {
   board: "Scacchiera",
   round: (round) => `Turno ${round}`,
   moveAround: (centre, leader) => `Prendi una casella attorno a ${centre}, la testa di ${leader}.`,
-  youChose: (cell, names) => `Hai scelto ${cell}. Aspettiamo ${names}.`,
+  youChose: (cell) => `Hai scelto ${cell}.`,
+  waitingFor: (names) => `Aspettiamo ${names}.`,
+  wentOut: (round, centre) =>
+    `Sei fuori dal turno ${round}: il tuo centro, ${centre}, non aveva più lati liberi.`,
+  seeRound: (round) => `Mostra il turno ${round}`,
+  seeLastBoard: "Mostra l'ultimo turno",
   youPass: "Passi: tutte le caselle che potresti prendere sono contese.",
   youAreOut: "Sei fuori. Resta a guardare!",
   yourMoves: "Le tue mosse",
@@ -179,12 +205,18 @@ export const it = {
       label: "Parola segreta",
       send: "Scegli",
     },
-    clue: { prompt: "Dai gli indizi, poi di' che hai finito.", label: "Indizi", send: "Invia" },
+    clue: { prompt: "Dai gli indizi, poi premi «Ho finito».", label: "Indizi", send: "Invia" },
     guess: { prompt: "Qual è la parola segreta?", label: "Il tuo tentativo", send: "Prova" },
   },
   choosing: (names) => `Il segreto tocca a ${names}.`,
   cluing: (names) => `Arrivano gli indizi di ${names}.`,
   guessing: (names) => `Tocca a ${names} indovinare.`,
+  drawingSecret: "Sta per comparire il segreto. Chi indovina guardi altrove.",
+  wordSources: {
+    en: "Le parole sono in inglese.",
+    it: "Le parole sono in italiano.",
+    class: "Le parole vengono dalla lista dell'insegnante.",
+  },
   lookAway: "Toccherà a te indovinare: non guardare gli schermi dei vicini!",
   ready: "Ho finito",
   clues: "Indizi",
@@ -240,7 +272,6 @@ export const it = {
     `È come scrivere ${command}. Prova HELP, oppure MODE bot per vedere quello che vede un bot.`,
   command: "Comando",
   send: "Invia",
-  closed: "La connessione è chiusa.",
 
   // The teacher's desk.
   desk: "La cattedra",

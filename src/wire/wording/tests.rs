@@ -26,9 +26,11 @@ fn every_locale_is_ascii() {
 
 #[test]
 fn no_row_loses_its_indent() {
-    // Fluent drops the spaces before a `{` that starts a line. A message's own margin is four.
+    // Fluent drops the spaces before a `{` that starts a line. A message's own margin is four,
+    // and an attribute's is eight.
     assert_no_line(r#"needs its indent quoted, as in {"    "}"#, |line| {
-        line.starts_with("     ") && line.trim_start().starts_with('{')
+        let indent = line.len() - line.trim_start().len();
+        indent > 4 && indent != 8 && line.trim_start().starts_with('{')
     });
 }
 
@@ -68,11 +70,11 @@ fn no_long_message_is_left_in_english() {
 
 #[test]
 fn every_message_is_named_in_the_code() {
-    let server = rust_under(&src().join("server")) + &rust_under(&src().join("table"));
+    let server = ["server", "table", "engine"].map(|it| rust_under(&src().join(it))).concat();
     let mut faults = Vec::new();
     for folder in folders() {
         let (path, code) = (locale(&folder, Lang::En), rust_under(&folder));
-        for id in messages(&path).keys() {
+        for id in messages(&path).keys().filter(|id| !id.contains('.')) {
             let literal = format!("\"{id}\"");
             let is_asked_for = ASKED_OF_EVERY_GAME.contains(&&**id) && server.contains(&literal);
             if !code.contains(&literal) && !is_asked_for {
@@ -211,6 +213,10 @@ fn messages(path: &Path) -> BTreeMap<String, Message> {
         message.add_pattern(pattern);
         let earlier = messages.insert(id.to_owned(), message);
         assert!(earlier.is_none(), "{}: {id} is there twice", path.display());
+        for attribute in &entry.attributes {
+            let variant = messages.entry(format!("{id}.{}", attribute.id.name)).or_default();
+            variant.add_pattern(&attribute.value);
+        }
     }
     messages
 }

@@ -3,6 +3,7 @@
 
 use std::cell::RefCell;
 
+use regex::Regex;
 use serde_json::Value;
 
 use super::declarations::Declarations;
@@ -23,7 +24,7 @@ struct Reader<'a> {
 impl Lesson {
     fn guest(&self) -> Reader<'_> {
         let mut socket = Socket::open(&self.server, "/ws");
-        socket.send("MODE json");
+        socket.send("MODE page");
         while !socket.read().unwrap().starts_with('{') {}
         Reader { socket, lesson: self }
     }
@@ -97,6 +98,48 @@ fn the_pages_types_are_those_of_the_servers_lines() {
     assert!(faults.is_empty(), "src/web/protocol.d.ts is out of step:\n{}", faults.join("\n"));
 }
 
+#[test]
+fn no_sentence_for_the_page_names_a_command() {
+    let command = Regex::new(r"\b[A-Z]{3,}\b|\w=").unwrap();
+    for lang in ["en", "it"] {
+        let lesson = Lesson { server: Server::with(&["--lang", lang]), heard: RefCell::default() };
+        for part in [tournament, mastermind, sharo, verbosity, mistakes] {
+            part(&lesson);
+        }
+        for line in lesson.heard.borrow().iter() {
+            assert!(!command.is_match(line["text"].as_str().unwrap_or("")), "{line}");
+        }
+    }
+}
+
+/// What the page's boxes and buttons can lead to, each of which is refused.
+fn mistakes(lesson: &Lesson) {
+    let [mut una, mut vic] = ["una", "vic"].map(|name| lesson.pupil(name));
+    let mut teacher = lesson.teacher();
+    una.run(&["CLAIM", "RULES sharo", "RULES verbosity", "JOIN verbosity room team=a"]);
+    let refuse = |reader: &mut Reader, commands: &str| {
+        for command in commands.split(", ") {
+            assert_eq!(reader.ask(command)["type"], "err", "{command}");
+        }
+    };
+    refuse(&mut vic, "NAME, NAME Maria Rossi, NAME Maria!, NAME una, NAME house1, AGAIN, START");
+    refuse(&mut vic, "NAME vic aaaa-bbbb-cccc, NAME una aaaa-bbbb-cccc, WATCH gone, WATCH room");
+    refuse(&mut vic, "JOIN sharo room, JOIN verbosity room turns=2, JOIN sharo a!, REPLAY 999");
+    refuse(&mut vic, "GUESS 1234, TEAM hello, WHY, LEAVE, CLASS, ADMIN aaaa-bbbb-cccc");
+    vic.run(&["JOIN verbosity room team=a"]);
+    refuse(&mut vic, "START, JOIN sharo");
+    let mut wes = lesson.pupil("wes");
+    refuse(&mut wes, "JOIN verbosity room team=a");
+    una.run(&["START"]);
+    refuse(&mut una, "SECRET late, GUESS two words, WHY");
+    refuse(&mut lesson.pupil("xan"), "JOIN verbosity room");
+    refuse(&mut teacher, "KICK nobody, ERASE 999, RESET vic, CLOSE gone, TOURNAMENT stop");
+    refuse(&mut teacher, "TOURNAMENT sharo bots, RENAME wes una, RENAME wes a!");
+    teacher.run(&["RESET una", "PAUSE", "MUTE all", "DOOR close"]);
+    refuse(&mut una, "READY, SAY hello");
+    refuse(&mut lesson.guest(), "NAME yan");
+}
+
 fn tournament(lesson: &Lesson) {
     let (mut ada, mut teacher) = (lesson.pupil("ada"), lesson.teacher());
     teacher.run(&["STANDINGS", "TOURNAMENT mastermind rounds=1 pause=0 seconds=600"]);
@@ -143,7 +186,7 @@ fn verbosity(lesson: &Lesson) {
     let mut four = ["jo", "kit", "lea", "max"].map(|name| lesson.pupil(name));
     four.iter_mut().for_each(|player| player.run(&["JOIN verbosity words seconds=0"]));
     let [setter, _, guesser, cluer] = &mut four;
-    setter.run(&["TEAM ready?", "SECRET planet"]);
+    setter.run(&["TEAM ready?", "ROLE clue", "SECRET planet"]);
     cluer.run(&["CLUE round", "READY"]);
     guesser.run(&["GUESS paint", "GUESS planet", "WHY", "LEAVE"]);
     cluer.until("end");
@@ -156,8 +199,13 @@ fn records(lesson: &Lesson) {
     for _ in 0..21 {
         ned.run(&["JOIN mastermind", "GIVEUP"]);
     }
-    ned.run(&["JOIN mastermind secret=1234", "GUESS 1234", "HISTORY", "REPLAY 1"]);
-    lesson.guest().run(&["HISTORY all", "TOP mastermind", "TOP sharo"]);
+    ned.run(&["JOIN mastermind secret=1234", "GUESS 1234", "HISTORY", "REPLAY 1", "STATS"]);
+    // With two digits, eight guesses try every secret.
+    ned.run(&["JOIN mastermind length=3 digits=2 repeats=yes"]);
+    for guess in ["111", "112", "121", "122", "211", "212", "221", "222"] {
+        ned.ask(&format!("GUESS {guess}"));
+    }
+    lesson.guest().run(&["STATS ned", "STATS fay", "HISTORY all", "TOP mastermind", "TOP sharo"]);
 }
 
 fn desk(lesson: &Lesson) {

@@ -2,6 +2,7 @@
 
 pub mod endings;
 pub mod games;
+pub mod pages;
 pub mod people;
 pub mod settings;
 pub mod table_names;
@@ -16,6 +17,7 @@ use tokio::time::Instant;
 
 use self::endings::Endings;
 use self::games::Games;
+use self::pages::Pages;
 use self::people::{Identity, People, PersonId, Proof};
 use self::settings::Settings;
 use self::table_names::TableNames;
@@ -48,6 +50,7 @@ pub struct Lobby {
     pub waiting: Waiting,
     pub games: Games,
     pub endings: Endings,
+    pub pages: Pages,
     pub tournaments: Tournaments,
     /// Everyone's chat in the lobby, together.
     pub chat: Allowance,

@@ -112,6 +112,20 @@ impl Waiting {
         Some(party)
     }
 
+    /// Where a client waits, and how many are ahead of them.
+    pub fn place_in_line(&self, client: ClientId) -> Option<(TableId, usize)> {
+        let party = self.party_of(client)?;
+        Some((party.id, party.players.iter().position(|player| player.client == client)?))
+    }
+
+    /// Moves the latest arrival up, so that at most `ahead` players are before them.
+    pub fn move_last_to(&mut self, id: TableId, ahead: usize) {
+        let party = self.parties.get_mut(&id);
+        if let Some(behind @ [_, ..]) = party.and_then(|(it, _)| it.players.get_mut(ahead..)) {
+            behind.rotate_right(1);
+        }
+    }
+
     pub fn exit(&mut self, client: ClientId) -> Option<&Party> {
         let (party, _) = self.parties.get_mut(&self.by_client.remove(&client)?)?;
         party.players.retain(|player| player.client != client);

@@ -1,0 +1,87 @@
+//! What is kept for web pages, which lose their connection at every reload.
+
+use std::collections::{HashMap, VecDeque};
+use std::sync::Arc;
+
+use crate::engine::Seat;
+use crate::players::keys::Key;
+use crate::server::client::ClientId;
+use crate::server::game::TableId;
+use crate::table::Review;
+use crate::table::joining::Joining;
+use crate::wire::Line;
+
+/// Of pages that have gone, and of last screens: many classes' worth, and a few megabytes.
+const MOST_KEPT: usize = 1000;
+
+/// What a page had when its connection ended.
+#[derive(Clone, Default)]
+pub struct Leftovers {
+    pub last_join: Option<Arc<Joining>>,
+    /// Where it was waiting, and how many were ahead of it.
+    pub place_in_line: Option<(TableId, usize)>,
+}
+
+/// A page that is connected.
+pub struct Tab {
+    /// With it, the page's next connection takes over from this one.
+    pub token: Key,
+    /// The last `ROOM` that it was sent.
+    pub told: Option<Line>,
+    /// From its earlier connection, until it sits down.
+    pub place_in_line: Option<(TableId, usize)>,
+}
+
+#[derive(Default)]
+pub struct Pages {
+    open: HashMap<ClientId, Tab>,
+    /// These two are newest first.
+    gone: VecDeque<(Key, Leftovers)>,
+    last_screens: VecDeque<(Key, (Arc<Review>, Seat))>,
+}
+
+impl Pages {
+    pub fn tab(&mut self, client: ClientId) -> &mut Tab {
+        let new = || Tab { token: Key::random(), told: None, place_in_line: None };
+        self.open.entry(client).or_insert_with(new)
+    }
+
+    pub fn clients(&self) -> Vec<ClientId> {
+        self.open.keys().copied().collect()
+    }
+
+    pub fn is_open(&self, client: ClientId) -> bool {
+        self.open.contains_key(&client)
+    }
+
+    pub fn client_with(&self, token: Key) -> Option<ClientId> {
+        self.open.iter().find(|(_, tab)| tab.token == token).map(|(&client, _)| client)
+    }
+
+    pub fn close(&mut self, client: ClientId, leftovers: Leftovers) {
+        if let Some(tab) = self.open.remove(&client) {
+            keep(&mut self.gone, tab.token, leftovers);
+        }
+    }
+
+    pub fn leftovers(&self, token: Key) -> Option<Leftovers> {
+        find(&self.gone, token)
+    }
+
+    pub fn keep_last_screen(&mut self, token: Key, review: Arc<Review>, seat: Seat) {
+        keep(&mut self.last_screens, token, (review, seat));
+    }
+
+    pub fn last_screen(&self, token: Key) -> Option<(Arc<Review>, Seat)> {
+        find(&self.last_screens, token)
+    }
+}
+
+fn keep<T>(kept: &mut VecDeque<(Key, T)>, token: Key, item: T) {
+    kept.truncate(MOST_KEPT - 1);
+    kept.push_front((token, item));
+}
+
+fn find<T: Clone>(kept: &VecDeque<(Key, T)>, token: Key) -> Option<T> {
+    kept.iter().find(|(key, _)| *key == token).map(|(_, item)| item.clone())
+}
