@@ -4,6 +4,7 @@ mod cli;
 mod engine;
 mod files;
 mod games;
+mod league;
 mod marking;
 mod players;
 mod server;

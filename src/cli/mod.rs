@@ -3,6 +3,7 @@
 mod address;
 mod data;
 mod export;
+mod league;
 mod offline;
 mod roster;
 mod serve;
@@ -48,6 +49,8 @@ enum Command {
     Words(words::Flags),
     /// Write results, standings or whole games to a file; works while the server runs
     Export(export::Flags),
+    /// Mark a class's bots: build them, play them, and write marks and a report
+    League(league::Flags),
     /// Starts pupils' programs for another recess
     #[cfg(unix)]
     #[command(hide = true)]
@@ -80,6 +83,7 @@ pub fn run() -> ExitCode {
         Command::Roster(flags) => roster::run(&flags),
         Command::Words(flags) => words::show(&flags),
         Command::Export(flags) => export::run(&flags),
+        Command::League(flags) => league::run(flags),
         #[cfg(unix)]
         Command::Warden => crate::marking::serve_as_warden(),
     };

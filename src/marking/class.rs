@@ -42,16 +42,18 @@ impl Class {
         );
         let mut class = match pupils {
             Some(pupils) => Class::matched(entries, &pupils, &mut left_out),
-            None => {
-                let members = entries.into_iter().map(|entry| Member::of(entry, 0)).collect();
-                Class { members, headings: Vec::new(), remarks: Vec::new() }
-            }
+            None => Class::unmatched(entries),
         };
         if !left_out.is_empty() {
             class.remarks.push(WORDING.msg("left-out").with("files", Value::list(left_out)));
         }
         class.members.sort_by_cached_key(|member| member.name.to_lowercase());
         Ok(class)
+    }
+
+    /// A class of one, even if `path` is a folder or a zip.
+    pub fn of_one(path: &Path, sandbox: &Sandbox) -> Result<Class> {
+        Ok(Class::unmatched(vec![entries::one(path, sandbox)?]))
     }
 
     /// Each set of members who handed in the same program.
@@ -65,6 +67,11 @@ impl Class {
         let mut sets: Vec<_> = sets.into_values().filter(|set| set.len() > 1).collect();
         sets.sort();
         sets
+    }
+
+    fn unmatched(entries: Vec<Entry>) -> Class {
+        let members = entries.into_iter().map(|entry| Member::of(entry, 0)).collect();
+        Class { members, headings: Vec::new(), remarks: Vec::new() }
     }
 
     fn matched(entries: Vec<Entry>, pupils: &[Pupil], left_out: &mut Vec<String>) -> Class {

@@ -63,7 +63,7 @@ pub fn file_name(path: &Path) -> String {
     usable_name(&whole.as_deref().unwrap_or(path).file_name().unwrap_or_default().to_string_lossy())
 }
 
-fn alone(path: &Path, origin: String) -> Handed {
+pub fn alone(path: &Path, origin: String) -> Handed {
     let Label { name, own_name, .. } = Label::of(path);
     Handed { name, origin, items: vec![(own_name, path.to_owned())], refusal: None }
 }

@@ -98,6 +98,10 @@ pub fn gather(paths: &[PathBuf], sandbox: &Sandbox) -> Result<(Vec<Entry>, Vec<S
     Ok((entries, left_out))
 }
 
+pub fn one(path: &Path, sandbox: &Sandbox) -> Result<Entry> {
+    examine(&listing::alone(path, path.display().to_string()), &sandbox.new_folder()?)
+}
+
 fn examine(handed: &Handed, place: &Path) -> Result<Entry> {
     let copy = Copier::copy(&handed.items, place)?;
     let mut notes = copy.notes;

@@ -33,14 +33,24 @@ fn listen() -> io::Result<impl Future<Output = i32> + use<>> {
 
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
+    let is_under_nohup = is_ignored(libc::SIGHUP);
     let mut hangup = signal(SignalKind::hangup())?;
     Ok(async move {
         128 + tokio::select! {
             _ = interrupt.recv() => libc::SIGINT,
             _ = terminate.recv() => libc::SIGTERM,
-            _ = hangup.recv() => libc::SIGHUP,
+            _ = hangup.recv(), if !is_under_nohup => libc::SIGHUP,
         }
     })
+}
+
+/// Only Linux tells, without `unsafe`.
+#[cfg(unix)]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let mask = mask.and_then(|mask| u64::from_str_radix(mask.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }
 
 #[cfg(windows)]

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, BufReader, IoSlice, IoSliceMut, Write};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -99,7 +99,7 @@ impl Keeper {
 
     fn was_killed(&mut self) -> bool {
         let _ = self.warden.kill();
-        self.warden.wait().is_ok_and(|status| status.code().is_none())
+        self.warden.wait().is_ok_and(|status| status.signal() == Some(libc::SIGKILL))
     }
 
     fn send(&mut self, order: &Order, streams: &[BorrowedFd<'_>]) -> io::Result<()> {

@@ -1,0 +1,75 @@
+//! `recess league`: from handed-in bots to marks.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use clap::builder::RangedU64ValueParser;
+
+use super::parse_lang;
+use crate::league::{self, Format, League, Wanted};
+use crate::marking::default_jobs;
+use crate::wire::Lang;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// mastermind, sharo or verbosity
+    game: String,
+    /// The class's folder or zip, or else each entry; and any options of the game, such as level=medium
+    #[arg(value_name = "PATH|OPTION=VALUE", required = true)]
+    args: Vec<OsString>,
+    /// Games for each entry
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = up_to(1_000_000))]
+    games: usize,
+    /// The same seed gives the same deals [default: drawn, and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Have the entries play each other, and not the house bots
+    #[arg(long)]
+    versus: bool,
+    /// The class list, to match entries to pupils and carry its columns into the marks
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// The folder for marks.csv, report.html and the pupils' pages
+    #[arg(long, value_name = "DIR", default_value = "league")]
+    out: PathBuf,
+    /// Games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = up_to(256))]
+    jobs: Option<usize>,
+    /// Only play one entry's game again and show its lines. A pupil's page has the whole command
+    #[arg(long, value_name = "NAME:GAME", requires = "seed")]
+    replay: Option<Wanted>,
+    /// The language of the report, and of Verbosity's words
+    #[arg(long, value_name = "en|it", default_value = "en", value_parser = parse_lang)]
+    lang: Lang,
+}
+
+fn up_to(most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=most)
+}
+
+pub fn run(flags: Flags) -> Result<()> {
+    let is_option = |arg: &OsString| {
+        let name = arg.to_str().and_then(|text| text.split_once('=')).map(|(name, _)| name);
+        name.is_some_and(|name| name.chars().all(char::is_alphabetic)) && !Path::new(arg).exists()
+    };
+    let (options, paths): (Vec<_>, Vec<_>) = flags.args.into_iter().partition(is_option);
+    let options = options.iter().map(|option| option.to_string_lossy().into_owned()).collect();
+    let format = Format::new(&flags.game, options, flags.versus, flags.lang)?;
+    ensure!(!paths.is_empty(), "give the folder or zip that holds the pupils' programs");
+    let league = League {
+        format,
+        paths: paths.into_iter().map(PathBuf::from).collect(),
+        roster: flags.roster,
+        games: flags.games,
+        // A usual seed would let a pupil learn the deals by heart.
+        seed: flags.seed.unwrap_or_else(|| rand::random_range(1..1_000_000_000)),
+        jobs: flags.jobs.unwrap_or_else(default_jobs),
+        out: flags.out,
+        lang: flags.lang,
+    };
+    match &flags.replay {
+        Some(wanted) => league::replay(&league, wanted),
+        None => league.run(),
+    }
+}

@@ -1,0 +1,217 @@
+//! One run of a pupil's program in one game. It reads and prints what it does under bridge.py.
+
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::WORDING;
+use super::pipes::Pipes;
+use super::story::FaultKind;
+use crate::marking::{Ending, Process, Program, Sandbox, Scratch, shortened};
+use crate::wire::Msg;
+
+/// The first answer of a game may take this much longer, since the program must also start.
+pub const START_ALLOWANCE: Duration = Duration::from_secs(5);
+/// How often a silent program is looked at.
+pub const LOOK_EVERY: Duration = Duration::from_millis(10);
+/// The time that a program gets to empty its buffers, once its game is lost.
+const LAST_WORDS: Duration = Duration::from_millis(200);
+const LONGEST_LINE: usize = 1000;
+const MOST_PRINTED_MEBIBYTES: u64 = 8;
+
+/// Why a program has lost its game.
+pub struct Failure {
+    pub kind: FaultKind,
+    pub why: Msg,
+    pub was_costly: bool,
+}
+
+impl Failure {
+    pub fn illegal(why: Msg) -> Failure {
+        Failure { kind: FaultKind::Illegal, why, was_costly: false }
+    }
+
+    fn crash(why: Msg, was_costly: bool) -> Failure {
+        Failure { kind: FaultKind::Crash, why, was_costly }
+    }
+}
+
+pub struct Bot<'a> {
+    // In this order, so that the program is gone before its folder is emptied.
+    process: Process<'a>,
+    _scratch: Scratch<'a>,
+    program: &'a Program,
+    pub pipes: Pipes,
+    answer_time: Duration,
+    /// By the program's own clock, when each `TURN` that it has yet to answer runs out.
+    deadlines: VecDeque<Duration>,
+    /// Those that the game has yet to take.
+    answers: VecDeque<Result<String, Failure>>,
+    has_failed: bool,
+    looked: Instant,
+    /// How many looks in a row have found it waiting for more input.
+    looks_blocked: u32,
+    pub has_answered: bool,
+    pub exchange: String,
+}
+
+impl<'a> Bot<'a> {
+    pub fn start(
+        sandbox: &'a Sandbox,
+        program: &'a Program,
+        answer_time: Duration,
+    ) -> Result<Bot<'a>> {
+        let scratch = sandbox.scratch()?;
+        program.furnish(scratch.path());
+        let (pipes, streams) = Pipes::new()?;
+        Ok(Bot {
+            process: sandbox.start(&program.launch, scratch.path(), streams)?,
+            _scratch: scratch,
+            program,
+            pipes,
+            answer_time,
+            deadlines: VecDeque::new(),
+            answers: VecDeque::new(),
+            has_failed: false,
+            looked: Instant::now(),
+            looks_blocked: 0,
+            has_answered: false,
+            exchange: String::new(),
+        })
+    }
+
+    /// Passes on the table's lines, and returns how many of them ask for an answer.
+    pub fn tell(&mut self, lines: &str) -> usize {
+        let (mut told, owed) = (String::new(), self.deadlines.len());
+        for line in lines.lines().filter(|line| !line.starts_with("NOTICE ")) {
+            told.extend([line, "\n"]);
+            self.exchange.extend(["< ", line, "\n"]);
+            if line.starts_with("TURN ") {
+                let allowance = if self.has_answered { Duration::ZERO } else { START_ALLOWANCE };
+                self.deadlines.push_back(self.process.time_used() + self.answer_time + allowance);
+                (self.looked, self.looks_blocked) = (Instant::now(), 0);
+            }
+        }
+        self.pipes.send(told.as_bytes());
+        self.deadlines.len() - owed
+    }
+
+    /// Whether it has had a `TURN` since the one whose answer was last taken.
+    pub fn has_later_turn(&self) -> bool {
+        !self.deadlines.is_empty() || !self.answers.is_empty()
+    }
+
+    pub fn take_answer(&mut self) -> Option<Result<String, Failure>> {
+        let answer = self.answers.pop_front()?;
+        if let Ok(answer) = &answer {
+            self.exchange.extend(["> ", answer, "\n"]);
+        }
+        Some(answer)
+    }
+
+    /// Goes through what it has printed, and sees whether it can still answer in time.
+    pub fn review(&mut self) -> Result<()> {
+        while let Some(&deadline) = self.deadlines.front().filter(|_| !self.has_failed) {
+            let answer = match self.next_line() {
+                Some(answer) => answer,
+                None => match self.why_silent(deadline)? {
+                    Some(failure) => Err(failure),
+                    None => break,
+                },
+            };
+            self.deadlines.pop_front();
+            self.has_answered |= answer.is_ok();
+            self.has_failed = answer.is_err();
+            self.answers.push_back(answer);
+        }
+        Ok(())
+    }
+
+    /// Ends its input, and returns the first line that this brings out of its buffers.
+    pub fn last_words(&mut self) -> Result<Option<String>> {
+        self.pipes.end_input();
+        let until = self.process.time_used() + LAST_WORDS;
+        let mut line = self.next_line();
+        while line.is_none()
+            && !self.pipes.printed.output_has_ended
+            && self.process.time_used() < until
+        {
+            Pipes::wait(&mut [&mut self.pipes], LOOK_EVERY)?;
+            line = self.next_line();
+        }
+        Ok(line.and_then(Result::ok))
+    }
+
+    /// The end of its standard error, safe to show.
+    pub fn errors(&mut self) -> Result<String> {
+        const MOST_READS: usize = 8;
+        for _ in 0..MOST_READS {
+            if !Pipes::wait(&mut [&mut self.pipes], Duration::ZERO)? {
+                break;
+            }
+        }
+        Ok(self.program.readable(self.pipes.printed.last_errors()))
+    }
+
+    fn next_line(&mut self) -> Option<Result<String, Failure>> {
+        let printed = &mut self.pipes.printed;
+        let blank = printed.output.iter().take_while(|byte| byte.is_ascii_whitespace()).count();
+        printed.output.drain(..blank);
+        let end = printed.output.iter().position(|&byte| byte == b'\n');
+        let length = end.unwrap_or(printed.output.len());
+        if length > LONGEST_LINE {
+            let start = shortened(&String::from_utf8_lossy(&printed.output[..LONGEST_LINE]), 40);
+            let why = WORDING.msg("line-too-long").with("most", LONGEST_LINE).with("start", start);
+            return Some(Err(Failure::illegal(why)));
+        }
+        let is_whole = end.is_some() || printed.output_has_ended && length > 0;
+        let line: Vec<u8> = is_whole.then(|| printed.output.drain(..length).collect())?;
+        let text = String::from_utf8(line).unwrap_or_else(|legacy| {
+            encoding_rs::WINDOWS_1252.decode(legacy.as_bytes()).0.into_owned()
+        });
+        Some(Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")))
+    }
+
+    /// Why no answer will come by `deadline`, if that is certain.
+    fn why_silent(&mut self, deadline: Duration) -> Result<Option<Failure>> {
+        if self.pipes.printed.total > MOST_PRINTED_MEBIBYTES << 20 {
+            let why = WORDING.msg("printed-too-much").with("most", MOST_PRINTED_MEBIBYTES);
+            return Ok(Some(Failure::crash(why, true)));
+        }
+        let has_closed = self.pipes.printed.output_has_ended;
+        if !has_closed && self.looked.elapsed() < LOOK_EVERY {
+            return Ok(None);
+        }
+        self.looked = Instant::now();
+        let is_blocked = self.pipes.is_all_sent() && self.process.is_blocked_on_input();
+        self.looks_blocked = if is_blocked { self.looks_blocked + 1 } else { 0 };
+        let failure = match self.process.ending() {
+            Some(ending) if !ending.is_success() => {
+                let why = WORDING.msg("crashed").with("how", ending.in_words());
+                Failure::crash(why, matches!(ending, Ending::Exceeded(_)))
+            }
+            // Otherwise a wrapper may have ended, and left the bot running.
+            Some(_) if has_closed => Failure::crash(WORDING.msg("ended-early"), false),
+            _ if self.looks_blocked > 3 && !has_closed => Failure {
+                kind: FaultKind::Timeout,
+                why: WORDING.msg("reads-on"),
+                was_costly: false,
+            },
+            _ if self.process.time_used() > deadline => {
+                let allowance = if self.has_answered { Duration::ZERO } else { START_ALLOWANCE };
+                let why = WORDING
+                    .msg("too-slow")
+                    .with("seconds", (self.answer_time + allowance).as_secs());
+                Failure { kind: FaultKind::Timeout, why, was_costly: true }
+            }
+            _ => return Ok(None),
+        };
+        // It may have answered just before.
+        Pipes::wait(&mut [&mut self.pipes], Duration::ZERO)?;
+        let printed = &self.pipes.printed;
+        let has_line = printed.output.trim_ascii_start().contains(&b'\n')
+            || printed.output_has_ended && !printed.output.trim_ascii().is_empty();
+        Ok((!has_line).then_some(failure))
+    }
+}

@@ -1,0 +1,228 @@
+//! Plays one game at the server's own table.
+//!
+//! The table's clock stands still, and it takes the answers in the order in which it asked for them.
+//! So how fast the programs are, within their limit, changes nothing.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tokio::time::Instant;
+
+use super::bot::{Bot, Failure, LOOK_EVERY};
+use super::pipes::Pipes;
+use super::schedule::Fixture;
+use super::story::{Fault, FaultKind, Story};
+use super::{Builds, League, WORDING, program};
+use crate::engine::{PlayerKind, Reader, Seat, Team, Viewer};
+use crate::marking::{Sandbox, say, shortened};
+use crate::players::keys::Key;
+use crate::players::names::Name;
+use crate::table::{Controls, Effect, Effects, Heading, Input, Opening, Pairing, Player, Table};
+use crate::wire::{Draft, Mode, Voice};
+
+/// How soon to look again for the end of a program that has closed its output.
+const MOMENT: Duration = Duration::from_millis(1);
+
+/// The story of each member who played. After a fault the others play the deal again, with a house
+/// bot in that seat, so that the fault costs them nothing.
+pub fn play(
+    league: &League,
+    sandbox: &Sandbox,
+    builds: &Builds,
+    fixture: &Fixture,
+) -> Result<Vec<(usize, Story)>> {
+    let (mut fixture, mut stories) = (fixture.clone(), Vec::new());
+    while fixture.seats.iter().any(Option::is_some) {
+        for story in Game::open(league, sandbox, builds, &fixture)?.play()? {
+            stories.extend(fixture.seats[story.seat].take().map(|member| (member, story)));
+        }
+    }
+    Ok(stories)
+}
+
+struct Game<'a> {
+    league: &'a League,
+    number: usize,
+    now: Instant,
+    table: Table,
+    effects: Effects,
+    /// In the order of the readers in `effects`.
+    bots: Vec<(Seat, Bot<'a>)>,
+    /// The place in `bots` of each `TURN` that is open, oldest first.
+    asked: VecDeque<usize>,
+}
+
+impl<'a> Game<'a> {
+    fn open(
+        league: &'a League,
+        sandbox: &'a Sandbox,
+        builds: &'a Builds,
+        fixture: &Fixture,
+    ) -> Result<Game<'a>> {
+        let (mut bots, mut effects) = (Vec::new(), Effects::default());
+        for (seat, member) in fixture.seats.iter().enumerate() {
+            if let Some(program) = member.and_then(|member| program(builds, member)) {
+                bots.push((seat, Bot::start(sandbox, program, league.format.answer_time)?));
+                let draft = Draft::new(Voice { mode: Mode::Bot, ..Voice::default() });
+                effects.readers.push(Reader { viewer: Viewer::Player(seat), draft });
+            }
+        }
+        let opening = Opening {
+            heading: Arc::new(heading(league, fixture)),
+            materials: league.format.materials.clone(),
+            seed: fixture.seed(league.seed),
+            controls: Controls::default(),
+        };
+        let now = Instant::now();
+        let table = Table::open(now, opening, &mut effects);
+        Ok(Game {
+            league,
+            number: fixture.number,
+            now,
+            table,
+            effects,
+            bots,
+            asked: VecDeque::new(),
+        })
+    }
+
+    /// Everyone's story, or only that of the first to commit a fault.
+    fn play(mut self) -> Result<Vec<Story>> {
+        loop {
+            self.let_the_house_think();
+            if self.table.status().over {
+                return self.finish();
+            }
+            self.deliver();
+            let Some(index) = self.asked.pop_front() else {
+                self.now = self.table.next_deadline().context("a game came to a standstill")?;
+                let _ = self.table.handle(self.now, Input::Tick, &mut self.effects);
+                continue;
+            };
+            if let Err(failure) = self.answer_of(index)?.and_then(|answer| self.act(index, &answer))
+            {
+                let (seat, bot) = &mut self.bots[index];
+                let fault = explain(failure, bot, self.league)?;
+                let value = self.league.format.measure.worst();
+                return Ok(vec![story(self.number, *seat, bot, value, Some(fault))?]);
+            }
+        }
+    }
+
+    fn let_the_house_think(&mut self) {
+        while let Some(job) = self.effects.jobs.pop() {
+            if let Effect::Think(question, thought) = job {
+                let decided = Input::Decided(question, (thought.think)());
+                let _ = self.table.handle(self.now, decided, &mut self.effects);
+            }
+        }
+    }
+
+    fn deliver(&mut self) {
+        for (index, (reader, (_, bot))) in
+            self.effects.readers.iter_mut().zip(&mut self.bots).enumerate()
+        {
+            let turns = bot.tell(&String::from_utf8_lossy(&reader.draft.bytes));
+            reader.draft.bytes.clear();
+            self.asked.extend(std::iter::repeat_n(index, turns));
+        }
+    }
+
+    /// Waits for one bot, and meanwhile holds the others to their own clocks.
+    fn answer_of(&mut self, index: usize) -> Result<Result<String, Failure>> {
+        loop {
+            self.bots.iter_mut().try_for_each(|(_, bot)| bot.review())?;
+            let bot = &mut self.bots[index].1;
+            if let Some(answer) = bot.take_answer() {
+                return Ok(answer);
+            }
+            let patience = if bot.pipes.printed.output_has_ended { MOMENT } else { LOOK_EVERY };
+            let mut pipes: Vec<&mut Pipes> =
+                self.bots.iter_mut().map(|(_, bot)| &mut bot.pipes).collect();
+            Pipes::wait(&mut pipes, patience)?;
+        }
+    }
+
+    fn act(&mut self, index: usize, answer: &str) -> Result<(), Failure> {
+        let (seat, bot) = &self.bots[index];
+        let (word, args) = answer.split_once(' ').unwrap_or((answer, ""));
+        let mut verbs = self.table.heading().plan.about.verbs.iter().filter(|verb| !verb.is_wish);
+        let shown = || shortened(answer, 80);
+        let Some(verb) = verbs.find(|verb| verb.name.eq_ignore_ascii_case(word)) else {
+            return Err(Failure::illegal(WORDING.msg("not-an-answer").with("line", shown())));
+        };
+        // A team-mate may have ended the turn that this answers.
+        if bot.has_later_turn() || !self.table.status().awaited.contains(*seat) {
+            return Ok(());
+        }
+        let input = Input::Act { seat: *seat, verb: verb.name, args };
+        self.table.handle(self.now, input, &mut self.effects).map_err(|refusal| {
+            Failure::illegal(WORDING.msg("refused").with("line", shown()).with("why", refusal.why))
+        })
+    }
+
+    fn finish(self) -> Result<Vec<Story>> {
+        let Game { league, number, table, effects, mut bots, .. } = self;
+        let review = table.into_review();
+        let outcome = review.outcome.as_ref().context("a game ended with no result")?;
+        let mut stories = Vec::new();
+        for (Reader { viewer, mut draft }, (seat, bot)) in
+            effects.readers.into_iter().zip(&mut bots)
+        {
+            review.write_end(viewer, &mut draft.page());
+            bot.tell(&String::from_utf8_lossy(&draft.bytes));
+            stories.push(story(
+                number,
+                *seat,
+                bot,
+                league.format.measure.value(&outcome.seats[*seat]),
+                None,
+            )?);
+        }
+        Ok(stories)
+    }
+}
+
+/// Entries are named by their seats, so that no mark can depend on a name.
+fn heading(league: &League, fixture: &Fixture) -> Heading {
+    let plan = &league.format.plans[fixture.seats.iter().filter(|seat| seat.is_none()).count()];
+    let mut house_bots = 0;
+    let player = |(seat, member): (Seat, &Option<usize>)| {
+        let player = if member.is_some() {
+            let name = Name::given(format!("entry{}.bot", seat + 1));
+            Player { token: Key::parse("2222-2222-2222"), ..Player::new(name, PlayerKind::Bot) }
+        } else {
+            house_bots += 1;
+            Player::new(Name::house(house_bots), PlayerKind::House)
+        };
+        let team = Team::BOTH[usize::from(2 * seat >= fixture.seats.len())];
+        Player { team: plan.terms.seating.teams.then_some(team), ..player }
+    };
+    let players = fixture.seats.iter().enumerate().map(player).collect();
+    Heading::new("t1".into(), plan.clone(), Pairing::Named, players)
+}
+
+fn explain(failure: Failure, bot: &mut Bot<'_>, league: &League) -> Result<Fault> {
+    let Failure { kind, why, was_costly } = failure;
+    let mut why = say(&why, league.lang);
+    if kind == FaultKind::Timeout
+        && let Some(line) = bot.last_words()?
+    {
+        let hint = WORDING.msg("came-out-late").with("line", shortened(&line, 80));
+        why = format!("{why} {}", say(&hint, league.lang));
+    }
+    Ok(Fault { kind, why, was_costly })
+}
+
+fn story(
+    number: usize,
+    seat: Seat,
+    bot: &mut Bot<'_>,
+    value: f64,
+    fault: Option<Fault>,
+) -> Result<Story> {
+    let (errors, exchange) = (bot.errors()?, std::mem::take(&mut bot.exchange));
+    Ok(Story { number, seat, value, fault, has_answered: bot.has_answered, exchange, errors })
+}

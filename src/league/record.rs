@@ -1,0 +1,124 @@
+//! One entry's games so far. The few that are kept as evidence wait on the disk.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::measure::Measure;
+use super::story::{FaultKind, Story};
+use crate::engine::Tally;
+
+const WORST_GAMES_KEPT: usize = 3;
+/// An entry whose first games all had a costly fault is not waited for again.
+const HOPELESS_GAMES: usize = 8;
+/// Fewer are enough if it has never given an answer.
+const SILENT_GAMES: usize = 4;
+/// An entry with this many costly faults plays no more.
+const MOST_COSTLY_GAMES: usize = 16;
+
+/// Why an entry plays no more, with the number of games that it did play.
+#[derive(Clone, Copy)]
+pub enum Withdrawal {
+    /// It ran out of time or over a limit in all of them, and the rest count as lost too.
+    Hopeless(usize),
+    /// It did so too often, and the rest do not count.
+    TooCostly(usize),
+}
+
+pub struct Record {
+    measure: Measure,
+    /// Each game that is kept is in a file of this name, with its number for an extension.
+    shelf: PathBuf,
+    pub games: usize,
+    pub values: Tally,
+    /// By kind: how many, and the number of the first game with one.
+    faults: [Option<(usize, usize)>; FaultKind::ALL.len()],
+    costly_games: usize,
+    has_answered: bool,
+    /// The merit and number of its worst games without a fault, the worst first.
+    worst: Vec<(f64, usize)>,
+    pub withdrawal: Option<Withdrawal>,
+}
+
+impl Record {
+    pub fn new(measure: Measure, shelf: PathBuf) -> Record {
+        Record {
+            measure,
+            shelf,
+            games: 0,
+            values: Tally::default(),
+            faults: Default::default(),
+            costly_games: 0,
+            has_answered: false,
+            worst: Vec::new(),
+            withdrawal: None,
+        }
+    }
+
+    /// The order in which stories come makes no difference.
+    pub fn add(&mut self, story: &Story) -> Result<()> {
+        self.games += 1;
+        self.values.add(story.value, 1);
+        self.has_answered |= story.has_answered;
+        let is_kept = if let Some(fault) = &story.fault {
+            self.costly_games += usize::from(fault.was_costly);
+            let (count, first) = self.faults[fault.kind as usize].get_or_insert((0, story.number));
+            (*count, *first) = (*count + 1, story.number.min(*first));
+            *first == story.number
+        } else if matches!(self.measure, Measure::Wins) && story.value > 0.0 {
+            false
+        } else {
+            let game = (self.measure.merit(story.value), story.number);
+            self.worst.insert(self.worst.partition_point(|&other| other < game), game);
+            self.worst.truncate(WORST_GAMES_KEPT);
+            self.worst.contains(&game)
+        };
+        if is_kept {
+            fs::write(self.place_of(story.number), serde_json::to_vec(story)?)?;
+        }
+        Ok(())
+    }
+
+    /// Withdraws an entry that would hold up the league. `games` is how many each is to have.
+    pub fn review(&mut self, games: usize) {
+        let played = self.games;
+        if self.withdrawal.is_some() || played == games {
+            return;
+        }
+        let Some(&(commonest, count, first)) = self.faults().first() else { return };
+        let is_all_costly = self.costly_games == played;
+        let is_all_timeouts = commonest == FaultKind::Timeout && count == played;
+        let is_silent = !self.has_answered && (is_all_costly || is_all_timeouts);
+        if is_silent && played >= SILENT_GAMES || is_all_costly && played >= HOPELESS_GAMES {
+            self.faults[commonest as usize] = Some((count + games - played, first));
+            self.values
+                .add(self.measure.worst(), u32::try_from(games - played).unwrap_or(u32::MAX));
+            self.games = games;
+            self.withdrawal = Some(Withdrawal::Hopeless(played));
+        } else if self.costly_games >= MOST_COSTLY_GAMES {
+            self.withdrawal = Some(Withdrawal::TooCostly(played));
+        }
+    }
+
+    /// Each kind that it committed, with how often and the first such game. The commonest is first.
+    pub fn faults(&self) -> Vec<(FaultKind, usize, usize)> {
+        let of_kind = |kind| self.faults[kind as usize].map(|(count, first)| (kind, count, first));
+        let mut faults: Vec<_> = FaultKind::ALL.into_iter().filter_map(of_kind).collect();
+        faults.sort_by_key(|&(_, count, _)| std::cmp::Reverse(count));
+        faults
+    }
+
+    pub fn worst_games(&self) -> impl Iterator<Item = usize> {
+        self.worst.iter().map(|&(_, number)| number)
+    }
+
+    /// One of the first faults or of the worst games.
+    pub fn story(&self, number: usize) -> Result<Story> {
+        Ok(serde_json::from_slice(&fs::read(self.place_of(number))?)?)
+    }
+
+    fn place_of(&self, number: usize) -> PathBuf {
+        self.shelf.with_extension(number.to_string())
+    }
+}

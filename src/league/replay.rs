@@ -1,0 +1,127 @@
+//! Playing one game of a league again, and the command that does so.
+
+use std::io::Write;
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail};
+
+use super::{League, WORDING, game};
+use crate::marking::{Class, Entry, plain, say};
+use crate::wire::Lang;
+
+/// One entry's side of one game: `ada:17`.
+#[derive(Clone)]
+pub struct Wanted {
+    entry: String,
+    number: usize,
+}
+
+impl FromStr for Wanted {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Wanted, Self::Err> {
+        let read = |(entry, number): (&str, &str)| {
+            Some(Wanted {
+                entry: entry.to_owned(),
+                number: number.parse().ok().filter(|&it| it > 0)?,
+            })
+        };
+        text.rsplit_once(':')
+            .and_then(read)
+            .ok_or("give an entry's name and a game's number, as in ada:17")
+    }
+}
+
+/// Shows what the entry read and printed, and writes nothing.
+pub fn replay(league: &League, wanted: &Wanted) -> Result<()> {
+    let sandbox = league.open_sandbox()?;
+    let mut class = Class::gather(&league.paths, None, &sandbox)?;
+    let is_versus = league.format.is_versus;
+    if !is_versus {
+        class.members.retain(|member| member.name == wanted.entry);
+    }
+    let member =
+        match (class.members.iter().position(|it| it.name == wanted.entry), &league.paths[..]) {
+            (Some(member), _) => member,
+            // A pupil gives their own file or folder, whatever it is called at home.
+            (None, [own]) if !is_versus => {
+                class = Class::of_one(own, &sandbox)?;
+                0
+            }
+            (None, _) => bail!("there is no entry called {}", plain(&wanted.entry)),
+        };
+    let (builds, _) = league.build(&class, &sandbox)?;
+    if let Some(Err(failure)) = &builds[member] {
+        bail!("{}\n{}", plain(&say(&failure.why, league.lang)), failure.message);
+    }
+    let mut fixtures = league.schedule(&class, &builds).flatten();
+    let fixture =
+        fixtures.find(|it| it.number == wanted.number && it.seats.contains(&Some(member)));
+    let fixture = fixture.with_context(|| {
+        format!("that entry has no game {}; give the same flags as the league had", wanted.number)
+    })?;
+
+    let stories = game::play(league, &sandbox, &builds, &fixture)?;
+    let mut out = std::io::stdout().lock();
+    for (_, story) in stories.iter().filter(|&&(whose, _)| whose == member) {
+        write!(out, "{}", plain(&story.exchange))?;
+        if !story.errors.is_empty() {
+            let heading = say(&WORDING.msg("standard-error"), league.lang);
+            writeln!(out, "\n{heading}\n{}", story.errors.trim_end())?;
+        }
+        if let Some(fault) = &story.fault {
+            writeln!(out, "\n{}: {}", fault.kind.word(), plain(&fault.why))?;
+        }
+    }
+    Ok(())
+}
+
+impl League {
+    /// The command that gives the same marks again.
+    pub(super) fn command(&self) -> String {
+        let roster =
+            self.roster.iter().flat_map(|path| ["--roster".into(), path.display().to_string()]);
+        self.command_with(self.typed_paths(), roster.collect())
+    }
+
+    /// It names no other pupil's file, unless the game needs it.
+    pub(super) fn replay_command(&self, entry: &Entry, number: usize) -> String {
+        let is_enough = self.paths.len() > 1 && !self.format.is_versus;
+        let paths = if is_enough { vec![entry.origin.clone()] } else { self.typed_paths() };
+        self.command_with(paths, vec![format!("--replay={}:{number}", entry.name)])
+    }
+
+    fn typed_paths(&self) -> Vec<String> {
+        self.paths.iter().map(|path| path.display().to_string()).collect()
+    }
+
+    fn command_with(&self, paths: Vec<String>, more: Vec<String>) -> String {
+        let mut words =
+            vec!["recess".to_owned(), "league".into(), self.format.plan().about.name.into()];
+        words.extend(paths);
+        words.extend(self.format.options.iter().cloned());
+        words.extend(self.format.is_versus.then(|| "--versus".into()));
+        words.extend([
+            "--games".into(),
+            self.games.to_string(),
+            "--seed".into(),
+            self.seed.to_string(),
+        ]);
+        if self.lang != Lang::default() {
+            words.extend(["--lang".into(), self.lang.code().into()]);
+        }
+        words.into_iter().chain(more).map(|word| quoted(&word)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// A word that a shell takes as it is, whatever a pupil called their file.
+fn quoted(word: &str) -> String {
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "_-./:=,".contains(c) || cfg!(windows) && c == '\\';
+    match word.chars().all(is_plain) {
+        true => word.to_owned(),
+        // As PowerShell reads it.
+        false if cfg!(windows) => format!("'{}'", word.replace('\'', "''")),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}

@@ -1,0 +1,12 @@
+//! `recess league`, run as a teacher runs it. These need python3, gcc and g++.
+
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, clippy::expect_used)]
+
+mod harness;
+
+#[cfg(target_os = "linux")]
+mod containment;
+mod entries;
+mod faults;
+mod marks;
