@@ -62,6 +62,7 @@ for (const engine of [firefox, webkit]) {
     await t.test("Mastermind", async () => {
       await room.bot("bea", "JOIN mastermind red size=2 seconds=0 secret=4921");
       await press("Siediti");
+      await see("primo tentativo");
       for (const key of [..."2946", "Prova"]) await press(key);
       await see("2946: 1 strike 2 ball");
       await reloadInAPause("2946: 1 strike 2 ball");

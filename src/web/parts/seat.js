@@ -41,6 +41,7 @@ export function createSeat(start, move, connection, exits) {
     h("h1", { tabindex: -1, "data-first": true }, titleOf(start.game), " ", h("small", {}, note)),
     h("div", { class: "row" }, button(words.rules, explain, { class: "small" }), leave),
   );
+  fill(status, view.draw());
   const prompt = h("div", { class: "prompt" }, status, clock.element);
 
   /** @param {EndLine} end */
