@@ -114,6 +114,10 @@ test("the projector shows six live games, and never a secret, a pending move or 
   await see(screen, "+49");
   assert.equal(await screen.getByText("Live").count(), 6);
   assert.equal(await screen.getByRole("img", { name: "E2", exact: true }).count(), 1);
+  const [tile, board] = await Promise.all(
+    [".show.sharo", ".show .cells"].map((part) => screen.locator(part).boundingBox()),
+  );
+  assert(board.height > tile.height / 2 && board.height < tile.height, `${board.height} px high`);
   await solver.ask("GUESS 4921");
   await see(screen, "ada wins!");
 

@@ -23,7 +23,7 @@ export function sharo(start, act) {
   const players = h("ol", { class: "players" });
   const choices = h("div", { class: "moves", role: "group", "aria-label": words.yourMoves });
   const advice = h("p", { class: "advice", role: "status" });
-  const lookBack = h("div", { class: "downfall", role: "status" });
+  const lookBack = h("div", { class: "downfall spread", role: "status" });
   const legend = Object.entries(words.cellNotes)
     .filter(([kind]) => (act ? kind !== "chosen" : kind === "contested"))
     .map(([kind, note]) => h("li", {}, h("i", { class: `cell ${kind}` }), note));
@@ -131,10 +131,11 @@ export function sharo(start, act) {
   const panel = h(
     "div",
     { class: "panel" },
-    act && [lookBack, choices, advice],
+    act && [choices, advice],
     players,
     key,
     act && h("p", { class: "quiet tip" }, words.boardTip),
   );
-  return { element: h("div", { class: "view sharo" }, board.element, panel), take, draw };
+  const view = h("div", { class: "view sharo" }, board.element, panel);
+  return { element: act ? h("div", {}, lookBack, view) : view, take, draw };
 }
