@@ -5,6 +5,7 @@ pub mod console;
 mod decoder;
 mod gate;
 mod stream;
+mod synch;
 pub mod tcp;
 pub mod web;
 

@@ -10,6 +10,7 @@ use tokio::net::TcpListener;
 use super::WORDING;
 use super::gate::{Gate, close_gently};
 use super::stream::{StreamOptions, converse};
+use super::synch::past_synchs;
 use super::web::signpost::redirect_browser;
 use crate::server::{GREETING, Profile, Server};
 use crate::wire::{ErrorCode, Mode, Page, Voice};
@@ -59,7 +60,8 @@ pub async fn serve(listener: TcpListener, gate: Arc<Gate>, server: Server, web_p
         server.spawn(async move {
             if !Box::pin(redirect_browser(&mut stream, &waits, web_port, host.lang())).await {
                 let options = StreamOptions { web_port, ..StreamOptions::default() };
-                converse(&mut stream, host.connect(Profile::TERMINAL), options).await;
+                converse(&mut past_synchs(&mut stream), host.connect(Profile::TERMINAL), options)
+                    .await;
             }
             Box::pin(close_gently(stream)).await;
             drop(pass);

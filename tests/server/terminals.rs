@@ -57,12 +57,10 @@ fn one_byte_a_packet_is_the_same_as_a_whole_line() {
 #[test]
 fn telnets_synch_leaves_nothing_in_the_next_line() {
     let server = Server::start();
-    let (mut client, mut other) = (server.guest(), server.guest());
+    let mut client = server.guest();
     // The last byte of an urgent send is the urgent one, and clients differ in which that is.
     for (urgent, rest) in [(&b"\xff"[..], &b"\xf2PING\r\n"[..]), (b"\xff\xf2", b"PING\r\n")] {
         socket2::SockRef::from(client.stream.get_ref()).send_out_of_band(urgent).unwrap();
-        // A round trip, as a person takes a moment to type.
-        other.ok("PING");
         client.send_bytes(rest);
         assert_eq!(client.line(), "OK PING");
     }

@@ -22,6 +22,7 @@ use tokio_util::codec::Decoder;
 use editor::{Edited, Editor};
 pub use foreign::Foreign;
 use foreign::Lookout;
+pub use telnet::IAC;
 use telnet::{Signal, Telnet};
 
 /// The most bytes a line may have, its line end aside.
@@ -104,7 +105,7 @@ impl LineDecoder {
         }
         let edited = match self.telnet.feed(byte)? {
             Signal::Data(byte) => self.editor.feed(byte),
-            Signal::StrayIac => self.editor.feed_after(telnet::IAC, byte),
+            Signal::StrayIac => self.editor.feed_after(IAC, byte),
             Signal::EraseCharacter => self.editor.feed(editor::BACKSPACE),
             Signal::EraseLine => self.editor.feed(editor::CTRL_U),
             Signal::Runaway => self.editor.overflow(byte),
