@@ -8,6 +8,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
+use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
 
 use crate::harness::{Desk, FIRST_IN_C, assert_has, python};
 
@@ -97,6 +98,17 @@ fn it_is_stopped_at_each_limit() {
         assert_has(&desk.page(name), reason);
     }
     assert_eq!(running(&desk), 0);
+}
+
+#[test]
+fn waiting_for_a_processor_is_no_timeout() {
+    // Eight at once on one core: an answer takes over 2 s by the clock, and 0.3 s of its own.
+    let think = "while fields['round'] == '2' and time.process_time() < 0.3: pass";
+    let desk = Desk::with(&[("ada.py", &python("", think))]);
+    let mut one_core = CpuSet::new();
+    one_core.set(sched_getcpu());
+    sched_setaffinity(None, &one_core).unwrap();
+    assert_eq!(desk.run("sharo class seconds=1 --games 16 --jobs 8").statuses(), "ada:ok");
 }
 
 /// Leaves a grandchild that has tried to slip out of its process group.

@@ -33,6 +33,7 @@ fn a_class_is_read_alike_as_a_folder_and_as_a_zip() {
         ("ivy.c", FIRST_IN_C.as_bytes()),
         ("jo.zip", b"PK broken"),
         ("kim", b"#!/bin/sh\nexit 3"),
+        ("lou/Bot.class", b""),
         ("instructions.pdf", b"%PDF"),
         (".DS_Store", b""),
         ("__MACOSX/._fay.py", b""),
@@ -43,9 +44,10 @@ fn a_class_is_read_alike_as_a_folder_and_as_a_zip() {
     assert_eq!(
         marks.statuses(),
         "Ada Byron:ok Bea Neri:ok Cy Young:ok eve:ok fay:ok gus:missing hal:no-build ivy.c:ok \
-         ivy.py:ok jo:no-build kim:crash sharo-dee:ok"
+         ivy.py:ok jo:no-build kim:crash lou:missing sharo-dee:ok"
     );
     assert_has(&marks.of("sharo-dee", "note"), "src/bot.c was run, and not src/old.c");
+    assert_has(&marks.of("lou", "note"), "only Bot.class");
     assert_has(&desk.read("league/report.html"), "Not taken as entries: instructions.pdf");
 
     for wrapper in ["", "3B/"] {

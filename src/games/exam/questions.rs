@@ -85,7 +85,8 @@ impl Question {
             Question::Score { .. } => {
                 let is_label =
                     |part: &&str| ["strike", "ball"].contains(&part.trim_end_matches('s'));
-                let numbers = parts.filter(|part| !is_label(part)).map(|part| part.parse().ok());
+                let numbers =
+                    parts.filter(|part| !is_label(part)).map(|part| part.parse::<u8>().ok());
                 let [strikes, balls] = numbers.collect::<Option<Vec<u8>>>()?.try_into().ok()?;
                 Some(Answer::Score(Score { strikes, balls }))
             }

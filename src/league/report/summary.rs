@@ -73,7 +73,11 @@ impl Results<'_> {
             if row.status() == "ok" { "span class=good" } else { "span class=bad" },
             row.status(),
         );
-        vec![rank, self.link(row.index), score, interval, drawn, status, games, faults]
+        let mut name = self.link(row.index);
+        if let Some(entry) = row.member.entry.as_ref().filter(|it| it.name != row.member.name) {
+            name.push(Html::inline("span class=soft", format!(" {}", entry.name)));
+        }
+        vec![rank, name, score, interval, drawn, status, games, faults]
     }
 
     /// A list with an item for each set of members, or a sentence that there is none.

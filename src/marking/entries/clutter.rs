@@ -5,7 +5,9 @@ use std::path::Path;
 /// Left by operating systems, editors, build tools and the course itself.
 const JUNK: &str = "__macosx __pycache__ node_modules venv target thumbs.db desktop.ini \
     cmakefiles nbproject bridge.py arena.py";
-const JUNK_EXTENSIONS: &str = "o obj pyc class pdb ilk tlog idb dsym swp bak iml";
+const JUNK_EXTENSIONS: &str = "pdb ilk tlog idb dsym swp bak iml";
+/// Not copied either, but named if nothing else was handed in.
+const HALF_BUILT_EXTENSIONS: &str = "o obj pyc class";
 
 /// No program reads these, so they are not copied.
 const PAPER_EXTENSIONS: &str = "pdf doc docx odt rtf pages ppt pptx odp xls xlsx ods gdoc png jpg \
@@ -37,7 +39,7 @@ pub fn is_junk(name: &str) -> bool {
 }
 
 pub fn is_paper(name: &str) -> bool {
-    is_among(PAPER_EXTENSIONS, &extension(name))
+    [PAPER_EXTENSIONS, HALF_BUILT_EXTENSIONS].iter().any(|list| is_among(list, &extension(name)))
 }
 
 pub fn is_document(name: &str) -> bool {
@@ -49,7 +51,10 @@ pub fn is_document(name: &str) -> bool {
 
 pub fn is_teachers_document(name: &str) -> bool {
     let stem = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    is_document(name) && (is_among(TEACHERS_WORDS, stem) || is_among("csv xlsx", &extension(name)))
+    let is_of_kind = |list| is_among(list, &extension(name));
+    is_document(name) && is_among(TEACHERS_WORDS, stem)
+        || is_of_kind("csv xlsx")
+        || is_of_kind(HALF_BUILT_EXTENSIONS)
 }
 
 pub fn is_zip(name: &str) -> bool {
