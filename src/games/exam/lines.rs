@@ -1,6 +1,7 @@
 //! The exam's questions and marks, as they go on the wire.
 
 use super::WORDING;
+use super::mistakes::Mistake;
 use super::questions::{Answer, Question, position};
 use super::rules::{Asked, Event};
 use crate::games::mastermind::score_line;
@@ -21,7 +22,9 @@ pub fn line(event: &Event) -> Line {
         Event::Turn { number, of, asked: Asked::Question(question) } => {
             ask(question, Line::new("TURN").with("question", *number).with("of", *of).with("ms", 0))
         }
-        Event::Mark { number, question, answer } => mark(*number, question, answer),
+        Event::Mark { number, question, answer, mistake } => {
+            mark(*number, question, answer, *mistake)
+        }
         Event::Score { attempt, guess, score } => score_line(*attempt, *guess, *score),
     }
 }
@@ -59,10 +62,9 @@ fn board(taken: &[Cell], heads: &[Cell]) -> String {
     Cell::all().map(mark).collect()
 }
 
-fn mark(number: usize, question: &Question, answer: &Answer) -> Line {
+fn mark(number: usize, question: &Question, answer: &Answer, mistake: Option<Mistake>) -> Line {
     let expected = question.right_answer();
     let is_right = *answer == expected;
-    let mistake = question.diagnose(answer).filter(|_| !is_right);
     let words = if is_right {
         WORDING.msg("right")
     } else {

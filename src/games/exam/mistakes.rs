@@ -50,11 +50,36 @@ impl Mistake {
     }
 }
 
+/// Two mistakes often give the same wrong answer, so the earlier answers decide between them.
+#[derive(Default)]
+pub struct Diagnosis {
+    /// Mistakes that would have given some other answer than the student did.
+    ruled_out: Vec<Mistake>,
+}
+
+impl Diagnosis {
+    /// Takes note of an answer. If it is wrong, returns the classic mistake that gives it.
+    pub fn note(&mut self, question: &Question, given: &Answer) -> Option<Mistake> {
+        let (fitting, others): (Vec<_>, Vec<_>) =
+            answers(question).into_iter().partition(|(_, answer)| answer == given);
+        let fitting: Vec<Mistake> = fitting.into_iter().map(|(mistake, _)| mistake).collect();
+        for (mistake, _) in others {
+            if !fitting.contains(&mistake) && !self.ruled_out.contains(&mistake) {
+                self.ruled_out.push(mistake);
+            }
+        }
+        let likeliest = fitting.into_iter().min_by_key(|it| self.ruled_out.contains(it));
+        likeliest.filter(|_| *given != question.right_answer())
+    }
+}
+
 /// What each wrong program answers, the likeliest first. Some are right by luck.
 pub fn answers(question: &Question) -> Vec<(Mistake, Answer)> {
     match question {
         Question::Score { secret, guess } => scores(secret, guess),
-        Question::Hint { secret, guess, .. } => hints(secret, guess),
+        Question::Hint { secret, guess, .. } => {
+            hints(secret, guess).map(|(mistake, hint)| (mistake, Answer::Letters(hint))).into()
+        }
         Question::Moves { taken, heads, seat } => moves(&position(taken, *heads), *seat),
         Question::Crack(_) => Vec::new(),
     }
@@ -79,17 +104,20 @@ fn scores(secret: &Code, guess: &Code) -> Vec<(Mistake, Answer)> {
     ]
 }
 
-fn hints(secret: &str, guess: &str) -> Vec<(Mistake, Answer)> {
+/// The hint that each wrong program gives. Both words must be folded.
+pub fn hints(secret: &str, guess: &str) -> [(Mistake, String); 4] {
     let mut rest = secret;
-    let never_moving_past =
-        |letter: &char| rest.find(*letter).map(|at| rest = &rest[at..]).is_some();
-    let answers = [
+    let never_moving_past = |letter: &char| {
+        let Some(at) = rest.find(*letter) else { return false };
+        rest = &rest[at..];
+        true
+    };
+    [
         (Mistake::LooseHint, HintRule::Loose.hint(guess, secret)),
         (Mistake::StrictHint, HintRule::Strict.hint(guess, secret)),
-        (Mistake::OrderIgnored, guess.chars().filter(|letter| secret.contains(*letter)).collect()),
         (Mistake::LetterReused, guess.chars().filter(never_moving_past).collect()),
-    ];
-    answers.map(|(mistake, letters)| (mistake, Answer::Letters(letters))).into()
+        (Mistake::OrderIgnored, guess.chars().filter(|letter| secret.contains(*letter)).collect()),
+    ]
 }
 
 fn moves(position: &Position, seat: usize) -> Vec<(Mistake, Answer)> {

@@ -31,7 +31,7 @@ const SCORE_CASES_WITH_REPEATS: [(&str, &str); 6] = [
     ("1234", "2222"),
     ("1230", "0001"),
 ];
-const HINT_CASES: [(&str, &str); 10] = [
+pub const HINT_CASES: [(&str, &str); 10] = [
     ("albero", "pianta"),
     ("albero", "platano"),
     ("albero", "ulivo"),
@@ -109,7 +109,7 @@ impl Question {
         }
     }
 
-    /// The classic mistake that gives this wrong answer.
+    /// The classic mistake that gives this wrong answer, when nothing else is known.
     pub fn diagnose(&self, wrong: &Answer) -> Option<Mistake> {
         mistakes::answers(self)
             .into_iter()

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mistakes::{Diagnosis, Mistake};
 use super::questions::{Answer, Question};
 use crate::engine::{Attendance, Audience, Moment, Outcome, Rules, Seat, SeatResult, SeatSet};
 use crate::engine::{Signal, Status, Step, Verdict, Viewer};
@@ -35,7 +36,7 @@ pub enum Asked {
 #[derive(Debug)]
 pub enum Event {
     Turn { number: usize, of: usize, asked: Asked },
-    Mark { number: usize, question: Question, answer: Answer },
+    Mark { number: usize, question: Question, answer: Answer, mistake: Option<Mistake> },
     Score { attempt: usize, guess: Code, score: Score },
 }
 
@@ -62,6 +63,7 @@ pub struct Exam {
     paper: Vec<Question>,
     tally: Tally,
     guesses: Vec<(Code, Score)>,
+    diagnosis: Diagnosis,
     stopped: bool,
 }
 
@@ -109,7 +111,13 @@ impl Rules for Exam {
 
     fn start(paper: &Vec<Question>, step: &mut Step<'_, Event>) -> Exam {
         let tally = Tally { of: paper.len(), ..Tally::default() };
-        let exam = Exam { paper: paper.clone(), tally, guesses: Vec::new(), stopped: false };
+        let exam = Exam {
+            paper: paper.clone(),
+            tally,
+            guesses: Vec::new(),
+            diagnosis: Diagnosis::default(),
+            stopped: false,
+        };
         exam.ask(step);
         exam
     }
@@ -144,9 +152,10 @@ impl Rules for Exam {
                 let answer = question.read(text).ok_or(Objection::Form(asked))?;
                 self.tally.done += 1;
                 self.tally.right += usize::from(answer == question.right_answer());
+                let mistake = self.diagnosis.note(&question, &answer);
                 step.tell(
                     Audience::EVERYONE,
-                    Event::Mark { number: self.tally.done, question, answer },
+                    Event::Mark { number: self.tally.done, question, answer, mistake },
                 );
             }
         }

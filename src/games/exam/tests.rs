@@ -64,6 +64,27 @@ fn a_wrong_answer_gets_the_right_one_and_its_mistake() {
 }
 
 #[test]
+fn a_hint_function_with_one_mistake_is_always_told_of_that_one() {
+    for mistake in [Mistake::LetterReused, Mistake::OrderIgnored, Mistake::LooseHint] {
+        let paper = questions::on_hints(
+            1000,
+            HintRule::Strict,
+            Lang::En,
+            &mut ChaCha8Rng::seed_from_u64(0),
+        );
+        let mut diagnosis = mistakes::Diagnosis::default();
+        let sit = |question: &Question| {
+            let given = mistakes::answers(question).into_iter().find(|it| it.0 == mistake).unwrap();
+            diagnosis.note(question, &given.1)
+        };
+        // Both give "aa" for the first question, which does use one letter twice.
+        let ambiguous = usize::from(mistake == Mistake::OrderIgnored);
+        let told: Vec<Mistake> = paper.iter().filter_map(sit).skip(ambiguous).collect();
+        assert!(told.len() > 10 && told.iter().all(|it| *it == mistake), "{mistake:?}: {told:?}");
+    }
+}
+
+#[test]
 fn an_answer_of_the_wrong_form_is_not_marked() {
     let mut exam = exam("questions=1");
     for command in ["ANSWER", "ANSWER 1", "ANSWER one two", "GUESS 1234"] {
