@@ -1,5 +1,6 @@
 //! A classroom game server. docs/architecture.md is the map.
 
+mod check;
 mod cli;
 mod engine;
 mod files;

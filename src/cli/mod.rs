@@ -1,6 +1,7 @@
 //! The command line: flags, start-up and shutdown.
 
 mod address;
+mod check;
 mod data;
 mod export;
 mod league;
@@ -41,6 +42,8 @@ enum Command {
     Serve(serve::Flags),
     /// Play at this console, with no server
     Play(offline::Flags),
+    /// Play the Mastermind or Verbosity programs that pupils wrote, and check them against the assignment
+    Check(check::Flags),
     /// Show the teacher's key, for ADMIN and the web desk
     Key(DataFolder),
     /// Print the sheet of names and keys for a class list
@@ -79,6 +82,7 @@ pub fn run() -> ExitCode {
     let done = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(flags) => serve::run(flags),
         Command::Play(flags) => offline::run(flags),
+        Command::Check(flags) => check::run(flags),
         Command::Key(data) => data.show_key(),
         Command::Roster(flags) => roster::run(&flags),
         Command::Words(flags) => words::show(&flags),

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, bail};
 
 use super::{Language, block_on, signals, words};
-use crate::games;
 use crate::server::{Config, Server};
 use crate::table::joining::Joining;
 use crate::transport::console;
+use crate::{check, games};
 
 #[derive(clap::Args)]
 pub struct Flags {
@@ -21,11 +21,22 @@ pub struct Flags {
     /// Verbosity puzzles, one a line: a secret and its clues
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Play a verbosity match at this computer, each turn on another pupil's program from this folder or zip
+    #[arg(long, value_name = "DIR", conflicts_with = "words")]
+    programs: Option<PathBuf>,
     #[command(flatten)]
     language: Language,
 }
 
 pub fn run(flags: Flags) -> Result<()> {
+    if let Some(programs) = &flags.programs {
+        return check::play_match(
+            &flags.game,
+            programs,
+            &flags.args.join(" "),
+            flags.language.lang,
+        );
+    }
     let is_option = |arg: &&String| arg.contains('=') && !Path::new(arg).is_file();
     let (options, files): (Vec<&String>, Vec<&String>) = flags.args.iter().partition(is_option);
     let reader = games::find(&flags.game).and_then(|game| game.file_reader());

@@ -1,6 +1,6 @@
 //! The registry. A new game is one folder, and its two lines here.
 
-mod exam;
+pub mod exam;
 mod mastermind;
 mod sharo;
 #[cfg(test)]

@@ -1,8 +1,6 @@
 //! What marking any handed-in program takes: finding the entries and whose they are, building
 //! them, running them where they can do no harm, and writing the report.
 
-#![allow(dead_code, unused_imports)]
-
 mod build;
 mod class;
 mod entries;
@@ -19,7 +17,7 @@ pub use jobs::{Progress, default_jobs, in_parallel};
 pub use report::{Html, Report, print_table};
 #[cfg(unix)]
 pub use sandbox::serve_as_warden;
-pub use sandbox::{Ending, Excess, Launch, Process, Sandbox, Scratch, Streams};
+pub use sandbox::{Ending, Launch, Process, Sandbox, Scratch, Streams};
 pub use text::{plain, say, shortened, warn};
 
 use crate::wire::{Wording, wording};

@@ -11,13 +11,15 @@ mod tests;
 
 use rand_chacha::ChaCha8Rng;
 
+pub use self::mistakes::{Mistake, hints as mistaken_hints};
+pub use self::questions::HINT_CASES;
 use self::questions::Question;
 pub use self::rules::Exam;
 use self::rules::{Action, Asked, Event, MOST_TRIES, Objection, Tally, View};
 use super::mastermind::code::Variant;
 use super::mastermind::flaw_in_words;
 use super::sharo::board::{Cell, SIDE};
-use super::verbosity::word::HintRule;
+pub use super::verbosity::word::{HintRule, LONGEST_WORD, fold, giveaway};
 use crate::engine::{
     About, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Rules, Terms, VerbInfo,
 };

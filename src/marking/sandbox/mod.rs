@@ -176,6 +176,10 @@ pub struct Process<'a> {
 }
 
 impl Process<'_> {
+    pub fn pid(&self) -> u32 {
+        self.run.pid
+    }
+
     /// The program's own clock, to within some 20 ms. On Linux it runs while the program computes
     /// or sleeps, but not while it waits for a processor, so a busy machine costs it nothing.
     pub fn time_used(&self) -> Duration {

@@ -1,10 +1,9 @@
 //! The one folder in which a program may write.
 
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use super::{MOST_SCRATCH_BYTES, Sandbox, lock};
+use super::{Sandbox, lock};
 
 /// Its contents go when it is dropped.
 pub struct Scratch<'a> {
@@ -15,24 +14,6 @@ pub struct Scratch<'a> {
 impl Scratch<'_> {
     pub fn path(&self) -> &Path {
         &self.path
-    }
-
-    /// The names and contents of the plain files that a program left here, in order of name.
-    /// Links are not followed, since they may lead to what the program itself cannot read.
-    pub fn files(&self) -> Vec<(String, Vec<u8>)> {
-        let mut room = MOST_SCRATCH_BYTES;
-        let mut files = Vec::new();
-        for item in fs::read_dir(&self.path).into_iter().flatten().flatten() {
-            let is_plain = item.file_type().is_ok_and(|kind| kind.is_file());
-            let mut contents = Vec::new();
-            let mut read = |file: fs::File| file.take(room).read_to_end(&mut contents);
-            if is_plain && fs::File::open(item.path()).and_then(&mut read).is_ok() {
-                room -= contents.len() as u64;
-                files.push((item.file_name().to_string_lossy().into_owned(), contents));
-            }
-        }
-        files.sort();
-        files
     }
 }
 

@@ -1,0 +1,95 @@
+title = Mastermind
+about-scores = Strikes and balls are right
+about-secret = The secret has four different digits
+about-random = The secret changes
+about-welcome = It welcomes the player
+about-ends = The right guess ends the game
+about-again = It offers another game
+about-goodbye = It says goodbye
+
+one-guess = It ends after one guess, so no game can be played. Check its one answer by hand.
+no-counts = No way of typing a four-digit guess brought two counts that could be read. Play it by hand.
+
+answer = { $strikes } strike { $balls } ball for { $guess }
+scores-fit = A secret fits all the answers of each game: { $answers } answers in { $games } games.
+scores-contradict = { $count ->
+    [one] No secret can give this answer: { $answers }.
+    [2] No secret can give both of these answers, which came in one game: { $answers }.
+   *[other] No secret can give all { $count } of these answers, which came in one game: { $answers }.
+}
+scores-correction = The game was won with { $secret }, so the right answer is { $answer }.
+scores-crash = The fair guess { $guess } got no answer: the program crashed or never stopped.
+scores-few = Too few answers could be read. Play a game by hand, and check each count.
+scores-unread = No secret fits these answers as they were read, but they may have been misread, or a new game may have begun. Check them by hand.
+scores-passed-over = No counts could be read in the reply to { $guess }, though they are not both zero. Check that reply by hand.
+scores-total = The answers are right as they are worded: the strikes, and the right digits in all. The assignment asks for balls, which leave the strikes out.
+scores-maybe-total = One count is the strikes, and the other is the strikes and balls together. If its words mean balls, each strike is counted as a ball too. Read the words by hand.
+mistake = { $mistake ->
+    [strike-also-ball] It looks as if you count a strike as a ball too.
+    [swapped] It looks as if you swap strikes and balls. A strike is a digit in its right place.
+    [every-miss-a-ball] It looks as if you count every digit that is not a strike as a ball. A ball must be in the secret.
+    [not-reset] It looks as if you do not set the counts back to 0 before each guess.
+    [leading-zero] It looks as if a leading zero gets lost: as a number, 0123 has only three digits.
+    [one-direction] It looks as if you look for a ball on only one side of its place.
+   *[digit-skipped] It looks as if a loop leaves out the first or the last digit.
+}
+
+secret-yes = No digit was repeated in { $secrets ->
+    [one] the one secret
+   *[other] any of { $secrets } secrets
+}.
+secret-repeats = The secret of this game was { $secret }, which repeats a digit.
+secret-must-repeat = Only a secret that repeats a digit, such as { $secret }, fits the answers of this game.
+secret-may-repeat = A guess that repeats a digit seems to have won this game, but the counts do not bear that out. Read how the program draws its digits.
+secret-few = Too few secrets were found to tell ({ $secrets }). Read how the program draws its digits.
+
+random-yes = { $secrets } different secrets were found.
+random-same-run = Three runs, started over a second apart, all had the secret { $secret }. Seed the random numbers, as srand(time(NULL)) does.
+random-same-game = Three games in a row, over a second apart, all had the secret { $secret }. Draw a new one for each game.
+random-unknown = Too few games were won to compare their secrets. Read how the program draws them.
+
+welcome-yes = It speaks to the player before the first guess.
+welcome-none = It prints no welcome before it waits for the first guess.
+welcome-unsure = It prints little but its prompt before the first guess. Read whether that is a welcome.
+
+ends-yes = The game ended when the secret was guessed.
+ends-never-won = No game could be won. Try by hand whether the right guess ends one.
+ends-breaks = After the right guess the program crashed or never stopped.
+ends-stalls = After the right guess the program neither ended nor asked for anything. Try it by hand.
+ends-goes-on = After the right guess it went on answering guesses at the same secret.
+ends-refused = Only the secret { $secret } fits the answers of this game, but the program does not take it as a guess.
+ends-early = This game ended as a win does, on a guess that cannot be the secret.
+never-ended = No game came to a proper end, so this could not be tried. Try it by hand.
+
+effect = { $effect ->
+    [new-game] a new game began
+    [stops] the program ended
+    [asks-again] the question came again
+    [breaks] the program crashed or never stopped
+   *[unknown] it was not clear what happened
+}
+again-yes = "{ $go }" gave a new game, and "{ $stop }" ended the program.
+again-never-asks = The program ended after one game, without asking whether to play again.
+again-no-wait = The program asked whether to play again, but ended without waiting for the answer. It may be reading the line end that the last guess left behind.
+again-unasked = A new game began without a plain question. See by hand whether the player can stop.
+again-untested = Too few games could be won to try both answers. Try them by hand.
+again-yes-fails = The answer "{ $answer }" should give a new game, but { $effect }.
+again-no-fails = The answer "{ $answer }" should end the program, but { $effect }.
+again-no-fails-later = After several games the answer "{ $answer }" should end the program, but { $effect }.
+again-other-key = An answer that the question seems to offer did not work, though after "{ $answer }" { $effect }. Try it by hand.
+
+goodbye-yes = It has a last word for the player.
+goodbye-silent = After the answer "{ $answer }" it ended without a goodbye.
+goodbye-early = It says nothing after the last answer. Read whether the words before the question are its goodbye.
+goodbye-unasked = It ends as soon as the game is won. Read whether its last words are a goodbye.
+goodbye-no-stop = No answer that ends the program was found. Look for its goodbye by hand.
+
+remark-shows-secret = It shows its secret.
+remark-crashes = It crashes { $on ->
+    [letters] when letters are typed for a guess
+   *[end] at the end of input (Ctrl-D)
+}.
+remark-loops = It loops for ever { $on ->
+    [letters] when letters are typed for a guess
+   *[end] at the end of input (Ctrl-D)
+}.

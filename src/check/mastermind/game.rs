@@ -1,0 +1,59 @@
+//! The record of one game.
+
+use super::code::{Answer, Code, Counting};
+use super::reading::{Said, in_sequence};
+use crate::check::terminal::Exchange;
+
+pub struct Turn {
+    pub guess: Code,
+    pub reply: Exchange,
+    pub said: Option<Said>,
+    /// Where the reply ends in the game's log.
+    pub at: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    /// It is sure if the program said 4 strikes, or no other secret fitted.
+    Won { is_sure: bool },
+    /// The program ended it on a guess that was not the secret.
+    Over,
+    /// The only secret that fits was refused, twice.
+    Refused,
+    /// We stopped, or the program broke.
+    Unfinished,
+}
+
+pub struct Game {
+    /// From the text that opened the game to the last reply.
+    pub log: Vec<Exchange>,
+    /// How many exchanges came before the first guess.
+    pub opening: usize,
+    pub turns: Vec<Turn>,
+    pub end: End,
+    pub is_first_of_run: bool,
+}
+
+impl Game {
+    /// The guess that won.
+    pub fn secret(&self) -> Option<Code> {
+        let last = self.turns.last().map(|turn| turn.guess);
+        last.filter(|_| matches!(self.end, End::Won { .. }))
+    }
+
+    pub fn answers(&self) -> Vec<Answer> {
+        answers(&self.turns)
+    }
+
+    pub fn is_consistent(&self) -> bool {
+        Counting::USUAL.iter().any(|counting| counting.fits(&self.answers()))
+    }
+
+    pub fn opening_text(&self) -> String {
+        self.log[..self.opening].iter().map(|it| it.text.as_str()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+pub fn answers<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Vec<Answer> {
+    in_sequence(turns.into_iter().filter_map(|turn| Some((turn.guess, turn.said?.counts))))
+}

@@ -1,0 +1,40 @@
+//! From the bytes that a program prints to the text that a person would read.
+
+use crate::check::text::pattern;
+
+/// The result has no control characters but line ends, so it is safe in any terminal or page.
+pub fn legible(bytes: &[u8]) -> String {
+    let text = match std::str::from_utf8(bytes) {
+        Ok(text) => text.into(),
+        Err(cut) if cut.error_len().is_none() => String::from_utf8_lossy(bytes),
+        // A source file saved by a Windows editor.
+        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+    };
+    let text = pattern!(r"\r*\n|\r|\x1b\[[0-9;]*[HfJ]|\x1bc").replace_all(&text, "\n");
+    let text = pattern!(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)|[()].|.)")
+        .replace_all(&text, "");
+    // `system("pause")` and `system("cls")` are silent where they were written.
+    let text = pattern!(
+        r"(/bin/)?sh: (line )?(\d+: )?[^\n:]*: (command )?not found\n|TERM environment variable not set\.\n"
+    )
+    .replace_all(&text, "");
+    let text = pattern!(r"[\p{Cc}\p{Cf}&&[^\n\t]]").replace_all(&text, "");
+    pattern!(r"\n{3,}").replace_all(&text, "\n\n").replace('\t', "    ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::legible;
+
+    #[test]
+    fn colours_and_the_shells_complaints_are_not_part_of_the_text() {
+        let printed =
+            b"\x1b[2J\x1b[1;32m1\x1b[0m strike\r\nsh: 1: pause: not found\r\n\x07Pi\xf9: ";
+        assert_eq!(legible(printed), "\n1 strike\nPi\u{f9}: ");
+    }
+
+    #[test]
+    fn nothing_is_left_that_could_drive_a_terminal() {
+        assert_eq!(legible("a\x1b]0;title\x07b\u{9b}\u{202e}c\x1b".as_bytes()), "abc");
+    }
+}

@@ -1,0 +1,52 @@
+//! Words and numbers in what a program prints.
+
+use std::collections::BTreeSet;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A regular expression, compiled when it is first used.
+macro_rules! pattern {
+    ($source:expr) => {{
+        #[allow(clippy::expect_used, reason = "the source is a literal")]
+        static PATTERN: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("a valid pattern"));
+        &*PATTERN
+    }};
+}
+pub(super) use pattern;
+
+pub type Words = BTreeSet<String>;
+
+/// Without case or accents.
+pub fn plain(text: &str) -> String {
+    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
+    text.nfd().filter(|c| !is_accent(c)).nfc().flat_map(char::to_lowercase).collect()
+}
+
+/// The numbers and words of a text, in their plain form. `1A2B` has four.
+pub fn tokens(text: &str) -> Vec<String> {
+    let token = pattern!(r"[0-9]+|\p{Latin}+|[\p{L}\p{M}&&\P{Latin}]+");
+    token.find_iter(&plain(text)).map(|found| found.as_str().to_owned()).collect()
+}
+
+pub fn is_number(token: &str) -> bool {
+    token.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// The words of a text, without those that only count the tries.
+pub fn words(text: &str) -> Words {
+    let ordinal = pattern!(
+        "^(st|nd|rd|th|first|second|third|(four|fif|six|seven|eigh|nin|ten)th|(prim|second|terz|quart|quint|sest|settim|ottav|non|decim)[oa])$"
+    );
+    tokens(text).into_iter().filter(|it| !is_number(it) && !ordinal.is_match(it)).collect()
+}
+
+/// The last line with a letter or digit in it, which is the prompt if there is one.
+pub fn last_line(text: &str) -> &str {
+    text.lines().rfind(|line| line.contains(char::is_alphanumeric)).unwrap_or_default()
+}
+
+/// What stays the same when a prompt is printed again.
+pub fn prompt_words(text: &str) -> Words {
+    words(last_line(text))
+}

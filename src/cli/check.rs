@@ -1,0 +1,40 @@
+//! `recess check`: its flags.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::parse_lang;
+use crate::check::{self, Settings};
+use crate::marking::default_jobs;
+use crate::wire::Lang;
+
+#[derive(clap::Args)]
+pub struct Flags {
+    /// mastermind or verbosity
+    assignment: String,
+    /// A folder or zip with the class's programs, or each program by itself
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// The class list, to match programs to pupils and show who handed in nothing
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// Where to write report.html, marks.csv and the pupils' pages
+    #[arg(long, value_name = "DIR", default_value = "check")]
+    out: PathBuf,
+    /// How many processor cores to keep busy [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    jobs: Option<u16>,
+    /// For verbosity: the name of the file that the programs read, if it cannot be found
+    #[arg(long, value_name = "NAME")]
+    input: Option<String>,
+    /// The language of the report
+    #[arg(long, value_name = "en|it", default_value = "en", value_parser = parse_lang)]
+    lang: Lang,
+}
+
+pub fn run(flags: Flags) -> Result<()> {
+    let Flags { assignment, paths, roster, out, jobs, input, lang } = flags;
+    let jobs = jobs.map_or_else(default_jobs, usize::from);
+    check::run(&Settings { assignment, paths, roster, out, jobs, input, lang })
+}

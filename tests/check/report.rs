@@ -1,0 +1,88 @@
+//! What the teacher and the pupil get.
+
+use std::fs;
+
+use crate::class::{folder, marks, printed, pupil, recess};
+
+#[test]
+fn everybody_gets_a_row_and_a_page() {
+    let folder = folder("class");
+    let class = folder.join("class");
+    pupil("Ada Rossi", "cows.py")
+        .with("Welcome to", "Welcome <script>alert(1)</script> \\x1b]0;x\\x07 to")
+        .hand_in("mastermind", &class);
+    fs::write(class.join("Bea Verdi.c"), "int main() { return x; }").unwrap();
+    fs::write(class.join("Dan Neri.py"), "while True:\n    print('=1+1')\n").unwrap();
+    fs::write(
+        class.join("Eva Gialli.py"),
+        "while True:\n    print(int(input()) % 7, 'is what is left')\n",
+    )
+    .unwrap();
+    let roster =
+        "name,number\nAda Rossi,11\nBea Verdi,12\nCarlo Bianchi,13\nDan Neri,14\nEva Gialli,15\n";
+    fs::write(folder.join("3B.csv"), roster).unwrap();
+    printed(&folder, "check mastermind class --roster 3B.csv --jobs 1");
+
+    let sheet = fs::read_to_string(folder.join("check/marks.csv")).unwrap();
+    assert!(
+        sheet.starts_with(
+            "name,status,passed,of,scores,secret,random,welcome,ends,again,goodbye,note,number\r\n"
+        ),
+        "{sheet}"
+    );
+    let rows: Vec<String> = marks(&folder)
+        .values()
+        .map(|row| ["status", "passed", "of", "scores", "number"].map(|it| &*row[it]).join(" "))
+        .collect();
+    assert_eq!(
+        rows,
+        [
+            "ok 7 7 yes 11",
+            "no-build 0 7 ? 12",
+            "missing 0 7 ? 13",
+            "unclear 0 7 ? 14",
+            "unclear 0 7 ? 15"
+        ]
+    );
+    let page =
+        |name: &str| fs::read_to_string(folder.join(format!("check/pupils/{name}.html"))).unwrap();
+    assert!(
+        page("Ada-Rossi").contains("&lt;script&gt;")
+            && !page("Ada-Rossi").contains(['\x1b', '\x07'])
+    );
+    assert!(page("Bea-Verdi").contains("undeclared"));
+    assert!(page("Dan-Neri").len() < 20_000);
+}
+
+#[test]
+fn a_pupil_reads_the_evidence_in_the_terminal() {
+    let folder = folder("pupil");
+    pupil("ada", "plain.c").with("else ball++;", "ball++;").hand_in("mastermind", &folder);
+    let said = printed(&folder, "check mastermind ada.c");
+    for expected in
+        ["6 of 7 checks passed.", "no  scores", "No secret can give", "> Inserisci un numero: "]
+    {
+        assert!(said.contains(expected), "{expected}\n{said}");
+    }
+    assert!(
+        printed(&folder, "check mastermind ada.c --lang it")
+            .contains("Controlli superati: 6 su 7.")
+    );
+}
+
+#[test]
+fn a_wrong_command_is_told_what_to_do() {
+    let folder = folder("usage");
+    for (args, expected) in [
+        ("check sharo class", "choose mastermind or verbosity"),
+        ("check mastermind class --input a.txt", "leave out --input"),
+        ("check verbosity class --input ../a.txt", "such as words.txt"),
+        ("play mastermind --programs class", "only for verbosity"),
+        ("play verbosity --programs class turns=3", "must be even"),
+        ("play verbosity --programs class solo=yes", "leave out \"solo=yes\""),
+    ] {
+        let output = recess(&folder, args).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert!(!output.status.success() && said.contains(expected), "{args}: {said}");
+    }
+}
