@@ -195,6 +195,7 @@ class Program:
         self.is_wanted = True
         self.has_ended = False
         self.is_killed = False
+        self.started_at = time.monotonic()
         self.unsent: queue.SimpleQueue[str] = queue.SimpleQueue()
 
     def connect(self) -> None:
@@ -238,16 +239,24 @@ class Programs:
         self.started: list[Program] = []
         self.waiting: deque[Program] = deque()
         self.ahead = 0
+        self.start_seconds = 0.0
         self.exit_seconds = EXIT_SECONDS
 
     def prepare_for_tournament(self, patience: float) -> None:
         """Its games do not wait, and follow each other faster than a slow program starts."""
         seconds = seconds_to_start(self.command, patience)
         if seconds > SLOW_START_SECONDS:
+            self.start_seconds = seconds
             self.ahead = min(math.ceil(seconds) + 2, MOST_STARTED_AHEAD)
             print(f"Your program takes {seconds:.1f} s to start, so {self.ahead} are kept ready.")
             self.top_up(self.ahead + 1)
             time.sleep(seconds)
+
+    def wait_for_next(self, most: float) -> None:
+        """Holds a game back until the program for the next one has had time to start."""
+        if self.waiting:
+            left = self.waiting[0].started_at + self.start_seconds - time.monotonic()
+            time.sleep(max(0, min(left, most)))
 
     def top_up(self, count: int) -> None:
         self.started = [program for program in self.started if not program.is_killed]
@@ -277,6 +286,11 @@ class Programs:
             in_background(wait_and_kill)
         else:
             wait_and_kill()
+
+    def let_the_last_finish(self) -> None:
+        for program in self.started:
+            if not program.is_wanted:
+                program.exit_code(self.exit_seconds)
 
     def kill_all(self) -> None:
         for program in self.started:
@@ -423,7 +437,6 @@ class Bridge:
         # Lines that were read while connecting, which come before those in the inbox.
         self.backlog: deque[Line] = deque()
         self.in_tournament = False
-        self.is_last_round = False
         # The JOIN whose game has not ended yet.
         self.join: str | None = None
         self.game: Game | None = None
@@ -591,7 +604,6 @@ class Bridge:
             raise Trouble(f"The server closed the connection{reason}.")
         if line["code"] == "round" or line["why"] == "tournament":
             self.in_tournament = True
-            self.is_last_round = line["code"] == "round" and line["round"] == line["rounds"]
         elif line["code"] == "standings" and line["running"] == "no":
             self.in_tournament = False
         if line.keyword in ("OK", "ERR") and self.unconfirmed:
@@ -633,13 +645,12 @@ class Bridge:
 
     def end_game(self) -> None:
         """A fresh program for each game makes a seeded game repeatable by itself."""
-        more_is_coming = self.in_tournament and not self.is_last_round
         if self.program:
-            self.programs.finish(self.program, is_in_a_hurry=more_is_coming)
+            self.programs.finish(self.program, is_in_a_hurry=self.in_tournament)
         self.game = None
         self.owed.clear()
         self.last_turn = Line("")
-        self.program = self.programs.take() if more_is_coming else None
+        self.program = self.programs.take() if self.in_tournament else None
 
     def drop_program(self) -> None:
         if self.program:
@@ -667,6 +678,7 @@ class Bridge:
         assert self.game
         self.game.answers[turn] = answer
         if turn == self.game.open_turn:
+            self.programs.wait_for_next(most=int(line["ms"] or 0) / 1000 / 2 - seconds)
             self.send_answer(self.game, line)
 
     def send_answer(self, game: Game, line: Line) -> None:
@@ -939,6 +951,7 @@ def main() -> int:
         while bridge.in_tournament:
             bridge.next_line()
         bridge.request("PING")  # The last rows of the coach or the standings come before its OK.
+        bridge.programs.let_the_last_finish()
     return int(has_failed)
 
 

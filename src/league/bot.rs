@@ -53,6 +53,8 @@ pub struct Bot<'a> {
     /// How many looks in a row have found it waiting for more input.
     looks_blocked: u32,
     pub has_answered: bool,
+    /// It was seen to have printed a line before the `TURN` that took it. That can also go unseen.
+    pub has_spoken_early: bool,
     pub exchange: String,
 }
 
@@ -77,6 +79,7 @@ impl<'a> Bot<'a> {
             looked: Instant::now(),
             looks_blocked: 0,
             has_answered: false,
+            has_spoken_early: false,
             exchange: String::new(),
         })
     }
@@ -88,6 +91,8 @@ impl<'a> Bot<'a> {
             told.extend([line, "\n"]);
             self.exchange.extend(["< ", line, "\n"]);
             if line.starts_with("TURN ") {
+                let is_ahead = !self.pipes.printed.output.trim_ascii().is_empty();
+                self.has_spoken_early |= is_ahead && self.deadlines.is_empty();
                 let allowance = if self.has_answered { Duration::ZERO } else { START_ALLOWANCE };
                 self.deadlines.push_back(self.process.time_used() + self.answer_time + allowance);
                 (self.looked, self.looks_blocked) = (Instant::now(), 0);

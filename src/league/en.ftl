@@ -71,6 +71,7 @@ same-again = To get the same marks again
 no-entry = No entry was found under this name. If you handed one in, tell your teacher.
 handed-in = Handed in as { $file }.
 standing = is your score, with a 95% interval of { $low } to { $high }. It ranks { $rank } of { $of }. Games with a fault: { $faults } of { $games }.
+spoke-early = The program printed lines that no TURN had asked for, and each was taken as its answer to the next. Print exactly one line for each TURN.
 fault-heading = { $kind ->
         [crash] Crashed
         [timeout] Ran out of time

@@ -224,5 +224,6 @@ fn story(
     fault: Option<Fault>,
 ) -> Result<Story> {
     let (errors, exchange) = (bot.errors()?, std::mem::take(&mut bot.exchange));
-    Ok(Story { number, seat, value, fault, has_answered: bot.has_answered, exchange, errors })
+    let (has_answered, has_spoken_early) = (bot.has_answered, bot.has_spoken_early);
+    Ok(Story { number, seat, value, fault, has_answered, has_spoken_early, exchange, errors })
 }

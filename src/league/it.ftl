@@ -71,6 +71,7 @@ same-again = Per ottenere di nuovo gli stessi punteggi
 no-entry = Non e' stata trovata una consegna con questo nome. Se l'hai fatta, dillo all'insegnante.
 handed-in = Consegnato come { $file }.
 standing = e' il tuo punteggio, con un intervallo al 95% da { $low } a { $high }. Vale il posto { $rank } su { $of }. Partite con un fallo: { $faults } su { $games }.
+spoke-early = Il programma ha stampato righe che nessun TURN aveva chiesto, e ognuna e' stata presa come risposta a quello successivo. Stampa esattamente una riga per ogni TURN.
 fault-heading = { $kind ->
         [crash] Interrotto
         [timeout] Tempo esaurito

@@ -36,6 +36,7 @@ pub struct Record {
     faults: [Option<(usize, usize)>; FaultKind::ALL.len()],
     costly_games: usize,
     has_answered: bool,
+    pub has_spoken_early: bool,
     /// The merit and number of its worst games without a fault, the worst first.
     worst: Vec<(f64, usize)>,
     pub withdrawal: Option<Withdrawal>,
@@ -51,6 +52,7 @@ impl Record {
             faults: Default::default(),
             costly_games: 0,
             has_answered: false,
+            has_spoken_early: false,
             worst: Vec::new(),
             withdrawal: None,
         }
@@ -61,6 +63,7 @@ impl Record {
         self.games += 1;
         self.values.add(story.value, 1);
         self.has_answered |= story.has_answered;
+        self.has_spoken_early |= story.has_spoken_early;
         let is_kept = if let Some(fault) = &story.fault {
             self.costly_games += usize::from(fault.was_costly);
             let (count, first) = self.faults[fault.kind as usize].get_or_insert((0, story.number));

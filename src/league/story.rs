@@ -36,6 +36,7 @@ pub struct Story {
     pub value: f64,
     pub fault: Option<Fault>,
     pub has_answered: bool,
+    pub has_spoken_early: bool,
     /// A line for each that the program read, after `< `, and for each that it printed, after `> `.
     pub exchange: String,
     /// The end of its standard error.

@@ -39,8 +39,11 @@ class ServerTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.start_server(0)
+
+    def start_server(self, port):
         self.server = self.spawn(
-            [RECESS, "--bind", "127.0.0.1", "--port", "0", "--data", self.folder / "data"]
+            [RECESS, "--bind", "127.0.0.1", "--port", str(port), "--data", self.folder / "data"]
         )
         self.address = self.read_until(self.server, "listening on").split()[-1]
         self.port = int(self.address.split(":")[1])

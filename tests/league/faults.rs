@@ -14,6 +14,7 @@ fn a_fault_loses_its_own_game_and_is_explained() {
         ("rambles.py", &in_seat_2("print('x' * 99999)")),
         ("sleeps.py", &in_seat_2("time.sleep(600 * (fields['round'] != '1'))")),
         ("skips.py", &in_seat_2("continue")),
+        ("twice.py", &in_seat_2("move += '\\nMOVE Z1'")),
         ("typo.cpp", "int main() { return missing; }"),
         ("syntax.py", "def main(:"),
     ]);
@@ -25,6 +26,7 @@ fn a_fault_loses_its_own_game_and_is_explained() {
         ("cheats", "illegal", "was refused"),
         ("chats", "illegal", "&lt;script&gt;\u{fffd}[2J"),
         ("rambles", "illegal", "over 1000 bytes"),
+        ("twice", "illegal", "no TURN had asked for"),
         ("sleeps", "timeout", "no answer in 1 s"),
         ("skips", "timeout", "&lt; TURN round=1"),
     ] {

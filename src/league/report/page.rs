@@ -24,8 +24,9 @@ impl Results<'_> {
         }
         page.push(self.standing(row));
         page.push(Html::tag("p", self.method()));
-        if let Some(withdrawal) = row.withdrawal() {
-            page.push(Html::tag("p class=bad", self.say(withdrawal)));
+        let early = row.record.has_spoken_early.then(|| WORDING.msg("spoke-early"));
+        for warning in row.withdrawal().into_iter().chain(early) {
+            page.push(Html::tag("p class=bad", self.say(warning)));
         }
         for (kind, count, first) in row.record.faults() {
             let heading =
