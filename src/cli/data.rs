@@ -1,13 +1,17 @@
 //! The data folder, and the teacher's key in it.
 
+use std::fs::OpenOptions;
 use std::io::{ErrorKind, Write};
+#[cfg(unix)]
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
 use crate::players::keys::Key;
+use crate::store::FILE_NAME;
 
-const KEY_FILE: &str = "teacher.key";
+pub const KEY_FILE: &str = "teacher.key";
 
 #[derive(clap::Args)]
 pub struct DataFolder {
@@ -27,21 +31,17 @@ impl DataFolder {
 
     /// Refuses an output file that would overwrite the records or the key.
     pub fn check_not_ours(&self, output: &Path) -> Result<()> {
-        let ours =
-            std::fs::read_dir(self.path()?).into_iter().flatten().flatten().filter(|entry| {
-                entry
-                    .file_name()
-                    .to_str()
-                    .is_some_and(|name| name.starts_with("recess.") || name == KEY_FILE)
-            });
-        for file in ours {
-            let is_same = same_file::is_same_file(file.path(), output).unwrap_or(false);
-            ensure!(
-                !is_same,
-                "{} is one of the server's own files; choose another name",
-                output.display()
-            );
-        }
+        let folder = self.path()?;
+        let parent = output.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+        let has_our_name =
+            output.file_name().is_some_and(|name| own_files().any(|own| *name == *own));
+        let is_ours = has_our_name && is_same_file(parent, &folder)
+            || own_files().any(|own| is_same_file(&folder.join(own), output));
+        ensure!(
+            !is_ours,
+            "{} is one of the server's own files; choose another name",
+            output.display()
+        );
         Ok(())
     }
 
@@ -74,19 +74,64 @@ impl DataFolder {
             });
         }
 
-        let mut options = std::fs::OpenOptions::new();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         let key = Key::random();
-        let mut save = || {
-            std::fs::create_dir_all(&folder)?;
-            let mut file = options.write(true).create(true).open(&path)?;
-            file.write_all(format!("{key}\n").as_bytes())?;
-            file.sync_all()
-        };
-        save().with_context(|| {
+        save_key(&folder, key).with_context(|| {
             format!("cannot write {}; choose another folder with --data", path.display())
         })?;
         Ok(key)
     }
+}
+
+/// The database, its two companions, the key, and last the lock.
+pub fn own_files() -> impl Iterator<Item = String> {
+    let database = ["", "-wal", "-shm"].map(|ending| format!("{FILE_NAME}{ending}"));
+    database.into_iter().chain([KEY_FILE, "recess.lock"].map(str::to_owned))
+}
+
+pub fn save_key(folder: &Path, key: Key) -> std::io::Result<()> {
+    create_folder(folder)?;
+    let mut file = private_file().create(true).open(folder.join(KEY_FILE))?;
+    file.write_all(format!("{key}\n").as_bytes())?;
+    give_to_folders_owner(&folder.join(KEY_FILE));
+    file.sync_all()
+}
+
+pub fn create_folder(folder: &Path) -> std::io::Result<()> {
+    let missing: Vec<&Path> = folder.ancestors().take_while(|it| !it.exists()).collect();
+    std::fs::create_dir_all(folder)?;
+    missing.into_iter().rev().for_each(give_to_folders_owner);
+    Ok(())
+}
+
+/// For writing a file that only its owner may read.
+pub fn private_file() -> OpenOptions {
+    let mut options = OpenOptions::new();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true);
+    options
+}
+
+/// So that what `sudo` makes can be read by the service. For any other user it changes nothing.
+pub fn give_to_folders_owner(path: &Path) {
+    #[cfg(unix)]
+    if let Some(folder) =
+        path.parent().and_then(|folder| folder.metadata().ok()).filter(|it| it.uid() != 0)
+    {
+        let _ = std::os::unix::fs::lchown(path, Some(folder.uid()), Some(folder.gid()));
+    }
+    #[cfg(not(unix))]
+    let _ = path;
+}
+
+/// It opens neither: closing any descriptor of a database drops the process's locks on it.
+#[cfg(unix)]
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    let identity = |path: &Path| path.metadata().ok().map(|it| (it.dev(), it.ino()));
+    identity(a).is_some_and(|a| Some(a) == identity(b))
+}
+
+#[cfg(not(unix))]
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    same_file::is_same_file(a, b).unwrap_or(false)
 }

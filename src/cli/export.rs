@@ -29,22 +29,27 @@ enum What {
     Results,
     /// CSV with a row for each entrant of each tournament
     Standings,
+    /// CSV with a row for each player and topic of the exam
+    Exams,
     /// JSON lines with each stored game's setup and moves
     Games,
 }
 
 pub fn run(flags: &Flags) -> Result<()> {
+    if let Some(path) = &flags.output {
+        flags.data.check_not_ours(path)?;
+    }
     let exporter = Exporter::open(&flags.data.path()?)?;
     let what = match flags.what {
         What::Results => Export::Results,
         What::Standings => Export::Standings,
+        What::Exams => Export::Exams,
         What::Games => Export::Games,
     };
     let separator = if flags.semicolons { Separator::Semicolon } else { Separator::Comma };
     let Some(path) = &flags.output else {
         return exporter.write(what, separator, std::io::stdout().lock());
     };
-    flags.data.check_not_ours(path)?;
     let advice = if path.exists() {
         "close it if a spreadsheet has it open, or choose another name"
     } else {

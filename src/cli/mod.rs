@@ -1,6 +1,7 @@
 //! The command line: flags, start-up and shutdown.
 
 mod address;
+mod backup;
 mod check;
 mod data;
 mod export;
@@ -46,6 +47,10 @@ enum Command {
     Check(check::Flags),
     /// Show the teacher's key, for ADMIN and the web desk
     Key(DataFolder),
+    /// Copy the records and the teacher's key into one file; works while the server runs
+    Backup(backup::Flags),
+    /// Put a backup in place of the records, which are kept beside it
+    Restore(backup::Flags),
     /// Print the sheet of names and keys for a class list
     Roster(roster::Flags),
     /// Show how a word list is read: each secret with its clues
@@ -84,6 +89,8 @@ pub fn run() -> ExitCode {
         Command::Play(flags) => offline::run(flags),
         Command::Check(flags) => check::run(flags),
         Command::Key(data) => data.show_key(),
+        Command::Backup(flags) => backup::back_up(&flags),
+        Command::Restore(flags) => backup::restore(&flags),
         Command::Roster(flags) => roster::run(&flags),
         Command::Words(flags) => words::show(&flags),
         Command::Export(flags) => export::run(&flags),

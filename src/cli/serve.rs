@@ -8,18 +8,21 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use tokio::net::TcpListener;
+use tokio::time::timeout;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
 use super::{DataFolder, Language, address, block_on, signals, words};
 use crate::players::roster::Roster;
-use crate::server::{Config, Server};
+use crate::server::{Config, Restored, Server};
 use crate::store::Store;
 use crate::transport::web::Site;
 use crate::transport::{Gate, tcp, web};
 
 const USUAL_WEB_PORT: u16 = 7778;
-/// From the signal to the exit, the clients' last lines and the disk included.
+/// How long the clients have to read their last lines.
 const STOP_WITHIN: Duration = Duration::from_millis(1400);
+/// Only a stalled disk takes this long.
+const SAVE_WITHIN: Duration = Duration::from_secs(10);
 /// Lines that may wait for a console that is blocked. Later ones are dropped.
 const LOG_BACKLOG: usize = 1000;
 
@@ -44,6 +47,9 @@ pub struct Flags {
     /// The class's own Verbosity secrets, one a line, each optionally followed by clues
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    /// Begin a new lesson, and do not take up the games, tournament and settings of the last
+    #[arg(long)]
+    fresh: bool,
     /// The most connections at once; fewer if the system allows fewer open files
     #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = clap::value_parser!(u32).range(1..))]
     max_connections: u32,
@@ -103,6 +109,7 @@ async fn serve(flags: Flags) -> Result<()> {
         teacher_key: Some(teacher_key),
         roster,
         single_game: false,
+        is_fresh: flags.fresh,
     };
     let bound = game_listener.local_addr()?;
     let web_port =
@@ -118,6 +125,7 @@ async fn serve(flags: Flags) -> Result<()> {
     }
 
     let server = Server::start(config);
+    notice.extend(server.restored().map(restored_in_words));
     let mut listeners = tokio::task::JoinSet::new();
     listeners.spawn(tcp::serve(game_listener, gate.clone(), server.clone(), web_port));
     if let Some((listener, web_port)) = web_listener.zip(web_port) {
@@ -134,12 +142,25 @@ async fn serve(flags: Flags) -> Result<()> {
     stop_requested.await;
     tracing::info!("stopping");
     listeners.shutdown().await;
-    let stopped = async {
-        server.stop().await;
-        let _ = store_closed.await;
-    };
-    let _ = tokio::time::timeout(STOP_WITHIN, stopped).await;
+    let (_, saved) =
+        tokio::join!(timeout(STOP_WITHIN, server.stop()), timeout(SAVE_WITHIN, store_closed));
+    if saved.is_err() {
+        tracing::error!("the disk is not answering, so the latest results may be lost");
+    }
     Ok(())
+}
+
+fn restored_in_words(Restored { games, called_off, round, has_settings }: Restored) -> String {
+    let mut parts = vec![format!("{games} {}", if games == 1 { "game" } else { "games" })];
+    parts.extend(
+        round.map(|(round, rounds)| format!("the tournament, in round {round} of {rounds}")),
+    );
+    parts.extend(has_settings.then(|| "your settings (see the desk)".to_owned()));
+    let mut words = format!("The last lesson goes on. Restored: {}.\n", parts.join("; "));
+    if called_off > 0 {
+        let _ = writeln!(words, "Called off, since they could not be restored: {called_off}.");
+    }
+    words + "To begin a new lesson instead, start with --fresh.\n"
 }
 
 fn listen(address: Option<IpAddr>, port: u16, flag: &str) -> Result<TcpListener> {

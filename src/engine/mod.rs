@@ -1,8 +1,6 @@
 //! What every game has in common. A game supplies [`Rules`] and [`Game`]; the server sees it only
 //! as a [`Kind`], which makes a [`Plan`] from options, which starts a [`Play`].
 
-#![allow(dead_code, unused_imports)]
-
 mod estimate;
 mod game;
 mod materials;
@@ -28,7 +26,7 @@ pub use materials::{FileGame, FileReader, Materials, Reading};
 pub use options::{Given, Setting};
 pub use outcome::{Outcome, SeatResult, Verdict, places_by};
 pub use plan::{Kind, Plan, Terms, kind};
-pub use play::{Coaching, Decision, Play, Reader, Thought};
+pub use play::{Decision, Play, Reader, Thought};
 pub use replay::Archived;
 pub use round::Round;
 pub use rules::{Channel, Millis, Moment, Rules, Signal, Status, Step};

@@ -69,6 +69,10 @@ impl Given {
         self.typed.is_empty()
     }
 
+    pub fn typed(&self) -> impl Iterator<Item = String> {
+        self.typed.iter().map(|(name, value)| format!("{name}={value}"))
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.text(name).is_some()
     }

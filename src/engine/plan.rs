@@ -95,6 +95,11 @@ impl Plan {
         self.starter.rules()
     }
 
+    /// Whether it has seats for more than one client.
+    pub fn is_shared(&self) -> bool {
+        self.terms.seating.most > self.terms.bots + 1
+    }
+
     pub fn has_default_options(&self) -> bool {
         self.settings.iter().all(|setting| setting.is_default)
     }

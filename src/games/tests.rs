@@ -74,12 +74,17 @@ fn play_at_random(game: &dyn Kind, options: &str, seed: u64) -> Run {
     }
 
     let story = table.play.take_story();
-    // A move that was changed is stored as if it had been the first choice, which only its mover saw.
-    let inputs = story.iter().flat_map(|it| {
-        serde_json::from_str::<serde_json::Value>(it).unwrap()["inputs"].as_array().cloned()
-    });
-    let stored_moves = inputs.flatten().filter(|input| input.get(2).is_some()).count();
+    // A changed move is stored as a first choice, and an unnoticed drop not at all. Only a player's
+    // own screen could tell.
+    let stored: Option<serde_json::Value> =
+        story.as_ref().map(|it| serde_json::from_str(it).unwrap());
+    let inputs =
+        stored.as_ref().and_then(|it| it["inputs"].as_array().cloned()).unwrap_or_default();
+    let stored_moves = inputs.iter().filter(|input| input.get(2).is_some()).count();
     let was_amended = stored_moves < moments.iter().filter(|it| it.mover.is_some()).count();
+    let can_tell = |mode| {
+        mode == Mode::Text && was_amended || mode == Mode::Page && inputs.len() < moments.len() - 1
+    };
     for (ear, (viewer, voice)) in table.listeners().into_iter().enumerate() {
         let ending = written(voice, |page| table.play.end_screen(viewer, &table.cast, page));
         let live: String = moments.iter().map(|moment| moment.heard[ear].as_str()).collect();
@@ -90,15 +95,11 @@ fn play_at_random(game: &dyn Kind, options: &str, seed: u64) -> Run {
             let again = game.load(story).unwrap().play_back(viewer, &table.cast, page);
             assert_eq!(again.outcome(), table.play.outcome());
         });
-        if !(was_amended && voice.mode == Mode::Text && viewer.seat().is_some()) {
+        if !(can_tell(voice.mode) && viewer.seat().is_some()) {
             assert_eq!(replayed, live);
         }
     }
-    Run {
-        listeners: table.listeners(),
-        moments,
-        story: story.map(|it| serde_json::from_str(&it).unwrap()),
-    }
+    Run { listeners: table.listeners(), moments, story: stored }
 }
 
 fn random_command(game: &dyn Kind, step: usize, rng: &mut ChaCha8Rng) -> String {

@@ -1,6 +1,7 @@
 //! The codes that the server hands out: seat tokens, name keys and the teacher's key.
 
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::names::Name;
@@ -10,7 +11,8 @@ const ALPHABET: &[u8; 31] = b"23456789abcdefghjkmnpqrstuvwxyz";
 /// About 59 bits.
 const LENGTH: usize = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Key([u8; LENGTH]);
 
 impl Key {
@@ -62,6 +64,20 @@ impl Claim {
             name: name.shown().clone(),
             key_hash: key.digest(),
         }
+    }
+}
+
+impl From<Key> for String {
+    fn from(key: Key) -> String {
+        key.to_string()
+    }
+}
+
+impl TryFrom<String> for Key {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Key, Self::Error> {
+        Key::parse(&text).ok_or("not a key")
     }
 }
 

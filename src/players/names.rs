@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_security::general_security_profile::IdentifierType;
@@ -42,6 +43,16 @@ impl Name {
         Name(Arc::new(Spelling { player: fold(&shown), shown, is_chosen: false }))
     }
 
+    /// The name that is shown like this, whether it was chosen or given.
+    pub fn as_shown(shown: String) -> Name {
+        Name::choose(&shown).unwrap_or_else(|_| Name::given(shown))
+    }
+
+    /// Which guest this is, if it is one.
+    pub fn guest_number(&self) -> Option<u64> {
+        self.shown().strip_prefix("guest")?.parse().ok()
+    }
+
     /// `ada`, or `ada.bot` for a program of ada's.
     pub fn choose(text: &str) -> Result<Name, Refusal> {
         let shown: String = text.nfkc().collect();
@@ -73,6 +84,38 @@ impl Name {
 
     pub fn is_chosen(&self) -> bool {
         self.0.is_chosen
+    }
+}
+
+/// The teacher's change of a name. A plain name takes its bots' names along.
+#[derive(Clone, Debug)]
+pub struct Renaming {
+    pub old: Name,
+    pub new: Name,
+}
+
+impl Renaming {
+    /// What `name` becomes, if it changes.
+    pub fn apply(&self, name: &Name) -> Option<Name> {
+        if name.player() == self.old.player() {
+            return Some(self.new.clone());
+        }
+        let is_theirs = name.owner() == self.old.player() && self.new.owner() == self.new.player();
+        let (_, suffix) = name.shown().split_once('.').filter(|_| is_theirs)?;
+        Name::choose(&format!("{}.{suffix}", self.new.shown())).ok()
+    }
+}
+
+/// As the journal has it. No name that the server gives can be chosen, so the text is enough.
+impl Serialize for Name {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.shown().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Name {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
+        String::deserialize(deserializer).map(Name::as_shown)
     }
 }
 

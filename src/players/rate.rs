@@ -21,6 +21,8 @@ pub const LOBBY_CHAT: Rate = Rate { burst: 100, every: Duration::from_millis(100
 pub const WISHES: Rate = Rate { burst: 40, every: Duration::from_secs(1), what: "chat" };
 pub const RENAMING: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "rename" };
 pub const WALKING_OUT: Rate = Rate { burst: 10, every: Duration::from_secs(3), what: "queue" };
+/// Walkouts from games of the open queue, everyone's together, before the queue is guarded.
+pub const SPOILED_GAMES: Rate = Rate { burst: 2, every: Duration::from_secs(10), what: "queue" };
 pub const WRONG_KEYS: Rate = Rate { burst: 10, every: Duration::from_secs(5), what: "keys" };
 /// Greetings that are held back in case the client is a browser.
 pub const SILENT_WAITS: Rate = Rate { burst: 4, every: Duration::from_secs(2), what: "queue" };

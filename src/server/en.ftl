@@ -53,7 +53,10 @@ lang-set = I will speak English. Type LOOK to see where you are, or HELP.
 
 ## At a table
 
-not-saved = Results are not being saved, because the server's disk is full or failing. You can still play. Tell your teacher.
+not-saved = { $full ->
+    [yes] This result is not saved, because the server's records are full.
+   *[no] This result is not saved yet, because the server's disk is full or failing. The server keeps trying.
+} You can still play. Tell your teacher.
 only-a-screen = This connection only watches. To take part, connect to /ws without ?screen.
 only-watching = You are only watching. Type LEAVE, and then JOIN a game of your own.
 why-next = { $playing ->
@@ -128,11 +131,11 @@ help-class = CLASS: see everyone, and who is stuck, idle or getting only errors.
 help-announce = ANNOUNCE text: show a message on every screen.
 help-pause = PAUSE: stop all games and their clocks.
 help-continue = CONTINUE: let them go on.
-help-tournament = TOURNAMENT sharo [people|bots] [rounds=3] [options], or TOURNAMENT stop.
+help-tournament = TOURNAMENT sharo [people|bots] [rounds=3] [games=1] [options], or TOURNAMENT stop.
 help-mute = MUTE ada, or MUTE all: switch chat off.
-help-unmute = UNMUTE ada, or UNMUTE all: switch it on again.
+help-unmute = UNMUTE ada, or UNMUTE all: switch it on again. Whoever was muted by name stays so until you name them.
 help-secrets = SECRETS listed, or SECRETS any: which Verbosity secrets players may set.
-help-rename = RENAME old new: change a player's name.
+help-rename = RENAME old new: change a player's name, also in games, standings and records.
 help-kick = KICK ada: disconnect a player.
 help-door = DOOR close, or DOOR open: keep newcomers out, or let them in.
 help-close = CLOSE t7: end a table. Its game does not count.

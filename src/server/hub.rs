@@ -1,11 +1,14 @@
 //! The services that every task shares. It holds nothing about the class.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use tokio_util::task::TaskTracker;
 
 use super::WORDING;
-use super::client::Client;
+use super::client::{Client, ClientId};
+use super::clock::Clock;
+use super::journal::Journal;
 use super::pool::Pool;
 use super::reply::{Answer, Handled, fault};
 use crate::engine::Materials;
@@ -16,7 +19,11 @@ use crate::wire::{ErrorCode, Refusal};
 pub struct Hub {
     /// None offline.
     pub store: Option<Store>,
+    pub journal: Journal,
+    pub clock: Clock,
     pub materials: Arc<Materials>,
+    pub has_roster: bool,
+    clients_so_far: AtomicU64,
     pub tasks: TaskTracker,
     /// Apart, so that a long question to the coach never holds up a house bot.
     pub house_pool: Pool,
@@ -25,17 +32,40 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(store: Option<Store>, materials: Materials, teacher_key: Option<Key>) -> Hub {
+    pub fn new(
+        store: Option<Store>,
+        materials: Materials,
+        teacher_key: Option<Key>,
+        has_roster: bool,
+        clock: Clock,
+    ) -> Hub {
         // One core stays free for the network.
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
         Hub {
             store,
+            journal: Journal::default(),
+            clock,
+            has_roster,
+            clients_so_far: AtomicU64::new(0),
             materials: Arc::new(materials),
             tasks: TaskTracker::new(),
             house_pool: Pool::new(spare_cores.max(1)),
             coach_pool: Pool::new(1),
             teacher_key,
         }
+    }
+
+    pub fn next_client(&self) -> ClientId {
+        self.clients_so_far.fetch_add(1, Ordering::Relaxed) + 1
+    }
+
+    pub fn clients_so_far(&self) -> u64 {
+        self.clients_so_far.load(Ordering::Relaxed)
+    }
+
+    /// So that no new guest gets the name of one from before a restart.
+    pub fn skip_clients_to(&self, client: ClientId) {
+        self.clients_so_far.fetch_max(client, Ordering::Relaxed);
     }
 
     pub fn is_teacher_key(&self, text: &str) -> bool {

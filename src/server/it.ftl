@@ -53,7 +53,10 @@ lang-set = Da ora parlo italiano. Scrivi LOOK per vedere dove sei, oppure HELP.
 
 ## At a table
 
-not-saved = I risultati non vengono salvati, perche' il disco del server e' pieno o guasto. Puoi comunque giocare. Dillo all'insegnante.
+not-saved = { $full ->
+    [yes] Questo risultato non e' salvato, perche' l'archivio del server e' pieno.
+   *[no] Questo risultato non e' ancora salvato, perche' il disco del server e' pieno o guasto. Il server continua a provare.
+} Puoi giocare lo stesso. Dillo all'insegnante.
 only-a-screen = Questa connessione serve solo a guardare. Per partecipare, collegati a /ws senza ?screen.
 only-watching = Stai solo guardando. Per giocare anche tu, scrivi LEAVE, poi JOIN e un gioco.
 why-next = { $playing ->
@@ -128,11 +131,11 @@ help-class = CLASS: mostra tutti, e chi e' in difficolta', e' inattivo o riceve 
 help-announce = ANNOUNCE testo: mostra un messaggio su tutti gli schermi.
 help-pause = PAUSE: ferma tutte le partite e il loro tempo.
 help-continue = CONTINUE: fa ripartire le partite.
-help-tournament = TOURNAMENT sharo [people|bots] [rounds=3] [opzioni], oppure TOURNAMENT stop.
+help-tournament = TOURNAMENT sharo [people|bots] [rounds=3] [games=1] [opzioni], oppure TOURNAMENT stop.
 help-mute = MUTE ada, o MUTE all per tutti: disattiva la chat.
-help-unmute = UNMUTE ada, o UNMUTE all per tutti: riattiva la chat.
+help-unmute = UNMUTE ada, o UNMUTE all per tutti: riattiva la chat. Chi e' stato zittito per nome va riattivato per nome.
 help-secrets = SECRETS listed o SECRETS any: segreti di Verbosity solo dalla lista, o liberi.
-help-rename = RENAME vecchio nuovo: cambia il nome di un giocatore.
+help-rename = RENAME vecchio nuovo: cambia il nome di un giocatore, anche in partite, classifiche e archivio.
 help-kick = KICK ada: disconnette un giocatore.
 help-door = DOOR close o DOOR open: chiude o apre la porta ai nuovi arrivi.
 help-close = CLOSE t7: chiude un tavolo. La sua partita non conta.

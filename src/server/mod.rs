@@ -1,11 +1,13 @@
 //! The server without its sockets: sessions, the lobby task, and a task for each game.
 
 mod client;
+mod clock;
 mod command;
 mod commands;
 mod game;
 mod help;
 mod hub;
+mod journal;
 mod listing;
 mod lobby;
 mod menu;
@@ -18,15 +20,14 @@ mod session;
 mod tests;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use tokio::sync::oneshot;
-use tokio::time::Instant;
 
 use self::client::Client;
 pub use self::client::Profile;
+use self::clock::Clock;
 use self::hub::Hub;
-pub use self::lobby::Census;
+pub use self::lobby::{Census, Restored};
 use self::lobby::{LobbyLink, ToLobby};
 pub use self::menu::GREETING;
 pub use self::session::Session;
@@ -46,6 +47,8 @@ pub struct Config {
     pub roster: Option<Roster>,
     /// The one player leaves when their first game ends.
     pub single_game: bool,
+    /// Begins a new lesson, whatever the journal holds.
+    pub is_fresh: bool,
 }
 
 /// A handle on a running server, for the transports.
@@ -53,26 +56,33 @@ pub struct Config {
 pub struct Server {
     hub: Arc<Hub>,
     lobby: LobbyLink,
-    clients_so_far: Arc<AtomicU64>,
-    has_roster: bool,
+    restored: Option<Restored>,
 }
 
 impl Server {
     /// Starts the lobby task.
     pub fn start(config: Config) -> Server {
-        let Config { materials, records, teacher_key, roster, single_game } = config;
-        let ((store, remembered), has_roster) = (records.unzip(), roster.is_some());
-        let hub = Arc::new(Hub::new(store, materials, teacher_key));
-        let lobby = lobby::start(&hub, remembered.unwrap_or_default(), roster, single_game);
-        Server { hub, lobby, clients_so_far: Arc::default(), has_roster }
+        let Config { materials, records, teacher_key, roster, single_game, is_fresh } = config;
+        let (store, remembered) = records.unzip();
+        let mut remembered = remembered.unwrap_or_default();
+        let journal = std::mem::take(&mut remembered.journal);
+        let lesson = journal::read(&journal).filter(|_| !is_fresh);
+        let clock = Clock::new(lesson.as_ref().map_or(0, |lesson| lesson.alive.at));
+        let hub = Arc::new(Hub::new(store, materials, teacher_key, roster.is_some(), clock));
+        let (lobby, restored) = lobby::start(&hub, remembered, roster, single_game, lesson);
+        Server { hub, lobby, restored }
+    }
+
+    /// None if a new lesson has begun.
+    pub fn restored(&self) -> Option<Restored> {
+        self.restored
     }
 
     pub fn connect(&self, profile: Profile) -> Session {
-        let id = self.clients_so_far.fetch_add(1, Ordering::Relaxed) + 1;
         let voice = Voice { lang: self.lang(), offline: profile.is_offline, ..Voice::default() };
-        let client = Client::new(id, profile, voice, Instant::now());
-        client.outbox.write(|page| menu::welcome(self.has_roster, page));
-        Session::open(client, self.lobby.clone())
+        let client = Client::new(self.hub.next_client(), profile, voice, self.hub.clock.now());
+        client.outbox.write(|page| menu::welcome(self.hub.has_roster, page));
+        Session::open(client, self.hub.clone(), self.lobby.clone())
     }
 
     pub fn lang(&self) -> Lang {
@@ -80,7 +90,7 @@ impl Server {
     }
 
     pub fn has_roster(&self) -> bool {
-        self.has_roster
+        self.hub.has_roster
     }
 
     pub fn is_teacher_key(&self, text: &str) -> bool {

@@ -1,11 +1,12 @@
 //! One client's conversation: lines in, each handed to whoever answers it. It never names a socket.
 
-use tokio::time::Instant;
+use std::sync::Arc;
 
 use super::client::{Client, Role};
 use super::command::{Who, split};
 use super::commands::{self, Command, Entry, SessionCommand};
 use super::game::{self, Connection, Route, ToGame};
+use super::hub::Hub;
 use super::lobby::{self, LobbyLink, ToLobby};
 use super::menu::menu;
 use super::reply::{Answer, Reply};
@@ -15,18 +16,19 @@ use crate::wire::{ErrorCode, Outbox, Refusal, Voice};
 
 pub struct Session {
     pub(super) connection: Connection,
+    hub: Arc<Hub>,
     lobby: LobbyLink,
     has_quit: bool,
     has_ended: bool,
 }
 
 impl Session {
-    pub(super) fn open(client: Client, lobby: LobbyLink) -> Session {
+    pub(super) fn open(client: Client, hub: Arc<Hub>, lobby: LobbyLink) -> Session {
         let connection = Connection::new(client);
         if lobby.send(ToLobby::Arrived(connection.clone())).is_err() {
             connection.client.dismiss("shutdown");
         }
-        Session { connection, lobby, has_quit: false, has_ended: false }
+        Session { connection, hub, lobby, has_quit: false, has_ended: false }
     }
 
     pub fn outbox(&self) -> &Outbox {
@@ -68,7 +70,7 @@ impl Session {
 
     fn note_activity(&self) {
         let mut activity = self.connection.client.activity();
-        activity.heard_at = Instant::now();
+        activity.heard_at = self.hub.clock.now();
         if std::mem::take(&mut activity.is_dozing)
             && let Route::Game(game) = &*self.connection.route()
         {

@@ -5,16 +5,21 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
-const FILE_NAME: &str = "recess.db";
+pub const FILE_NAME: &str = "recess.db";
+/// SQLite's default, which no release has changed.
+pub const PAGE_BYTES: u64 = 4096;
 /// "RCSS", which tells this database from any other.
 const APPLICATION_ID: i32 = 0x5243_5353;
 
 /// A released step is never edited: add another, and a fixture of the schema before it.
-const STEPS: &[M<'_>] =
-    &[M::up(concat!("PRAGMA application_id = 0x52435353;", include_str!("schema-1.sql")))];
+const STEPS: &[M<'_>] = &[
+    M::up(concat!("PRAGMA application_id = 0x52435353;", include_str!("schema-1.sql"))),
+    M::up(include_str!("schema-2.sql")),
+];
 
 pub fn path_in(folder: &Path) -> PathBuf {
     folder.join(FILE_NAME)
@@ -48,9 +53,12 @@ pub fn open_for_writing(folder: &Path) -> Result<Connection> {
         // to the disk a moment later.
         database.pragma_update(None, "journal_mode", "WAL")?;
         database.pragma_update(None, "synchronous", "NORMAL")?;
+        // On macOS a plain sync stops at the drive's own cache.
+        database.pragma_update(None, "fullfsync", true)?;
+        database.pragma_update(None, "checkpoint_fullfsync", true)?;
         database.pragma_update(None, "journal_size_limit", 64 << 20)?;
         database.busy_timeout(Duration::from_secs(2))?;
-        database.set_prepared_statement_cache_capacity(32);
+        database.set_prepared_statement_cache_capacity(48);
         Migrations::from_slice(STEPS).to_latest(&mut database)?;
         Ok(database)
     };
@@ -59,7 +67,7 @@ pub fn open_for_writing(folder: &Path) -> Result<Connection> {
     })
 }
 
-/// Works beside a running server.
+/// Works beside a running server. Records in an older format are read from a migrated copy.
 pub fn open_for_reading(folder: &Path) -> Result<Connection> {
     let path = path_in(folder);
     ensure!(
@@ -67,7 +75,27 @@ pub fn open_for_reading(folder: &Path) -> Result<Connection> {
         "there are no records in {}; give the server's folder with --data",
         folder.display()
     );
-    open_checked(&path)
+    let database = open_checked(&path)?;
+    if version_of(&database)? == STEPS.len() {
+        return Ok(database);
+    }
+    // An empty name is a temporary file, which goes when it is closed.
+    let mut copy = Connection::open("")?;
+    Backup::new(&database, &mut copy)?.step(-1)?;
+    Migrations::from_slice(STEPS).to_latest(&mut copy)?;
+    Ok(copy)
+}
+
+fn version_of(database: &Connection) -> rusqlite::Result<usize> {
+    database
+        .pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))
+        .map(|it| it as usize)
+}
+
+pub fn is_ours(database: &Connection) -> Result<bool> {
+    ensure!(version_of(database)? <= STEPS.len(), "it was written by a newer version of recess");
+    Ok(database.pragma_query_value(None, "application_id", |row| row.get::<_, i32>(0))?
+        == APPLICATION_ID)
 }
 
 fn open_checked(path: &Path) -> Result<Connection> {
@@ -93,13 +121,12 @@ fn open_checked(path: &Path) -> Result<Connection> {
     Ok(database)
 }
 
-fn check_whole(database: &Connection) -> Result<()> {
+pub fn check_whole(database: &Connection) -> Result<()> {
     let verdict: String = database.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     ensure!(verdict == "ok", "{}", verdict.replace('\n', " "));
 
-    let version: u32 = database.pragma_query_value(None, "user_version", |row| row.get(0))?;
     let mut model = Connection::open_in_memory()?;
-    Migrations::from_slice(STEPS).to_version(&mut model, version as usize)?;
+    Migrations::from_slice(STEPS).to_version(&mut model, version_of(database)?)?;
     let found = parts(database)?;
     match parts(&model)?.into_iter().find(|part| !found.contains(part)) {
         Some(part) => bail!("{part} is missing"),
@@ -123,7 +150,7 @@ fn explain(error: anyhow::Error, path: &Path) -> anyhow::Error {
             | ErrorCode::ReadOnly,
         ) => "cannot be opened; check that its disk has room and that you may write to it",
         Some(ErrorCode::DatabaseBusy) => "is locked by another program; close that",
-        _ => "is damaged and was left as it is; restore a backup",
+        _ => "is damaged and was left as it is; put a backup back with `recess restore`",
     };
     error.context(format!("{} {trouble}, or choose another folder with --data", path.display()))
 }

@@ -17,6 +17,8 @@ pub enum Export {
     Results,
     /// CSV: a row for each entrant of each tournament.
     Standings,
+    /// CSV: a row for each player and kind of exam.
+    Exams,
     /// JSON lines: each stored game with its setup and inputs.
     Games,
 }
@@ -41,6 +43,7 @@ impl Exporter {
         match what {
             Export::Results => self.results(Sheet::new(separator, out)?),
             Export::Standings => self.standings(Sheet::new(separator, out)?),
+            Export::Exams => self.exams(Sheet::new(separator, out)?),
             Export::Games => self.games(std::io::BufWriter::new(out)),
         }
     }
@@ -83,11 +86,15 @@ impl Exporter {
 
     fn standings(&self, mut sheet: Sheet<impl Write>) -> Result<()> {
         sheet.heading(
-            "tournament started game who rounds rank name full_name games wins points mean",
+            "tournament started game who rounds rank name full_name games wins points mean score low high missed close measure state",
         )?;
         self.each_id("tournaments", |id| {
-            let Some(standings) = queries::standings(&self.0, Some(id))? else { return Ok(()) };
-            for row in &standings.rows {
+            let standings = queries::standings(&self.0, id)?;
+            for (place, row) in standings.rows.iter().enumerate() {
+                let figures = row
+                    .estimate
+                    .map(|it| [it.score, it.low, it.high].map(|it| sheet.decimal(it, 3)));
+                let [score, low, high] = figures.unwrap_or_default();
                 sheet.row([
                     whole(Some(id)),
                     local_time(standings.started_at),
@@ -99,12 +106,38 @@ impl Exporter {
                     text(&row.full_name),
                     row.games.to_string(),
                     row.wins.to_string(),
-                    sheet.decimal(row.points),
-                    sheet.decimal(row.mean()),
+                    sheet.decimal(row.points, 2),
+                    sheet.decimal(row.mean(), 2),
+                    score,
+                    low,
+                    high,
+                    whole(row.missed.map(i64::from)),
+                    standings.is_close(place).map(yes_or_no).unwrap_or_default(),
+                    text(standings.measure()),
+                    text(standings.progress.word()),
                 ])?;
             }
             Ok(())
         })?;
+        Ok(sheet.writer.flush()?)
+    }
+
+    fn exams(&self, mut sheet: Sheet<impl Write>) -> Result<()> {
+        sheet.heading("name topic passed right of attempts finished")?;
+        for it in queries::exercises(&self.0, None)? {
+            let [right, of, attempts] =
+                [it.best, it.out_of, it.attempts].map(|number| number.to_string());
+            let (passed, finished) = (yes_or_no(it.passes > 0), local_time(it.finished_at));
+            sheet.row([
+                text(&it.name),
+                text(&it.variant),
+                passed,
+                right,
+                of,
+                attempts,
+                finished,
+            ])?;
+        }
         Ok(sheet.writer.flush()?)
     }
 
@@ -152,8 +185,8 @@ impl<W: Write> Sheet<W> {
         Ok(self.writer.write_record(cells)?)
     }
 
-    fn decimal(&self, number: f64) -> String {
-        format!("{number:.2}")
+    fn decimal(&self, number: f64, places: usize) -> String {
+        format!("{number:.places$}")
             .replace('.', if self.separator == Separator::Comma { "." } else { "," })
     }
 }

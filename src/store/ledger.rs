@@ -4,8 +4,8 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use skillratings::weng_lin::WengLinRating;
 
 use super::ranking::{rate, shown_rating, without_game};
-use super::{Claim, FinishedGame, FinishedSeat, Standings};
-use crate::engine::{PlayerKind, Ranking, Verdict};
+use super::{Claim, FinishedExercise, FinishedGame, FinishedSeat, Standings};
+use crate::engine::{Ranking, Verdict};
 
 const SLOT_SECONDS: i64 = 600;
 const DAY_SECONDS: i64 = 24 * 3600;
@@ -28,8 +28,8 @@ pub fn add_game(database: &Connection, game: &FinishedGame) -> Result<i64> {
     let id = database
         .prepare_cached(
             "INSERT INTO games (finished_at, game, variant, table_name, options, practice, private,
-                                disposable, tournament, story)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                disposable, tournament, story, round)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         )?
         .insert(params![
             game.finished_at,
@@ -39,9 +39,10 @@ pub fn add_game(database: &Connection, game: &FinishedGame) -> Result<i64> {
             game.options,
             game.practice,
             game.private,
-            is_disposable(game),
-            game.tournament,
+            game.weight as i64,
+            game.tournament.map(|(id, _)| id),
             game.story,
+            game.tournament.map(|(_, round)| round),
         ])?;
 
     let is_skill = game.ranking == Ranking::Skill;
@@ -80,9 +81,25 @@ pub fn add_game(database: &Connection, game: &FinishedGame) -> Result<i64> {
     Ok(id)
 }
 
-pub fn is_disposable(game: &FinishedGame) -> bool {
-    game.practice
-        || !game.seats.iter().any(|seat| seat.kind == PlayerKind::Person && seat.player.is_some())
+/// The end of an insertion into `exercises`, which keeps the better of two attempts.
+macro_rules! merge_exercises {
+    () => {
+        "ON CONFLICT DO UPDATE SET
+             name = excluded.name, attempts = attempts + excluded.attempts, passes = passes + excluded.passes,
+             (best, out_of, finished_at) = (
+                 SELECT * FROM (SELECT best AS best, out_of AS out_of, finished_at AS at
+                                UNION ALL SELECT excluded.best, excluded.out_of, excluded.finished_at)
+                 ORDER BY 1.0 * best / out_of DESC, out_of DESC, at LIMIT 1)"
+    };
+}
+pub(super) use merge_exercises;
+
+pub fn add_exercise(database: &Connection, done: &FinishedExercise) -> Result<()> {
+    let FinishedExercise { player, game, variant, name, right, out_of, finished_at, .. } = done;
+    let insert =
+        concat!("INSERT INTO exercises VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?) ", merge_exercises!());
+    let values = params![player, game, variant, name, right == out_of, right, out_of, finished_at];
+    database.prepare_cached(insert)?.execute(values).map(drop)
 }
 
 fn skill(database: &Connection, game: &FinishedGame, seat: &FinishedSeat) -> Result<WengLinRating> {
@@ -149,8 +166,8 @@ fn post(
     Ok(())
 }
 
-/// Removes a game and what it added to the totals. Returns whether it was disposable, if it existed.
-pub fn erase_game(database: &Connection, id: i64) -> Result<Option<bool>> {
+/// Removes a game and what it added to the totals. Returns its weight, if it existed.
+pub fn erase_game(database: &Connection, id: i64) -> Result<Option<usize>> {
     let mut seats = database.prepare(
         "SELECT finished_at, game, variant, kind, player, result, score, amount, mu_gain, name,
                 EXISTS (SELECT 1 FROM slices WHERE slot = finished_at / ?2)
@@ -179,26 +196,24 @@ pub fn erase_game(database: &Connection, id: i64) -> Result<Option<bool>> {
         }
         post(database, &entry, -1, row.get(10)?, text(9)?, skill)?;
     }
-    database.execute("DELETE FROM seats WHERE game_id = ?", [id])?;
-    database
-        .query_row("DELETE FROM games WHERE id = ? RETURNING disposable", [id], |row| row.get(0))
-        .optional()
+    delete_game(database, id)
 }
 
-/// Forgets the oldest disposable games. Their totals stay.
-pub fn prune(database: &Connection, games: usize) -> Result<usize> {
-    let oldest = "SELECT id FROM games WHERE disposable ORDER BY id LIMIT ?";
-    database
-        .prepare_cached(&format!("DELETE FROM seats WHERE game_id IN ({oldest})"))?
-        .execute([games as i64])?;
-    database
-        .prepare_cached(&format!("DELETE FROM games WHERE id IN ({oldest})"))?
-        .execute([games as i64])
+/// Forgets the oldest disposable game, and returns its weight. Its totals stay.
+pub fn prune_oldest(database: &Connection) -> Result<Option<usize>> {
+    let mut oldest =
+        database.prepare_cached("SELECT id FROM games WHERE disposable ORDER BY id LIMIT 1")?;
+    oldest
+        .query_row([], |row| row.get(0))
+        .optional()?
+        .map_or(Ok(None), |id| delete_game(database, id))
 }
 
-pub fn count_disposable(database: &Connection) -> Result<usize> {
-    let count = "SELECT count(*) FROM games WHERE disposable";
-    database.query_one(count, [], |row| row.get::<_, i64>(0)).map(|count| count as usize)
+fn delete_game(database: &Connection, id: i64) -> Result<Option<usize>> {
+    database.prepare_cached("DELETE FROM seats WHERE game_id = ?")?.execute([id])?;
+    let mut delete =
+        database.prepare_cached("DELETE FROM games WHERE id = ? RETURNING disposable")?;
+    delete.query_row([id], |row| row.get::<_, i64>(0).map(|weight| weight as usize)).optional()
 }
 
 /// Takes the slices that are over a day old out of the day's totals.
@@ -228,13 +243,35 @@ pub fn unclaim(database: &Connection, player: &str) -> Result<()> {
 }
 
 pub fn set_standings(database: &Connection, standings: &Standings) -> Result<()> {
-    let Standings { tournament, started_at, game, kind, rounds, played, rows } = standings;
+    let Standings {
+        tournament,
+        started_at,
+        game,
+        kind,
+        rounds,
+        played,
+        games_a_round,
+        by_wins,
+        progress,
+        rows,
+    } = standings;
     database.execute(
-        "INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?)",
-        params![tournament, started_at, game, kind.word(), rounds, played],
+        "INSERT OR REPLACE INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            tournament,
+            started_at,
+            game,
+            kind.word(),
+            rounds,
+            played,
+            games_a_round,
+            by_wins,
+            progress.word()
+        ],
     )?;
     database.execute("DELETE FROM standings WHERE tournament = ?", [tournament])?;
-    let mut insert = database.prepare("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+    let mut insert =
+        database.prepare("INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
     for (it, row) in rows.iter().zip(1..) {
         insert.execute(params![
             tournament,
@@ -244,7 +281,11 @@ pub fn set_standings(database: &Connection, standings: &Standings) -> Result<()>
             it.full_name,
             it.games,
             it.wins,
-            it.points
+            it.points,
+            it.estimate.map(|it| it.score),
+            it.estimate.map(|it| it.low),
+            it.estimate.map(|it| it.high),
+            it.missed
         ])?;
     }
     Ok(())

@@ -1,109 +1,166 @@
 //! The records, in SQLite. One thread writes and one reads, so that play waits for neither.
 
+pub mod backup;
+mod batch;
+mod change;
 mod database;
 mod export;
 mod ledger;
 mod model;
 pub mod queries;
+mod quota;
 mod ranking;
+mod renaming;
 #[cfg(test)]
 mod tests;
 mod writer;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, Sender, SyncSender};
 use std::time::Duration;
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
+pub use self::change::{Change, Unavailable, Written};
+use self::change::{Gauges, Job};
+pub use self::database::{FILE_NAME, lock};
 pub use self::export::{Export, Exporter, Separator, local_time};
-pub use self::model::{FinishedGame, FinishedSeat, Standing, Standings, now};
-pub use self::writer::Change;
-use self::writer::{Job, MOST_DISPOSABLE_GAMES, Writer};
+pub use self::model::{
+    FinishedExercise, FinishedGame, FinishedSeat, Progress, Standing, Standings, now,
+};
+use self::writer::Writer;
 use crate::players::keys::Claim;
 
 /// How long anyone waits for the disk.
 const PATIENCE: Duration = Duration::from_millis(900);
 /// A query is worth more patience than that, since no game waits for it.
 const QUERY_PATIENCE: Duration = Duration::from_secs(5);
-/// Changes, or queries, that may wait for a stalled disk.
-const BACKLOG: usize = 5_000;
+const MOST_WAITING_QUERIES: usize = 5_000;
+/// Changes that may wait in memory for a failing disk. As many again may be the class's own.
+const MOST_WAITING_CHANGES: usize = 50_000;
 
-type Query = Box<dyn FnOnce(&Connection) + Send>;
-
-/// The disk is full, stalled or failing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Unavailable;
+/// None closes the reader.
+type Query = Option<Box<dyn FnOnce(&Connection) + Send>>;
 
 pub struct Store {
-    changes: SyncSender<Job>,
+    changes: Sender<Job>,
     queries: SyncSender<Query>,
-    is_stalled: Arc<AtomicBool>,
+    gauges: Arc<Gauges>,
 }
 
 /// What the server needs from the records as it starts.
 #[derive(Default)]
 pub struct Remembered {
     pub claims: Vec<Claim>,
+    /// The latest tournament's, and if that has played no whole round, the latest that has.
     pub standings: Option<Standings>,
+    pub earlier_standings: Option<Standings>,
+    /// Each player with a kind of exercise that they have passed.
+    pub passes: Vec<(String, String)>,
+    pub journal: String,
 }
 
-/// Completes once the [`Store`] is dropped and all that it was given is on the disk.
+/// What the teacher should know of the records.
+#[derive(Clone, Copy, Default)]
+pub struct Health {
+    /// Results that are waiting for a disk that is full, stalled or failing.
+    pub unsaved: usize,
+    pub is_full: bool,
+}
+
+/// Completes after [`Store::close`], once all that the disk would take is on it.
 pub type Closed = oneshot::Receiver<()>;
 
 impl Store {
     pub fn open(folder: &Path) -> anyhow::Result<(Store, Remembered, Closed)> {
-        let lock = database::lock(folder)?;
-        let writer = Writer::new(database::open_for_writing(folder)?, MOST_DISPOSABLE_GAMES)?;
+        let (lock, gauges) = (database::lock(folder)?, Arc::<Gauges>::default());
+        let writer =
+            Writer::new(database::open_for_writing(folder)?, quota::LIMITS, gauges.clone())?;
         let reader = database::open_for_reading(folder)?;
-        let memory = Remembered {
+        let remembered = Remembered {
             claims: queries::claims(&reader)?,
-            standings: queries::standings(&reader, None)?,
+            standings: queries::latest_standings(&reader, 0)?,
+            earlier_standings: queries::latest_standings(&reader, 1)?,
+            passes: queries::passes(&reader)?,
+            journal: queries::journal(&reader)?,
         };
 
-        let (changes, jobs) = mpsc::sync_channel(BACKLOG);
-        let (queries, asked) = mpsc::sync_channel::<Query>(BACKLOG);
+        let (changes, jobs) = mpsc::channel();
+        let (queries, asked) = mpsc::sync_channel::<Query>(MOST_WAITING_QUERIES);
         let (tell_closed, closed) = oneshot::channel();
         let thread = |name: &str| std::thread::Builder::new().name(name.to_owned());
-        let reading =
-            thread("store-reader").spawn(move || asked.iter().for_each(|query| query(&reader)))?;
+        let read = move || asked.iter().map_while(|query| query).for_each(|query| query(&reader));
+        let (reading, close_reader) = (thread("store-reader").spawn(read)?, queries.clone());
         thread("store-writer").spawn(move || {
             let database = writer.run(&jobs);
-            // The last connection to close folds the journal into the database, if it may write.
+            // The last connection to close folds the log into the database, if it may write.
+            let _ = close_reader.send(None);
             let _ = reading.join();
             drop((database, lock));
             let _ = tell_closed.send(());
         })?;
-        Ok((Store { changes, queries, is_stalled: Arc::default() }, memory, closed))
+        Ok((Store { changes, queries, gauges }, remembered, closed))
     }
 
-    /// Queues the change at once. The future says whether it was committed in time, with the id of
-    /// the game that it added or erased.
-    pub fn change(
-        &self,
-        change: Change,
-    ) -> impl Future<Output = Result<Option<i64>, Unavailable>> + use<> {
+    /// For a change that nobody waits for. A result that fails is tried again until it is stored.
+    pub fn queue(&self, change: Change) {
+        self.send(change, None);
+    }
+
+    /// Queues the change at once. The future says whether it was committed in time.
+    pub fn change(&self, change: Change) -> impl Future<Output = Written> + use<> {
         let (done, answer) = oneshot::channel();
-        let _ = self.changes.try_send(Job { change, done });
-        let is_stalled = self.is_stalled.clone();
+        self.send(change, Some(done));
+        let gauges = self.gauges.clone();
         async move {
             let answer = timeout(PATIENCE, answer).await;
             // The writer logs its own failures, but cannot while the disk keeps it waiting.
             match answer {
-                Err(_) if !is_stalled.swap(true, Ordering::Relaxed) => {
+                Err(_) if !gauges.is_stalled.swap(true, Relaxed) => {
                     tracing::error!("results are not being saved: the disk is not answering");
                 }
-                Ok(Ok(_)) if is_stalled.swap(false, Ordering::Relaxed) => {
+                Ok(Ok(_)) if gauges.is_stalled.swap(false, Relaxed) => {
                     tracing::info!("results are being saved again: the disk is answering");
                 }
                 _ => {}
             }
-            answer.ok().and_then(Result::ok).ok_or(Unavailable)
+            answer.ok().and_then(Result::ok).unwrap_or(Err(Unavailable))
         }
+    }
+
+    fn send(&self, change: Change, done: Option<oneshot::Sender<Written>>) {
+        let most = match &change {
+            Change::Game(game) if !game.is_of_the_class => MOST_WAITING_CHANGES,
+            Change::Standings(_) | Change::Rename(_) | Change::Close => usize::MAX,
+            _ => 2 * MOST_WAITING_CHANGES,
+        };
+        if self.gauges.waiting_jobs.load(Relaxed) < most {
+            let _ = self.changes.send(Job::new(change, done, &self.gauges));
+        }
+    }
+
+    pub fn health(&self) -> Health {
+        let Gauges { waiting_results, is_failing, is_stalled, is_full, .. } = &*self.gauges;
+        let is_stuck = is_failing.load(Relaxed) || is_stalled.load(Relaxed);
+        Health {
+            unsaved: if is_stuck { waiting_results.load(Relaxed) } else { 0 },
+            is_full: is_full.load(Relaxed),
+        }
+    }
+
+    /// The more there are, the longer results are gathered for one commit.
+    pub fn set_games_in_play(&self, games: usize) {
+        self.gauges.games_in_play.store(games, Relaxed);
+    }
+
+    /// Later changes are refused. Returns the results that the disk has not been taking.
+    pub fn close(&self) -> usize {
+        self.queue(Change::Close);
+        self.health().unsaved
     }
 
     pub async fn read<T: Send + 'static>(
@@ -111,10 +168,10 @@ impl Store {
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T, Unavailable> {
         let (done, answer) = oneshot::channel();
-        let _ = self.queries.try_send(Box::new(move |database| match query(database) {
+        let _ = self.queries.try_send(Some(Box::new(move |database| match query(database) {
             Ok(found) => drop(done.send(found)),
             Err(error) => tracing::error!("the records cannot be read: {error}"),
-        }));
+        })));
         timeout(QUERY_PATIENCE, answer).await.ok().and_then(Result::ok).ok_or(Unavailable)
     }
 }

@@ -1,6 +1,6 @@
 //! What goes into the records.
 
-use crate::engine::{PlayerKind, Ranking, SeatResult, Team};
+use crate::engine::{Estimate, PlayerKind, Ranking, SeatResult, Team};
 
 #[derive(Clone, Debug)]
 pub struct FinishedGame {
@@ -14,9 +14,30 @@ pub struct FinishedGame {
     pub practice: bool,
     pub rated: bool,
     pub private: bool,
-    pub tournament: Option<i64>,
+    /// With the round, from 1.
+    pub tournament: Option<(i64, u32)>,
+    /// It is a tournament's, or a pupil on the class list played in it.
+    pub is_of_the_class: bool,
     pub seats: Vec<FinishedSeat>,
     pub story: Option<String>,
+    /// Goes into the journal in the same transaction, with the game's id at its end, or 0.
+    pub journal_line: Option<String>,
+    /// What it counts for among the disposable games, or 0 to keep it for good. The writer sets it.
+    pub weight: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct FinishedExercise {
+    pub finished_at: i64,
+    pub game: &'static str,
+    pub variant: String,
+    pub name: String,
+    pub player: String,
+    pub is_of_the_class: bool,
+    pub right: i64,
+    pub out_of: i64,
+    /// The writer sets it.
+    pub has_room: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +58,38 @@ pub struct Standings {
     pub kind: PlayerKind,
     pub rounds: u32,
     pub played: u32,
+    pub games_a_round: u32,
+    /// A score is the share of outright wins, and not the mean points.
+    pub by_wins: bool,
+    pub progress: Progress,
     pub rows: Vec<Standing>,
+}
+
+impl Standings {
+    /// Whether a row's interval overlaps the next one's, so that their order may be luck.
+    pub fn is_close(&self, row: usize) -> Option<bool> {
+        let next = self.rows.get(row + 1).and_then(|next| next.estimate);
+        Some(self.rows[row].estimate?).map(|mine| next.is_some_and(|next| mine.overlaps(next)))
+    }
+
+    pub fn measure(&self) -> &'static str {
+        if self.by_wins { "wins" } else { "points" }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress {
+    Running,
+    Finished,
+    Stopped,
+}
+
+impl Progress {
+    pub const ALL: [Progress; 3] = [Progress::Running, Progress::Finished, Progress::Stopped];
+
+    pub fn word(self) -> &'static str {
+        ["running", "finished", "stopped"][self as usize]
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,6 +100,9 @@ pub struct Standing {
     pub games: u32,
     pub wins: u32,
     pub points: f64,
+    /// These two are None in the standings of storage format 1.
+    pub estimate: Option<Estimate>,
+    pub missed: Option<u32>,
 }
 
 impl Standing {

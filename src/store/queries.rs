@@ -3,8 +3,8 @@
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::ranking::SHOWN_RATING_SQL;
-use super::{Claim, Standing, Standings};
-use crate::engine::{PlayerKind, Ranking, Tries};
+use super::{Claim, Progress, Standing, Standings};
+use crate::engine::{Estimate, PlayerKind, Ranking, Tries};
 
 pub struct Board {
     pub game: &'static str,
@@ -16,6 +16,8 @@ pub struct Board {
 
 #[derive(Debug)]
 pub struct Rank {
+    /// Shared by those whose figure is shown alike.
+    pub place: i64,
     pub name: String,
     pub games: i64,
     pub wins: i64,
@@ -48,6 +50,7 @@ pub struct StoredGame {
     pub options: String,
     pub practice: bool,
     pub tournament: Option<i64>,
+    pub round: Option<u32>,
     pub seats: Vec<StoredSeat>,
 }
 
@@ -83,17 +86,24 @@ pub fn top(database: &Connection, board: &Board, window: Window) -> Result<Vec<R
     } else {
         ("ranked_games", "ranked_wins", "amount")
     };
-    let (merit, order) = match board.ranking {
+    // The figure that the list is ordered by, lowest first, and the decimals that it is shown with.
+    let (merit, order, decimals) = match board.ranking {
         Ranking::Tries(Tries { prior_games, prior_tries, .. }) => {
-            let prior = prior_games * prior_tries;
-            (format!("({amount} + {prior}.0) / ({games} + {prior_games}.0)"), "merit")
+            let shrunk = format!(
+                "({amount} + {}.0) / ({games} + {prior_games}.0)",
+                prior_games * prior_tries
+            );
+            (shrunk.clone(), shrunk, 2)
         }
-        Ranking::Skill if board.last_day => (SHOWN_RATING_SQL.to_owned(), "day_amount DESC"),
-        Ranking::Skill => (SHOWN_RATING_SQL.to_owned(), "merit DESC"),
+        Ranking::Skill if board.last_day => {
+            (SHOWN_RATING_SQL.to_owned(), "-day_amount".to_owned(), 0)
+        }
+        Ranking::Skill => (SHOWN_RATING_SQL.to_owned(), format!("-({SHOWN_RATING_SQL})"), 0),
     };
     let mut query = database.prepare_cached(&format!(
-        "SELECT name, {games}, {wins}, {amount}, {merit} AS merit FROM totals
-         WHERE (game, variant, kind) = (?, ?, ?) AND {games} > 0 ORDER BY {order}, {games} DESC, player {}",
+        "SELECT name, {games}, {wins}, {amount}, {merit}, rank() OVER (ORDER BY round({order}, {decimals}))
+         FROM totals WHERE (game, variant, kind) = (?, ?, ?) AND {games} > 0
+         ORDER BY {order}, {games} DESC, player {}",
         window.sql()
     ))?;
     let rank = |row: &Row<'_>| {
@@ -103,6 +113,7 @@ pub fn top(database: &Connection, board: &Board, window: Window) -> Result<Vec<R
             wins: row.get(2)?,
             amount: row.get(3)?,
             merit: row.get(4)?,
+            place: row.get(5)?,
         })
     };
     query.query_map([board.game, &board.variant, board.kind.word()], rank)?.collect()
@@ -132,22 +143,27 @@ pub fn stats(database: &Connection, player: &str) -> Result<Vec<Stat>> {
     totals.query_map([player], stat)?.collect()
 }
 
-/// A player's games, or with none everyone's public ones, newest first.
+/// A player's games, or with none everyone's public ones but those of a `sealed` round, newest first.
 pub fn history(
     database: &Connection,
     player: Option<&str>,
+    sealed: Option<(i64, u32)>,
     window: Window,
 ) -> Result<Vec<StoredGame>> {
     let ids = match player {
         Some(_) => "SELECT game_id FROM seats WHERE player = ?1 ORDER BY game_id DESC",
         // The floor keeps a night of private games from making this walk them all.
         None => {
-            "SELECT id FROM games WHERE NOT private AND ?1 IS NULL
+            "SELECT id FROM games WHERE NOT private AND ((tournament, round) = (?1, ?2)) IS NOT TRUE
                  AND id > (SELECT max(id) FROM games) - 5000 ORDER BY id DESC"
         }
     };
     let mut ids = database.prepare_cached(&format!("{ids} {}", window.sql()))?;
-    let ids: Vec<i64> = ids.query_map([player], |row| row.get(0))?.collect::<Result<_>>()?;
+    let (tournament, round) = sealed.unzip();
+    let (by_player, by_round) = (params![player], params![tournament, round]);
+    let ids: Vec<i64> = ids
+        .query_map(if player.is_some() { by_player } else { by_round }, |row| row.get(0))?
+        .collect::<Result<_>>()?;
     ids.into_iter().filter_map(|id| game(database, id).transpose()).collect()
 }
 
@@ -161,7 +177,8 @@ pub fn game(database: &Connection, id: i64) -> Result<Option<StoredGame>> {
         Ok(StoredSeat { name, player, kind, team, result, place, score, rated })
     };
     let game = |row: &Row<'_>| {
-        let (finished_at, game, variant, table, options, practice, tournament) = row.try_into()?;
+        let (finished_at, game, variant, table, options, practice, tournament, round) =
+            row.try_into()?;
         let seats = seats.query_map([id], seat)?.collect::<Result<_>>()?;
         Ok(StoredGame {
             id,
@@ -172,12 +189,13 @@ pub fn game(database: &Connection, id: i64) -> Result<Option<StoredGame>> {
             options,
             practice,
             tournament,
+            round,
             seats,
         })
     };
     database
         .prepare_cached(
-            "SELECT finished_at, game, variant, table_name, options, practice, tournament FROM games WHERE id = ?",
+            "SELECT finished_at, game, variant, table_name, options, practice, tournament, round FROM games WHERE id = ?",
         )?
         .query_row([id], game)
         .optional()
@@ -194,22 +212,85 @@ pub fn claims(database: &Connection) -> Result<Vec<Claim>> {
     database.prepare("SELECT player, name, key_hash FROM claims")?.query_map([], claim)?.collect()
 }
 
-/// The given tournament's standings, or the latest's.
-pub fn standings(database: &Connection, tournament: Option<i64>) -> Result<Option<Standings>> {
+pub fn has_totals(database: &Connection, player: &str) -> Result<bool> {
+    database.prepare_cached("SELECT 1 FROM totals WHERE player = ?")?.exists([player])
+}
+
+pub fn journal(database: &Connection) -> Result<String> {
+    let mut rows = database.prepare("SELECT lines FROM journal ORDER BY id")?;
+    rows.query_map([], |row| row.get::<_, String>(0))?.collect()
+}
+
+pub fn passes(database: &Connection) -> Result<Vec<(String, String)>> {
+    let mut rows = database.prepare("SELECT player, variant FROM exercises WHERE passes > 0")?;
+    rows.query_map([], |row| row.try_into())?.collect()
+}
+
+/// One player's attempts at one kind of exercise.
+#[derive(Debug)]
+pub struct Exercise {
+    pub name: String,
+    pub game: String,
+    pub variant: String,
+    pub attempts: i64,
+    pub passes: i64,
+    pub best: i64,
+    pub out_of: i64,
+    pub finished_at: i64,
+}
+
+/// One player's, or everyone's.
+pub fn exercises(database: &Connection, player: Option<&str>) -> Result<Vec<Exercise>> {
+    let whose = if player.is_some() { "player = ?" } else { "? IS NULL" };
+    let mut rows = database.prepare_cached(&format!(
+        "SELECT name, game, variant, attempts, passes, best, out_of, finished_at FROM exercises
+         WHERE {whose} ORDER BY player, game, variant"
+    ))?;
+    let exercise = |row: &Row<'_>| {
+        let (name, game, variant, attempts, passes, best, out_of, finished_at) = row.try_into()?;
+        Ok(Exercise { name, game, variant, attempts, passes, best, out_of, finished_at })
+    };
+    rows.query_map([player], exercise)?.collect()
+}
+
+/// Those of the latest tournament that has played at least so many rounds.
+pub fn latest_standings(database: &Connection, rounds: u32) -> Result<Option<Standings>> {
+    let latest = "SELECT max(id) FROM tournaments WHERE played >= ?";
+    let id: Option<i64> = database.query_one(latest, [rounds], |row| row.get(0))?;
+    id.map(|id| standings(database, id)).transpose()
+}
+
+pub fn standings(database: &Connection, tournament: i64) -> Result<Standings> {
     let mut rows = database.prepare_cached(
-        "SELECT rank, name, full_name, games, wins, points FROM standings WHERE tournament = ? ORDER BY row",
+        "SELECT rank, name, full_name, games, wins, points, missed, score, low, high FROM standings
+         WHERE tournament = ? ORDER BY row",
     )?;
     let standing = |row: &Row<'_>| {
-        let (rank, name, full_name, games, wins, points) = row.try_into()?;
-        Ok(Standing { rank, name, full_name, games, wins, points })
+        let (rank, name, full_name, games, wins, points, missed, score, low, high) =
+            row.try_into()?;
+        let estimate = Option::zip(score, Option::zip(low, high));
+        let estimate = estimate.map(|(score, (low, high))| Estimate { score, low, high });
+        Ok(Standing { rank, name, full_name, games, wins, points, estimate, missed })
     };
     let standings = |row: &Row<'_>| {
-        let (tournament, started_at, game, is_for_bots, rounds, played) = row.try_into()?;
-        let kind = if is_for_bots { PlayerKind::Bot } else { PlayerKind::Person };
-        let rows = rows.query_map([tournament], standing)?.collect::<Result<_>>()?;
-        Ok(Standings { tournament, started_at, game, kind, rounds, played, rows })
+        let (state, started_at, game, is_for_bots, rounds, played, games_a_round, by_wins) =
+            row.try_into()?;
+        let is_stored = |progress: &Progress| String::eq(&state, &progress.word());
+        Ok(Standings {
+            kind: if is_for_bots { PlayerKind::Bot } else { PlayerKind::Person },
+            progress: Progress::ALL.into_iter().find(is_stored).unwrap_or(Progress::Stopped),
+            rows: rows.query_map([tournament], standing)?.collect::<Result<_>>()?,
+            tournament,
+            started_at,
+            game,
+            rounds,
+            played,
+            games_a_round,
+            by_wins,
+        })
     };
-    let query = "SELECT id, started_at, game, kind = 'bot', rounds, played FROM tournaments
-                 WHERE id = coalesce(?, (SELECT max(id) FROM tournaments))";
-    database.query_row(query, params![tournament], standings).optional()
+    let query =
+        "SELECT state, started_at, game, kind = 'bot', rounds, played, games_a_round, by_wins
+                 FROM tournaments WHERE id = ?";
+    database.query_row(query, [tournament], standings)
 }

@@ -4,6 +4,7 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::queries::{self, Board, Rank, Window};
+use super::quota::{LIMITS, Limits};
 use super::*;
 use crate::engine::{PlayerKind, Ranking, SeatResult, Team, Verdict};
 
@@ -44,6 +45,9 @@ fn mastermind(name: &str, tries: Option<i64>) -> FinishedGame {
         rated: true,
         private: false,
         tournament: None,
+        is_of_the_class: false,
+        journal_line: None,
+        weight: 0,
         seats: vec![seat(name, if tries.is_some() { 1 } else { 2 }, tries)],
         story: Some("{}".to_owned()),
     }
@@ -57,14 +61,17 @@ fn sharo(names: [&str; 4]) -> FinishedGame {
 
 /// Stores the games as a server would that keeps `most_disposable`, and then stops.
 fn store(folder: &TempDir, most_disposable: usize, games: impl IntoIterator<Item = FinishedGame>) {
-    let (changes, jobs) = mpsc::channel();
+    store_within(folder, Limits { disposable: most_disposable, ..LIMITS }, games);
+}
+
+fn store_within(folder: &TempDir, limits: Limits, games: impl IntoIterator<Item = FinishedGame>) {
+    let ((changes, jobs), gauges) = (mpsc::channel(), Arc::default());
     for game in games {
-        let job = Job { change: Change::Game(Box::new(game)), done: oneshot::channel().0 };
-        changes.send(job).unwrap();
+        changes.send(Job::new(Change::Game(Box::new(game)), None, &gauges)).unwrap();
     }
     drop(changes);
     let database = database::open_for_writing(folder.path()).unwrap();
-    Writer::new(database, most_disposable).unwrap().run(&jobs);
+    Writer::new(database, limits, gauges).unwrap().run(&jobs);
 }
 
 fn top(database: &Connection, game: &'static str, last_day: bool) -> Vec<Rank> {
@@ -153,9 +160,9 @@ fn pruning_takes_the_oldest_of_bots_guests_and_practice_and_spares_people_and_to
     store(&folder, 3, [mastermind("ada", Some(5)), mixed, practice, by_guest]);
     store(&folder, 3, vec![by_bot; 2000]);
 
-    let kept = queries::history(&database, None, ALL).unwrap();
+    let kept = queries::history(&database, None, None, ALL).unwrap();
     assert_eq!(kept.iter().map(|game| game.id).collect::<Vec<_>>(), [2004, 2003, 2002, 2, 1]);
-    assert_eq!(queries::history(&database, Some("robot"), ALL).unwrap().len(), 3);
+    assert_eq!(queries::history(&database, Some("robot"), None, ALL).unwrap().len(), 3);
     assert_eq!(database.query_one("SELECT count(*) FROM seats", [], |row| row.get(0)), Ok(8));
     assert_eq!(queries::stats(&database, "robot").unwrap()[0].games, 2000);
 }
@@ -171,6 +178,48 @@ fn the_file_stops_growing_when_a_bot_plays_all_night() {
     };
     let early = pages_after(3000);
     assert!(pages_after(9000) < early + early / 10);
+}
+
+#[test]
+fn no_choice_of_names_fills_the_records_or_pushes_out_the_classs_games() {
+    let (database, folder) = records();
+    let limits = Limits {
+        disposable: 10,
+        names_a_day: 6,
+        first_names: 2,
+        games_of_a_first_name: 20,
+        games_of_a_later_name: 1,
+        ..LIMITS
+    };
+    let by = |name: &str| mastermind(name, Some(5));
+    let flood = (0..500).flat_map(|n| [by("script"), by(&format!("name{n}"))]);
+    let late_pupil = FinishedGame { is_of_the_class: true, ..by("bob") };
+    let long = FinishedGame { story: Some("x".repeat(8000)), ..by("script") };
+    store_within(
+        &folder,
+        limits,
+        [by("ada")].into_iter().chain(flood).chain([by("ada"), late_pupil, long]),
+    );
+
+    let count = |query: &str| database.query_one(query, [], |row| row.get::<_, i64>(0)).unwrap();
+    assert_eq!(count("SELECT count(*) FROM games WHERE NOT disposable"), 2 + 20 + 4 + 1);
+    assert_eq!(count("SELECT count(*) FROM games WHERE disposable"), 1 + 6);
+    assert_eq!(count("SELECT count(*) FROM totals"), 6 + 1);
+    assert_eq!(queries::history(&database, Some("ada"), None, ALL).unwrap().len(), 2);
+}
+
+#[test]
+fn at_the_bound_only_the_class_is_stored_and_then_nobody_and_nothing_is_deleted() {
+    let (database, folder) = records();
+    let games = || {
+        [mastermind("ada", None), FinishedGame { is_of_the_class: true, ..mastermind("bob", None) }]
+    };
+    let stored = |limits| {
+        store_within(&folder, limits, games());
+        queries::history(&database, None, None, ALL).unwrap().len()
+    };
+    let class_only = Limits { class_only_bytes: 1, ..LIMITS };
+    assert_eq!([LIMITS, class_only, Limits { most_bytes: 1, ..class_only }].map(stored), [2, 3, 3]);
 }
 
 #[tokio::test(start_paused = true)]

@@ -1,140 +1,201 @@
-//! The one thread that writes to the database. It commits in batches.
+//! The one thread that writes to the database. It commits in batches, and keeps what a failing disk
+//! would not take until it does.
 
 use std::fs::OpenOptions;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, TransactionBehavior};
-use tokio::sync::oneshot;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-use super::{Claim, FinishedGame, Standings, ledger, model};
+use super::batch::{Batch, Counters};
+use super::change::{Change, Gauges, Job};
+use super::quota::{Limits, Quota};
+use super::{ledger, model, queries};
 
-/// Games of bots, guests and practice that are kept.
-pub const MOST_DISPOSABLE_GAMES: usize = 100_000;
-const LARGEST_BATCH: usize = 500;
 /// How long a commit may wait to reach the disk itself, which bounds what a power cut loses.
 const SYNC_AFTER: Duration = Duration::from_millis(500);
 const AGE_EVERY: Duration = Duration::from_secs(60);
-
-pub enum Change {
-    Game(Box<FinishedGame>),
-    Erase(i64),
-    Claims(Vec<Claim>),
-    Unclaim(String),
-    Standings(Standings),
-}
-
-/// `done` gets the id of the game that was added or erased, and is dropped if the change fails.
-pub struct Job {
-    pub change: Change,
-    pub done: oneshot::Sender<Option<i64>>,
-}
+const RETRY_EVERY: Duration = Duration::from_secs(1);
+/// Up to this many unsaved changes are tried again with every new one.
+const CHEAP_TO_RETRY: usize = 200;
+/// A busy server's games are worth gathering into one commit. A lone game's `END` never waits.
+const GATHER_FOR_EACH_GAME: Duration = Duration::from_micros(100);
+const LONGEST_GATHERING: Duration = Duration::from_millis(25);
 
 pub struct Writer {
     database: Connection,
-    journal: PathBuf,
-    disposable: usize,
-    most_disposable: usize,
+    log: PathBuf,
+    gauges: Arc<Gauges>,
+    quota: Quota,
+    counters: Counters,
+    /// In the order in which they came.
+    unsaved: Vec<Job>,
+    tried_at: Instant,
     unsynced_since: Option<Instant>,
     aged_at: Instant,
-    is_failing: bool,
 }
 
 impl Writer {
-    pub fn new(database: Connection, most_disposable: usize) -> rusqlite::Result<Writer> {
+    pub fn new(
+        database: Connection,
+        limits: Limits,
+        gauges: Arc<Gauges>,
+    ) -> rusqlite::Result<Writer> {
         let mut writer = Writer {
-            journal: format!("{}-wal", database.path().unwrap_or_default()).into(),
-            disposable: ledger::count_disposable(&database)?,
+            log: format!("{}-wal", database.path().unwrap_or_default()).into(),
+            counters: Counters::read(&database)?,
             database,
-            most_disposable,
+            gauges,
+            quota: Quota::new(limits),
+            unsaved: Vec::new(),
+            tried_at: Instant::now(),
             unsynced_since: None,
             aged_at: Instant::now(),
-            is_failing: false,
         };
         writer.age();
         Ok(writer)
     }
 
-    /// Runs until every sender is gone, and hands the database back to be closed.
+    /// Runs until it is told to close or every sender is gone, and hands the database back.
     pub fn run(mut self, jobs: &Receiver<Job>) -> Connection {
         loop {
-            let patience = self
-                .unsynced_since
-                .map_or(AGE_EVERY, |since| SYNC_AFTER.saturating_sub(since.elapsed()));
-            match jobs.recv_timeout(patience) {
-                Ok(first) => self.commit(
-                    [first].into_iter().chain(jobs.try_iter()).take(LARGEST_BATCH).collect(),
-                ),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    self.sync();
-                    return self.database;
-                }
+            let patience = match self.unsynced_since {
+                Some(since) => SYNC_AFTER.saturating_sub(since.elapsed()),
+                None if self.unsaved.is_empty() => AGE_EVERY,
+                None => RETRY_EVERY,
+            };
+            let first = jobs.recv_timeout(patience);
+            let mut is_closing = matches!(first, Err(RecvTimeoutError::Disconnected));
+            if first.is_ok() {
+                let games = self.gauges.games_in_play.load(Relaxed).saturating_sub(1) as u32;
+                std::thread::sleep((GATHER_FOR_EACH_GAME * games).min(LONGEST_GATHERING));
             }
-            if self.unsynced_since.is_some_and(|since| since.elapsed() >= SYNC_AFTER) {
+            let before = self.unsaved.len();
+            for mut job in first.into_iter().chain(jobs.try_iter()) {
+                is_closing |= matches!(job.change, Change::Close);
+                self.weigh(&mut job.change);
+                self.unsaved.push(job);
+            }
+            let is_news = self.unsaved.len() > before && before <= CHEAP_TO_RETRY;
+            if is_news || is_closing || self.tried_at.elapsed() >= RETRY_EVERY {
+                self.commit();
+            }
+            self.keep_only_what_must_last();
+            if is_closing || self.unsynced_since.is_some_and(|since| since.elapsed() >= SYNC_AFTER)
+            {
                 self.sync();
             }
-            if self.aged_at.elapsed() >= AGE_EVERY {
+            if is_closing {
+                return self.database;
+            } else if self.aged_at.elapsed() >= AGE_EVERY {
                 self.age();
             }
         }
     }
 
-    fn commit(&mut self, batch: Vec<Job>) {
-        let result = self.apply(&batch);
-        match (&result, self.is_failing) {
-            (Err(error), false) => tracing::error!("results are not being saved: {error}"),
-            (Ok(_), true) => tracing::info!("results are being saved again"),
+    fn weigh(&mut self, change: &mut Change) {
+        let is_known = |player: &str| queries::has_totals(&self.database, player).unwrap_or(true);
+        let has_all_names = match change {
+            Change::Game(game) => self.quota.weigh(game, is_known),
+            Change::Exercise(done) => {
+                let is_known = || done.is_of_the_class || is_known(&done.player);
+                done.has_room =
+                    self.quota.allowance(done.finished_at, &done.player, is_known).is_some();
+                done.has_room
+            }
+            _ => true,
+        };
+        if !has_all_names && !self.gauges.is_full.swap(true, Relaxed) {
+            tracing::error!("too many new names today: any more are recorded as guests");
+        }
+    }
+
+    fn commit(&mut self) {
+        if self.unsaved.is_empty() {
+            return;
+        }
+        let (mut jobs, was_failing) =
+            (std::mem::take(&mut self.unsaved), self.gauges.is_failing.load(Relaxed));
+        let error = match self.apply(&mut jobs) {
+            Ok(()) => None,
+            Err(error) if is_the_disks(&error) => Some(error),
+            // One change that can never be made must not hold up all the others for ever.
+            Err(_) => self.apply_singly(&mut jobs),
+        };
+        match (&error, was_failing) {
+            (Some(error), false) => {
+                tracing::error!("results are not being saved, and will be tried again: {error}")
+            }
+            (None, true) => tracing::info!("results are being saved again"),
             _ => {}
         }
-        self.is_failing = result.is_err();
-        self.unsynced_since.get_or_insert_with(Instant::now);
-        for (job, id) in batch.into_iter().zip(result.unwrap_or_default()) {
-            let _ = job.done.send(id);
-        }
+        self.gauges.is_failing.store(error.is_some(), Relaxed);
+        (self.unsaved, self.tried_at) = (jobs, Instant::now());
+        self.unsynced_since.get_or_insert(self.tried_at);
     }
 
-    fn apply(&mut self, batch: &[Job]) -> rusqlite::Result<Vec<Option<i64>>> {
+    /// Leaves in `jobs` those that the disk would not take.
+    fn apply_singly(&mut self, jobs: &mut Vec<Job>) -> Option<rusqlite::Error> {
+        let mut rest = std::mem::take(jobs).into_iter();
+        while let Some(job) = rest.next() {
+            let mut one = vec![job];
+            match self.apply(&mut one) {
+                Ok(()) => {}
+                Err(error) if is_the_disks(&error) => {
+                    jobs.extend(one.into_iter().chain(rest));
+                    return Some(error);
+                }
+                Err(error) => tracing::error!("a change cannot be stored: {error}"),
+            }
+        }
+        None
+    }
+
+    /// Takes all the jobs and answers them, or else none.
+    fn apply(&mut self, jobs: &mut Vec<Job>) -> rusqlite::Result<()> {
         let transaction =
             self.database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let mut disposable = self.disposable;
-        let mut apply = |job: &Job| match &job.change {
-            Change::Game(game) => {
-                disposable += usize::from(ledger::is_disposable(game));
-                ledger::add_game(&transaction, game).map(Some)
-            }
-            // The teacher has been told that it failed.
-            Change::Erase(_) if job.done.is_closed() => Ok(None),
-            Change::Erase(id) => {
-                let was_disposable = ledger::erase_game(&transaction, *id)?;
-                disposable -= usize::from(was_disposable == Some(true));
-                Ok(was_disposable.map(|_| *id))
-            }
-            Change::Claims(claims) => claims
-                .iter()
-                .try_for_each(|claim| ledger::set_claim(&transaction, claim))
-                .map(|()| None),
-            Change::Unclaim(player) => ledger::unclaim(&transaction, player).map(|()| None),
-            Change::Standings(standings) => {
-                ledger::set_standings(&transaction, standings).map(|()| None)
-            }
-        };
-        let ids = batch.iter().map(&mut apply).collect::<rusqlite::Result<_>>()?;
-        if disposable > self.most_disposable {
-            disposable -= ledger::prune(&transaction, disposable - self.most_disposable)?;
-        }
+        let mut batch = Batch::new(&transaction, &self.quota, self.counters)?;
+        let answers =
+            jobs.iter().map(|job| batch.apply(job)).collect::<rusqlite::Result<Vec<_>>>()?;
+        let counters = batch.finish()?;
         transaction.commit()?;
-        self.disposable = disposable;
-        Ok(ids)
+        self.counters = counters;
+        for (job, answer) in jobs.drain(..).zip(answers) {
+            if answer.is_err() && !self.gauges.is_full.swap(true, Relaxed) {
+                tracing::error!(
+                    "the records have reached their bound; start a new folder with --data"
+                );
+            }
+            job.answer(answer);
+        }
+        Ok(())
     }
 
-    /// SQLite syncs its journal only at a checkpoint, which a long export can hold off. It keeps
-    /// no locks on that file, so opening and closing it here is safe.
+    /// Whoever waits for an unsaved change is told that it failed. A journal needs only two epochs.
+    fn keep_only_what_must_last(&mut self) {
+        let is_epoch = |job: &Job| matches!(job.change, Change::NewEpoch);
+        let mut epochs_to_come = self.unsaved.iter().filter(|job| is_epoch(job)).count();
+        self.unsaved.retain_mut(|job| {
+            job.done = None;
+            epochs_to_come -= usize::from(is_epoch(job));
+            match job.change {
+                Change::Journal(_) => epochs_to_come < 2,
+                Change::Erase(_) | Change::Close => false,
+                _ => true,
+            }
+        });
+    }
+
+    /// SQLite syncs its log only at a checkpoint, which a long export can hold off. It keeps no
+    /// locks on that file, so opening and closing it here is safe.
     fn sync(&mut self) {
         if self.unsynced_since.take().is_some()
             && let Err(error) =
-                OpenOptions::new().write(true).open(&self.journal).and_then(|it| it.sync_data())
+                OpenOptions::new().write(true).open(&self.log).and_then(|it| it.sync_data())
         {
             tracing::error!("results may not outlive a power cut: {error}");
         }
@@ -150,4 +211,10 @@ impl Writer {
             tracing::warn!("the day's leaderboards could not be brought up to date: {error}");
         }
     }
+}
+
+fn is_the_disks(error: &rusqlite::Error) -> bool {
+    let is_the_changes =
+        [ErrorCode::ConstraintViolation, ErrorCode::TooBig, ErrorCode::TypeMismatch];
+    error.sqlite_error_code().is_some_and(|code| !is_the_changes.contains(&code))
 }

@@ -4,12 +4,26 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use crate::engine::Millis;
 use crate::players::rate::Allowance;
 
 /// After this many missed deadlines in a row, a player is not waited for until they type.
 const MISSES_UNTIL_IDLE: u8 = 2;
 /// A browser drops its connection to reload the page, so it is waited for this long.
 const RELOAD: Duration = Duration::from_secs(3);
+
+/// How long a bot that had stopped answering has for its first move.
+const PROBATION: Millis = 500;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Probation {
+    #[default]
+    None,
+    NotYetAsked,
+    Until(Millis),
+    /// Only a move that is accepted makes the table wait for the player again.
+    Failed,
+}
 
 #[derive(Clone, Default)]
 pub struct Chair {
@@ -21,6 +35,7 @@ pub struct Chair {
     excused_until: Option<Instant>,
     missed_in_a_row: u8,
     moved_in_stage: Option<u32>,
+    pub probation: Probation,
 }
 
 impl Chair {
@@ -44,7 +59,18 @@ impl Chair {
     }
 
     pub fn note_move(&mut self, stage: u32) {
-        (self.missed_in_a_row, self.moved_in_stage) = (0, Some(stage));
+        (self.missed_in_a_row, self.moved_in_stage, self.probation) =
+            (0, Some(stage), Probation::None);
+    }
+
+    pub fn note_asked(&mut self, game_time: Millis) {
+        if self.probation == Probation::NotYetAsked {
+            self.probation = Probation::Until(game_time + PROBATION);
+        }
+    }
+
+    pub fn probation_ends(&self) -> Option<Millis> {
+        if let Probation::Until(time) = self.probation { Some(time) } else { None }
     }
 
     /// Counts a deadline that passed with no move in its stage. True if that makes the player idle.

@@ -14,8 +14,8 @@ pub struct GameClock {
 }
 
 impl GameClock {
-    pub fn stopped(now: Instant) -> GameClock {
-        GameClock { now, elapsed: Duration::ZERO, is_running: false }
+    pub fn stopped(now: Instant, game_time: Millis) -> GameClock {
+        GameClock { now, elapsed: Duration::from_millis(game_time), is_running: false }
     }
 
     pub fn advance(&mut self, now: Instant) {
@@ -23,6 +23,11 @@ impl GameClock {
             self.elapsed += now.saturating_duration_since(self.now);
         }
         self.now = self.now.max(now);
+    }
+
+    /// Moves game time on, while no real time passes.
+    pub fn skip_to(&mut self, time: Millis) {
+        self.elapsed = self.elapsed.max(Duration::from_millis(time));
     }
 
     pub fn now(&self) -> Instant {

@@ -1,6 +1,10 @@
 //! What goes into a table, and what comes out.
 
 use super::WORDING;
+use super::heading::Heading;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
 use crate::engine::{Channel, Decision, Reader, Seat, SeatSet, Thought, Viewer};
@@ -32,6 +36,10 @@ pub enum Input<'a> {
     Heard(Seat),
     Left(Seat),
     Controls(Controls),
+    /// The same table, with a player under another name.
+    Renamed(Arc<Heading>),
+    /// The game ends in so many seconds, and whoever has not finished then has run out of time.
+    LastCall(u32),
     Stop(Stopped),
     /// The answer to [`Effect::Think`].
     Decided(Question, Option<Decision>),
@@ -41,7 +49,6 @@ pub enum Input<'a> {
 
 /// How a table stands, for those who only look in.
 #[derive(Clone, Copy)]
-#[allow(dead_code)]
 pub struct Glance {
     pub is_running: bool,
     /// The seats that owe a move, and since when the clock has run in this stage.
@@ -50,7 +57,7 @@ pub struct Glance {
 }
 
 /// What the teacher has set for all tables.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Controls {
     pub is_paused: bool,
     pub listed_secrets_only: bool,
@@ -61,7 +68,7 @@ pub struct Controls {
 pub enum Stopped {
     /// Its players never came back, and have lost.
     Abandoned,
-    /// Its players dropped before anyone had moved.
+    /// Its players dropped before anyone had moved, or none came back after a restart.
     Deserted,
     Teacher,
     Tournament,
@@ -92,7 +99,7 @@ pub enum Effect {
     Think(Question, Thought),
     /// The player is no longer waited for, until they are heard from.
     Dozing(Seat),
-    /// The player went from a shared game without having moved.
+    /// The player went without having moved.
     WalkedOut(Seat),
     /// Whether everyone still in the game is cut off.
     Deserted(bool),

@@ -11,6 +11,7 @@ start = === { $title }{ $offline ->
 unrated = Not rated: { $why ->
     [practice] this is practice.
     [house-bots] house bots are playing.
+    [same-owner] two of the seats are one person's.
     [named-table] at a named table you choose your opponents.
     [options] the options are not the usual ones.
     [guest] you are a guest. Before your next game, type NAME and your name.
@@ -51,3 +52,8 @@ seat-left = { $name } has left the game.
 seat-idle = { $name } keeps running out of time, and is no longer waited for.
 you-idle = You ran out of time twice, so the game no longer waits for you. Press Enter to join in again.
     .page = You ran out of time twice, so the game no longer waits for you. Make a move to join in again.
+you-silent = You have stopped answering, so the game does not wait for you until you make a move.
+players-renamed = The teacher has changed a name. The players are { $players }.
+last-call = Nearly everyone has finished this round, so your game ends in { $seconds } seconds.
+restored = The server was restarted, and your game is as it was. Its clock waits up to { $seconds } s for { $names }.
+going-on = The game goes on.

@@ -2,14 +2,16 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::WORDING;
 use crate::engine::PlayerKind;
-use crate::engine::{Cast, Outcome, Plan, Play, Ranking, Round, Team, Verdict, Viewer};
+use crate::engine::{Cast, Outcome, Plan, Play, Ranking, Round, SeatSet, Team, Verdict, Viewer};
 use crate::players::keys::Key;
-use crate::players::names::Name;
+use crate::players::names::{Name, Renaming};
 use crate::wire::{Line, Page, Value};
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Player {
     pub name: Name,
     pub kind: PlayerKind,
@@ -17,21 +19,40 @@ pub struct Player {
     /// What `RESUME` takes.
     pub token: Option<Key>,
     /// The verb and arguments of a wish that they stated while waiting.
+    #[serde(skip)]
     pub wish: Option<(&'static str, String)>,
+    /// Their entry in the tournament.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub entry: Option<usize>,
+    /// A bot that has stopped answering. It is waited for only if its first move comes at once.
+    #[serde(skip)]
+    pub on_probation: bool,
 }
 
 impl Player {
     pub fn new(name: Name, kind: PlayerKind) -> Player {
-        Player { name, kind, team: None, token: None, wish: None }
+        Player { name, kind, team: None, token: None, wish: None, entry: None, on_probation: false }
     }
 }
 
 /// How a table came to have its players.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pairing {
     Queue,
     Named,
-    Tournament(i64, Round),
+    Tournament(Ticket),
+}
+
+/// Which game of a tournament this is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub tournament: i64,
+    /// From 1.
+    pub round: u32,
+    /// The round's group of entries, and which of their games. Both count from 0.
+    pub fixture: usize,
+    pub game: u32,
+    pub deal: Round,
 }
 
 #[derive(Clone)]
@@ -49,9 +70,15 @@ pub struct Heading {
 
 impl Heading {
     pub fn new(name: String, plan: Plan, pairing: Pairing, players: Vec<Player>) -> Heading {
+        let has_twin = |(seat, player): (usize, &Player)| {
+            players[..seat]
+                .iter()
+                .any(|other| other.name.is_chosen() && other.name.owner() == player.name.owner())
+        };
         // A rating means something only if the players chose neither opponents nor options.
         let unrated = match pairing {
             _ if plan.terms.practice => Some("practice"),
+            _ if players.iter().enumerate().any(has_twin) => Some("same-owner"),
             _ if plan.about.ranking != Some(Ranking::Skill) => None,
             _ if plan.terms.seating.most == 1 => Some("options"),
             Pairing::Tournament(..) => None,
@@ -63,8 +90,19 @@ impl Heading {
         Heading { name, plan, pairing, players, cast, unrated }
     }
 
-    pub fn tournament(&self) -> Option<(i64, Round)> {
-        if let Pairing::Tournament(id, round) = self.pairing { Some((id, round)) } else { None }
+    pub fn ticket(&self) -> Option<Ticket> {
+        if let Pairing::Tournament(ticket) = self.pairing { Some(ticket) } else { None }
+    }
+
+    /// The same table, after the teacher has changed a name.
+    pub fn renamed(&self, renaming: &Renaming) -> Heading {
+        let mut heading = self.clone();
+        for (player, shown) in heading.players.iter_mut().zip(&mut heading.cast.0) {
+            if let Some(name) = renaming.apply(&player.name) {
+                (*shown, player.name) = (name.shown().clone(), name);
+            }
+        }
+        heading
     }
 
     pub fn table_line(&self, needs: usize) -> Line {
@@ -126,6 +164,14 @@ impl Heading {
     }
 }
 
+/// The `END` of a game that was called off, and of which nothing more is known.
+pub fn void_end(game: &str) -> Line {
+    let end = Line::new("END").with("game", game.to_owned()).with("result", Verdict::Draw.word());
+    end.with("winners", Value::List(Vec::new()))
+        .with("id", Value::Nothing)
+        .reads(WORDING.msg("end-void"))
+}
+
 /// A game that is over. Its players keep it, to ask the coach about.
 pub struct Review {
     pub heading: Arc<Heading>,
@@ -133,6 +179,8 @@ pub struct Review {
     /// None if the game was called off.
     pub outcome: Option<Outcome>,
     pub stored_as: Option<i64>,
+    /// Those who were there but had stopped answering.
+    pub silent: SeatSet,
 }
 
 impl Review {

@@ -11,6 +11,7 @@ start = === { $title }{ $offline ->
 unrated = Non vale per la classifica: { $why ->
     [practice] e' un allenamento.
     [house-bots] giocano anche i bot del server.
+    [same-owner] due posti sono della stessa persona.
     [named-table] a un tavolo con un nome scegli tu con chi giocare.
     [options] le opzioni non sono quelle solite.
     [guest] sei ospite. Prima della prossima partita, scrivi NAME e il tuo nome.
@@ -54,3 +55,8 @@ seat-left = { $name } ha lasciato la partita.
 seat-idle = { $name } continua a far scadere il tempo, quindi si va avanti senza aspettare.
 you-idle = Hai fatto scadere il tempo due volte, quindi la partita non ti aspetta piu'. Premi Invio per rientrare.
     .page = Il tuo tempo e' scaduto due volte, quindi la partita non ti aspetta piu'. Fai una mossa per rientrare.
+you-silent = Hai smesso di rispondere, quindi la partita non ti aspetta finche' non fai una mossa.
+players-renamed = L'insegnante ha cambiato un nome. Giocano { $players }.
+last-call = Quasi tutti hanno finito questo turno, quindi la tua partita finisce tra { $seconds } secondi.
+restored = Il server e' stato riavviato e la partita e' rimasta com'era. L'orologio aspetta { $names } per al massimo { $seconds } s.
+going-on = La partita riprende.

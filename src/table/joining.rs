@@ -1,5 +1,7 @@
 //! Reading the arguments of `JOIN`.
 
+use serde::{Deserialize, Serialize};
+
 use super::WORDING;
 use super::heading::Player;
 use crate::engine::PlayerKind;
@@ -10,7 +12,8 @@ use crate::wire::{ErrorCode, Lang, Refusal, Value, closest, excerpt};
 
 const LONGEST_TABLE_NAME: usize = 32;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Joining {
     pub game: &'static dyn Kind,
     pub table: Option<String>,
@@ -93,6 +96,26 @@ impl Joining {
             self.game.plan(given, terms.lang, terms.player_lang).ok()
         };
         (bots > terms.bots).then(replan).flatten().unwrap_or_else(|| asked.clone())
+    }
+}
+
+impl From<Joining> for String {
+    /// As one would type it.
+    fn from(Joining { game, table, team, given }: Joining) -> String {
+        let words = [
+            Some(game.about().name.to_owned()),
+            table,
+            team.map(|it| format!("team={}", it.word())),
+        ];
+        words.into_iter().flatten().chain(given.typed()).collect::<Vec<_>>().join(" ")
+    }
+}
+
+impl TryFrom<String> for Joining {
+    type Error = String;
+
+    fn try_from(typed: String) -> Result<Joining, String> {
+        Joining::parse(&typed, "JOIN").map_err(|refusal| refusal.why.in_lang(Lang::En))
     }
 }
 

@@ -5,34 +5,36 @@ mod clock;
 mod effects;
 mod heading;
 pub mod joining;
+mod marks;
+mod presence;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use tokio::time::Instant;
 
-use self::chair::Chair;
+use self::chair::{Chair, Probation};
 use self::clock::GameClock;
 pub use self::effects::{Controls, Effect, Effects, Glance, Input, Question, Stopped, chat_line};
-pub use self::heading::{Heading, Pairing, Player, Review};
+pub use self::heading::{Heading, Pairing, Player, Review, Ticket, void_end};
+pub use self::marks::{Mark, Marks};
+use self::presence::Vigil;
+pub use self::presence::WAIT_FOR_THE_REST;
 use crate::engine::PlayerKind;
 use crate::engine::{Audience, Channel, Decision, Entrant, Materials, Millis, Play, Reader};
-use crate::engine::{Seat, SeatSet, Signal, Status, Viewer};
+use crate::engine::{Seat, SeatSet, Signal, Status, Verdict, Viewer};
 use crate::players::rate;
-use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Value, Wording, wording};
+use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording, wording};
 
 static WORDING: Wording = wording!();
 
-const WARNING_SECONDS: Millis = 10;
-/// A warning that came almost as soon as the question would only be noise.
-const SHORTEST_WARNED: Millis = 15_000;
 /// Only a flood of comings and goings makes a story this long.
 const MOST_INPUTS: usize = 20_000;
-const DESERTED_FOR: Duration = Duration::from_secs(600);
 
 /// All that a new table needs.
+#[derive(Clone)]
 pub struct Opening {
     pub heading: Arc<Heading>,
     pub materials: Arc<Materials>,
@@ -50,9 +52,13 @@ pub struct Table {
     clock: GameClock,
     stage_since: Instant,
     controls: Controls,
-    deserted_since: Option<Instant>,
+    /// While the clock stands still for players who are cut off.
+    vigil: Option<Vigil>,
     /// When to tell people to hurry.
     warn_at: Option<Millis>,
+    last_call_ends: Option<Millis>,
+    /// Those whom the last deadline found with a move to make, if it ended the game.
+    ran_out: SeatSet,
     /// House bots are asked one at a time, which keeps a seeded game repeatable.
     is_house_thinking: bool,
     /// House bots that found no move. They are asked again when something changes.
@@ -60,39 +66,75 @@ pub struct Table {
     stopped: Option<Stopped>,
 }
 
-impl Table {
-    /// Writes `START` and the first turn for the readers in `effects`.
-    pub fn open(now: Instant, opening: Opening, effects: &mut Effects) -> Table {
-        let Opening { heading, materials, seed, controls } = opening;
+impl Opening {
+    /// The game as it is dealt.
+    pub fn deal(&self) -> Box<dyn Play> {
         let entrant = |player: &Player| Entrant {
             team: player.team,
             is_house: player.kind == PlayerKind::House,
             is_person: player.kind == PlayerKind::Person,
             wish: player.wish.clone(),
         };
-        let entrants: Vec<Entrant> = heading.players.iter().map(entrant).collect();
-        let round = heading.tournament().map(|(_, round)| round);
-        let mut table = Table {
-            play: heading.plan.start(&entrants, &materials, round, seed),
-            status: Status::default(),
-            chairs: vec![Chair::default(); entrants.len()],
-            clock: GameClock::stopped(now),
-            stage_since: now,
-            controls: Controls::default(),
-            deserted_since: None,
-            warn_at: None,
-            is_house_thinking: false,
-            stuck: SeatSet::NONE,
-            stopped: None,
-            heading,
-        };
+        let entrants: Vec<Entrant> = self.heading.players.iter().map(entrant).collect();
+        let deal = self.heading.ticket().map(|ticket| ticket.deal);
+        self.heading.plan.start(&entrants, &self.materials, deal, self.seed)
+    }
+}
+
+impl Table {
+    /// Writes `START` and the first turn for the readers in `effects`.
+    pub fn open(now: Instant, opening: Opening, effects: &mut Effects) -> Table {
+        let mut table = Table::new(GameClock::stopped(now, 0), opening.deal(), opening.heading);
         for Reader { viewer, draft } in &mut effects.readers {
             table.write_start(*viewer, &mut draft.page());
         }
         table.publish(effects);
-        table.set_controls(controls, effects);
+        table.set_controls(opening.controls, effects);
         table.settle(effects);
         table
+    }
+
+    /// A game that a restart interrupted. It stands still until its players are back.
+    pub fn restore(
+        now: Instant,
+        heading: Arc<Heading>,
+        play: Box<dyn Play>,
+        game_time: Millis,
+        controls: Controls,
+    ) -> Table {
+        let ((movers, last_input), who) = (play.progress(), play.attendance());
+        let mut table =
+            Table::new(GameClock::stopped(now, game_time.max(last_input)), play, heading);
+        table.publish(&mut Effects::default());
+        who.clients().iter().for_each(|seat| table.chairs[seat].cut_off(now, false));
+        movers.iter().for_each(|seat| table.chairs[seat].note_move(u32::MAX));
+        let vigil = Vigil::Restored { since: now, awaited: who.here, is_anyone_back: false };
+        Table { controls, vigil: Some(vigil), ..table }
+    }
+
+    fn new(clock: GameClock, play: Box<dyn Play>, heading: Arc<Heading>) -> Table {
+        let chair = |player: &Player| {
+            let mut chair = Chair::default();
+            chair.probation =
+                if player.on_probation { Probation::NotYetAsked } else { Probation::None };
+            chair
+        };
+        Table {
+            status: Status::default(),
+            chairs: heading.players.iter().map(chair).collect(),
+            stage_since: clock.now(),
+            controls: Controls::default(),
+            vigil: None,
+            warn_at: None,
+            last_call_ends: None,
+            ran_out: SeatSet::NONE,
+            is_house_thinking: false,
+            stuck: SeatSet::NONE,
+            stopped: None,
+            heading,
+            play,
+            clock,
+        }
     }
 
     /// Deadlines up to `now` pass first. Only a move or chat can be refused.
@@ -113,10 +155,17 @@ impl Table {
             _ if self.status.over => {}
             Input::Dropped { seat, reloads } => self.cut_off(seat, reloads, effects),
             Input::Resumed(seat) => self.welcome_back(seat, effects),
-            Input::Heard(seat) if self.play.attendance().idle.contains(seat) => {
-                self.welcome_back(seat, effects);
+            Input::Heard(seat) if self.chairs[seat].probation != Probation::Failed => {
+                self.wake(seat, effects)
             }
             Input::Tick | Input::Heard(_) => {}
+            Input::Renamed(heading) => {
+                self.heading = heading;
+                let notice =
+                    Line::notice("players").with("players", Value::list(&self.heading.cast.0));
+                effects.tell_all(notice.text(WORDING.msg("players-renamed")));
+            }
+            Input::LastCall(seconds) => self.call_last(seconds, effects),
             Input::Left(seat) => self.release(seat, effects),
             Input::Unanswered => self.is_house_thinking = false,
             Input::Controls(controls) => self.set_controls(controls, effects),
@@ -127,22 +176,21 @@ impl Table {
         Ok(())
     }
 
-    /// When an [`Input::Tick`] next has something to do.
-    pub fn next_deadline(&self) -> Option<Instant> {
-        let in_game = match self.deserted_since {
-            _ if self.controls.is_paused => None,
-            Some(since) => Some(since + DESERTED_FOR),
-            None => self.warn_at.or(self.status.deadline).and_then(|it| self.clock.instant_of(it)),
-        };
-        in_game.into_iter().chain(self.next_absence()).min().filter(|_| !self.status.over)
-    }
-
     pub fn heading(&self) -> &Arc<Heading> {
         &self.heading
     }
 
     pub fn play(&self) -> &dyn Play {
         &*self.play
+    }
+
+    /// For the journal, which takes the game's story and its new inputs.
+    pub fn play_mut(&mut self) -> &mut dyn Play {
+        &mut *self.play
+    }
+
+    pub fn game_time(&self) -> Millis {
+        self.clock.game_time()
     }
 
     pub fn status(&self) -> Status {
@@ -162,22 +210,36 @@ impl Table {
     /// As of the last input.
     pub fn write_look(&self, viewer: Viewer, page: &mut Page<'_>) {
         if self.controls.is_paused {
-            page.line(&pause_notice(true));
+            page.line(&timing::pause_notice(true));
         }
+        self.write_vigil(viewer, page);
         self.play.look(self.clock.game_time(), viewer, &self.heading.cast, page);
     }
 
-    /// Those who were missed and never made a move of their own.
-    pub fn no_shows(&self) -> SeatSet {
+    pub fn into_review(self) -> Review {
         let who = self.play.attendance();
         let was_missed = |seat: Seat| self.chairs[seat].has_missed() || !who.here.contains(seat);
-        who.clients().iter().filter(|&it| !self.chairs[it].has_moved() && was_missed(it)).collect()
-    }
-
-    pub fn into_review(self) -> Review {
+        let no_shows: SeatSet = who
+            .clients()
+            .iter()
+            .filter(|&it| !self.chairs[it].has_moved() && was_missed(it))
+            .collect();
         let counts = matches!(self.stopped, None | Some(Stopped::Abandoned));
-        let outcome = self.play.outcome().filter(|_| counts);
-        Review { heading: self.heading, play: self.play, outcome, stored_as: None }
+        let mut outcome = self.play.outcome().filter(|_| counts);
+
+        // What the server or a teammate won for someone who never moved is not theirs.
+        let results = outcome.as_mut().map_or(&mut [][..], |outcome| &mut outcome.seats);
+        let last_place =
+            results.iter().map(|result| result.place).fold(2.min(results.len()), usize::max);
+        for (_, result) in
+            results.iter_mut().enumerate().filter(|(seat, _)| no_shows.contains(*seat))
+        {
+            (result.verdict, result.place) = (Verdict::Loss, last_place);
+            result.points = result.points.map(|_| *self.heading.plan.terms.points.start());
+        }
+        let ran_out = if self.chairs.len() == 1 { self.ran_out } else { SeatSet::NONE };
+        let silent = (no_shows | who.idle | ran_out) - who.away;
+        Review { heading: self.heading, play: self.play, outcome, stored_as: None, silent }
     }
 
     fn act(
@@ -201,10 +263,14 @@ impl Table {
         }
         let listed_only = self.controls.listed_secrets_only;
         self.play.act(self.clock.game_time(), seat, verb, args, listed_only)?;
+        let had_failed = self.chairs[seat].probation == Probation::Failed;
         if !info.is_wish {
             self.chairs[seat].note_move(self.status.stage);
         }
         self.publish(effects);
+        if had_failed && !info.is_wish {
+            self.wake(seat, effects);
+        }
         Ok(())
     }
 
@@ -241,11 +307,10 @@ impl Table {
             self.stage_since = self.clock.now();
         }
         if self.status.deadline != before.deadline {
-            let has_people = self.heading.players.iter().any(|it| it.kind == PlayerKind::Person);
-            let is_long = |deadline: &Millis| *deadline > self.clock.game_time() + SHORTEST_WARNED;
-            let deadline = self.status.deadline.filter(is_long).filter(|_| has_people);
-            self.warn_at = deadline.map(|deadline| deadline - WARNING_SECONDS * 1000);
+            self.plan_warning();
         }
+        let now = self.clock.game_time();
+        self.status.pressed.iter().for_each(|seat| self.chairs[seat].note_asked(now));
     }
 
     /// Does all that follows from the last input without anyone's asking.
@@ -253,11 +318,11 @@ impl Table {
         if self.play.story_length() >= MOST_INPUTS {
             self.stop(Stopped::Abandoned, effects);
         }
-        self.review_desertion(effects);
+        self.review_vigil(effects);
         if !self.clock.is_running {
             self.stage_since = self.clock.now();
         }
-        self.clock.is_running = !self.controls.is_paused && self.deserted_since.is_none();
+        self.clock.is_running = !self.controls.is_paused && self.vigil.is_none();
         while !self.is_house_thinking && self.clock.is_running && !self.status.over {
             let ready = (self.status.awaited & self.play.attendance().house) - self.stuck;
             let Some(seat) = ready.iter().next() else { return };
@@ -283,149 +348,5 @@ impl Table {
         } else {
             self.stuck.insert(asked.seat);
         }
-    }
-}
-
-/// Deadlines, the one warning before them, and the teacher's pause.
-impl Table {
-    fn catch_up(&mut self, now: Instant, effects: &mut Effects) {
-        self.clock.advance(now);
-        while self.next_deadline().is_some_and(|deadline| deadline <= now) {
-            if self.next_absence().is_some_and(|absence| absence <= now) {
-                self.note_absences(effects);
-            } else if self.deserted_since.is_some() {
-                self.stop(Stopped::Abandoned, effects);
-            } else if self.warn_at.take().is_some() {
-                self.warn(effects);
-            } else {
-                self.miss_deadline(effects);
-            }
-            self.settle(effects);
-        }
-    }
-
-    fn warn(&self, effects: &mut Effects) {
-        let is_pressed = |seat| {
-            self.status.pressed.contains(seat)
-                && self.heading.players[seat].kind == PlayerKind::Person
-        };
-        let notice = Line::notice("hurry").with("seconds", WARNING_SECONDS);
-        effects.tell(notice.text(WORDING.msg("hurry")), |it| it.seat().is_some_and(is_pressed));
-    }
-
-    fn miss_deadline(&mut self, effects: &mut Effects) {
-        let (stage, late) = (self.status.stage, self.status.pressed & self.play.attendance().here);
-        self.signal(Signal::Deadline, effects);
-        for seat in late.iter() {
-            if self.chairs[seat].note_deadline(stage) && !self.status.over {
-                let notice = Line::notice("idle").with("name", self.heading.cast.name(seat));
-                effects.tell(notice.text(WORDING.msg("you-idle")), |it| it.seat() == Some(seat));
-                effects.jobs.push(Effect::Dozing(seat));
-                self.announce(seat, "idle", WORDING.msg("seat-idle"), effects);
-                self.signal(Signal::Idle(seat), effects);
-            }
-        }
-    }
-
-    fn set_controls(&mut self, controls: Controls, effects: &mut Effects) {
-        let is_paused = controls.is_paused;
-        if std::mem::replace(&mut self.controls, controls).is_paused == is_paused {
-            return;
-        }
-        self.deserted_since = self.deserted_since.map(|_| self.clock.now());
-        effects.tell_all(pause_notice(is_paused));
-        // A bot that was told `not-now` waits for a `TURN`, but one still thinking must not get two.
-        for Reader { viewer, draft } in effects.readers.iter_mut().filter(|_| !is_paused) {
-            let (mut page, chair) = (draft.page(), viewer.seat().map(|it| &self.chairs[it]));
-            if page.is_text() || chair.is_some_and(|chair| chair.was_interrupted) {
-                self.play.remind(self.clock.game_time(), *viewer, &self.heading.cast, &mut page);
-            }
-        }
-        self.chairs.iter_mut().for_each(|chair| chair.was_interrupted = false);
-        self.note_absences(effects);
-    }
-}
-
-/// Players who drop, come back or leave.
-impl Table {
-    fn cut_off(&mut self, seat: Seat, reloads: bool, effects: &mut Effects) {
-        self.chairs[seat].cut_off(self.clock.now(), reloads);
-        self.note_walkout(seat, effects);
-        self.announce(seat, "disconnected", WORDING.msg("seat-disconnected"), effects);
-        self.note_absences(effects);
-    }
-
-    fn next_absence(&self) -> Option<Instant> {
-        self.chairs.iter().filter_map(Chair::excused_until).min()
-    }
-
-    /// The rules hear of a lost connection only while games run, or it could tick a paused round.
-    fn note_absences(&mut self, effects: &mut Effects) {
-        let who = self.play.attendance();
-        for seat in 0..self.chairs.len() {
-            let is_absent = self.chairs[seat].is_absent(self.clock.now());
-            if is_absent && (who.here | who.idle).contains(seat) && !self.controls.is_paused {
-                self.signal(Signal::Away(seat), effects);
-            }
-        }
-    }
-
-    fn welcome_back(&mut self, seat: Seat, effects: &mut Effects) {
-        self.chairs[seat].come_back();
-        self.announce(seat, "resumed", WORDING.msg("seat-back"), effects);
-        if !self.play.attendance().here.contains(seat) {
-            self.signal(Signal::Back(seat), effects);
-        }
-    }
-
-    fn release(&mut self, seat: Seat, effects: &mut Effects) {
-        self.note_walkout(seat, effects);
-        self.announce(seat, "left", WORDING.msg("seat-left"), effects);
-        self.signal(Signal::Left(seat), effects);
-        // House bots do not play on to an empty room.
-        if self.play.attendance().clients().is_empty() {
-            self.stop(Stopped::Abandoned, effects);
-        }
-    }
-
-    fn note_walkout(&self, seat: Seat, effects: &mut Effects) {
-        let has_company = self.chairs.len() - self.play.attendance().house.len() > 1;
-        if has_company && !self.chairs[seat].has_moved() {
-            effects.jobs.push(Effect::WalkedOut(seat));
-        }
-    }
-
-    /// A game pauses, rather than play itself out, when every client still in it is cut off.
-    fn review_desertion(&mut self, effects: &mut Effects) {
-        let who = self.play.attendance();
-        let clients_in = self.status.in_game & who.clients();
-        let is_deserted = !clients_in.is_empty()
-            && (clients_in - who.away).is_empty()
-            && self.heading.tournament().is_none()
-            && !self.status.over;
-        if is_deserted == self.deserted_since.is_some() {
-            return;
-        }
-        if is_deserted && !self.chairs.iter().any(Chair::has_moved) {
-            return self.stop(Stopped::Deserted, effects);
-        }
-        self.deserted_since = is_deserted.then_some(self.clock.now());
-        effects.jobs.push(Effect::Deserted(is_deserted));
-        if is_deserted {
-            effects.tell_all(Line::notice("deserted").text(WORDING.msg("deserted")));
-        }
-    }
-
-    fn announce(&self, seat: Seat, code: &'static str, words: Msg, effects: &mut Effects) {
-        let notice = Line::notice(code).with("name", self.heading.cast.name(seat)).text(words);
-        effects.tell(notice, |viewer| viewer != Viewer::Player(seat));
-    }
-}
-
-fn pause_notice(is_paused: bool) -> Line {
-    if is_paused {
-        Line::notice("paused").text(WORDING.msg("held"))
-    } else {
-        Line::notice("continued").text(WORDING.msg("continued"))
     }
 }

@@ -128,6 +128,21 @@ impl Line {
         self
     }
 
+    /// Replaces each text in a list for which `edit` has another.
+    pub fn edit_list(&mut self, key: &str, edit: impl Fn(&str) -> Option<String>) {
+        let Some((_, Value::List(items))) = self.fields.iter_mut().find(|(it, _)| *it == key)
+        else {
+            return;
+        };
+        for item in items {
+            if let Value::Text(text) = item
+                && let Some(edited) = edit(text)
+            {
+                *text = edited.into();
+            }
+        }
+    }
+
     /// Sets what text mode shows instead of this line.
     pub fn reads(self, msg: Msg) -> Line {
         Line { prose: Prose::ForPeople(msg), ..self }

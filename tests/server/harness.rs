@@ -1,9 +1,9 @@
 //! A server process on a free loopback port, and clients that wait for lines, never for time.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::net::TcpStream;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -21,6 +21,8 @@ pub struct Server {
     pub port: u16,
     pub web_port: u16,
     pub data: Arc<TempDir>,
+    /// The rest of what it prints as it starts.
+    pub banner: Option<Lines<BufReader<ChildStdout>>>,
 }
 
 impl Server {
@@ -41,12 +43,23 @@ impl Server {
 
     pub fn spawn(mut command: Command, data: Arc<TempDir>) -> Server {
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut banner = BufReader::new(process.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut banner = BufReader::new(process.stdout.take().unwrap()).lines();
         let mut port_after = |start| {
-            let line = banner.find(|line| line.trim_start().starts_with(start));
+            let line = banner
+                .by_ref()
+                .map(Result::unwrap)
+                .find(|line| line.trim_start().starts_with(start));
             line.expect("the server did not start").rsplit(':').next().unwrap().parse().unwrap()
         };
-        Server { port: port_after("listening on "), web_port: port_after("http://"), process, data }
+        let (port, web_port) = (port_after("listening on "), port_after("http://"));
+        Server { port, web_port, process, data, banner: Some(banner) }
+    }
+
+    /// Kills it, and starts another on the same records.
+    pub fn restart(self, flags: &[&str]) -> Server {
+        let data = self.data.clone();
+        drop(self);
+        Server::in_folder(data, flags)
     }
 
     pub fn folder(&self) -> &Path {

@@ -37,7 +37,8 @@ fn modules() -> BTreeMap<String, String> {
             .replace(['/', '\\'], "::");
         let text = std::fs::read_to_string(&path).ok()?;
         let code = text.split("#[cfg(test)]\nmod tests {").next()?.to_owned();
-        (name.contains("::") && !name.ends_with("tests")).then(|| (name.replace("::mod", ""), code))
+        (name.contains("::") && !name.contains("::tests"))
+            .then(|| (name.trim_end_matches("::mod").to_owned(), code))
     };
     files_under(&source).into_iter().filter_map(module).collect()
 }

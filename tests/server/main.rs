@@ -7,6 +7,7 @@ mod harness;
 // Playing.
 mod desk;
 mod documents;
+mod fairness;
 mod games;
 mod layers;
 mod offline;
@@ -20,7 +21,9 @@ mod clients;
 mod limits;
 mod process;
 mod records;
+mod restarts;
 mod terminals;
+mod troublemakers;
 
 // The web port.
 mod web;

@@ -22,7 +22,7 @@ pub fn send_signal(server: &Server, signal: &str) {
 }
 
 #[cfg(unix)]
-fn stop(server: &mut Server, signal: &str) {
+pub fn stop(server: &mut Server, signal: &str) {
     send_signal(server, signal);
     assert_eq!(server.process.wait().unwrap().code(), Some(0));
 }
@@ -30,7 +30,7 @@ fn stop(server: &mut Server, signal: &str) {
 #[cfg(unix)]
 #[test]
 fn a_signal_says_bye_to_everyone_and_exits_with_success() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP"] {
         let mut server = Server::start();
         let [playing] = server.table(["ada"], "mastermind game");
         let [waiting] = server.table(["bob"], "sharo");
@@ -158,7 +158,7 @@ fn a_blocked_console_stalls_neither_play_nor_the_exit() {
         .stderr(OwnedFd::from(console))
         .spawn()
         .unwrap();
-    let mut server = Server { process, port, web_port: 0, data };
+    let mut server = Server { process, port, web_port: 0, data, banner: None };
     crate::limits::eventually(|| TcpStream::connect(("127.0.0.1", port)).ok());
 
     // The desk logs each of its commands, and this is more than the log holds.
@@ -167,4 +167,17 @@ fn a_blocked_console_stalls_neither_play_nor_the_exit() {
     let [mut ada] = server.table(["ada"], "mastermind");
     assert_eq!(ada.play_out().get("id"), "1");
     stop(&mut server, "TERM");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_nohup_a_closed_window_does_not_stop_it() {
+    let data = std::sync::Arc::new(tempfile::tempdir().unwrap());
+    let mut command = std::process::Command::new("nohup");
+    command.args([env!("CARGO_BIN_EXE_recess"), "--bind", "127.0.0.1", "--port", "0", "--data"]);
+    command.arg(data.path()).stderr(std::process::Stdio::null());
+    let server = Server::spawn(command, data);
+    send_signal(&server, "HUP");
+    let [mut ada] = server.table(["ada"], "mastermind");
+    assert_eq!(ada.play_out().get("id"), "1");
 }

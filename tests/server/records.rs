@@ -1,5 +1,6 @@
 //! Claims, statistics, leaderboards, replays and exports.
 
+mod backups;
 mod benchmark;
 mod faults;
 mod fixture;
@@ -7,13 +8,6 @@ mod fixture;
 use crate::harness::{Client, Line, Server};
 
 const FOUR: [&str; 4] = ["ada", "bob", "cy", "di"];
-
-/// Kills the server, and starts another on the same records.
-fn restart(server: Server) -> Server {
-    let data = server.data.clone();
-    drop(server);
-    Server::in_folder(data, &[])
-}
 
 /// Joins as a person, which goes by the mode at `START`, and then reads on as a bot.
 fn join_as_person(client: &mut Client, game: &str) {
@@ -73,7 +67,7 @@ fn a_claim_locks_the_name_for_good_and_only_a_hash_is_stored() {
     let key = ada.ok("CLAIM").get("key").to_owned();
     ada.refused("CLAIM", "not-now");
 
-    let server = restart(server);
+    let server = server.restart(&[]);
     for file in std::fs::read_dir(server.folder()).unwrap() {
         let text =
             String::from_utf8_lossy(&std::fs::read(file.unwrap().path()).unwrap()).into_owned();
@@ -130,7 +124,7 @@ fn stats_and_the_leaderboard_add_up_across_restarts() {
     for _ in 0..3 {
         let [mut ada] = server.table(["ada"], "mastermind");
         tries.push(solve(&mut ada).number("tries"));
-        server = restart(server);
+        server = server.restart(&[]);
     }
     let mut ada = server.bot("Ada");
     lose(&mut ada, "mastermind");
@@ -259,7 +253,7 @@ fn a_replay_is_what_was_played() {
         let id = play_together(&mut players)[0].number("id");
         spectator.until("END");
 
-        server = restart(server);
+        server = server.restart(&[]);
         let mut reader = server.guest();
         let seen = reader.rows(&format!("REPLAY {id} view=spectator"));
         assert!(seen.ends_with(&spectator.heard), "{seen:#?} {:#?}", spectator.heard);

@@ -67,7 +67,7 @@ fn run_with_27_bots(game: &str, options: &str) -> Vec<usize> {
             .number("games")
     };
     assert_eq!((standings.len(), games(0), games(1), games(2)), (28, 1, 1, ROUNDS));
-    assert!(standings.is_sorted_by_key(|row| -row.get("mean").parse::<f64>().unwrap()));
+    assert!(standings.is_sorted_by_key(|row| -row.get("score").parse::<f64>().unwrap()));
 
     // A change waits for those before it, so after this one the standings are stored.
     teacher.refused("ERASE 999999", "not-found");

@@ -128,6 +128,21 @@ fn only_the_servers_own_page_may_open_a_socket() {
     assert_eq!(status("Origin: http://other.example:7778\r\n"), 403);
     assert_eq!(status("Origin: http://lab.example:8080\r\n"), 403);
     assert_eq!(status("Origin: null\r\n"), 403);
+
+    let behind_proxy = |origin: &str| {
+        request(server.web_port, "/ws", "lab.example", &format!("{UPGRADE}Origin: {origin}\r\n"))
+            .status
+    };
+    assert_eq!(
+        ["http://lab.example:8080", "http://other.example:8080"].map(behind_proxy),
+        [101, 403]
+    );
+}
+
+#[test]
+fn pongs_are_not_kept_for_a_client_that_does_not_read() {
+    let pongs = Socket::open(&Server::start(), "/ws").ping_without_reading(300_000);
+    assert!((1..150_000).contains(&pongs), "{pongs}");
 }
 
 #[test]

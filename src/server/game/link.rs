@@ -2,13 +2,15 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 
-use crate::engine::{Channel, Seat, SeatSet, Viewer};
+use crate::engine::{Channel, Seat, Viewer};
 use crate::players::names::Name;
 use crate::server::client::{Client, ClientId};
 use crate::server::command::{BareLine, Row, Who, row};
 use crate::server::reply::{Hold, Reply};
+use crate::table::joining::Joining;
 use crate::table::{Glance, Input, Review};
 
 pub type TableId = u64;
@@ -42,7 +44,17 @@ pub enum ToGame {
     },
     Heard(ClientId),
     Input(Input<'static>),
+    /// Writes the whole game to the journal again, with these for its seats.
+    SaveAnew(Vec<Option<Belongings>>),
     Shutdown,
+}
+
+/// What passes to whichever connection takes a seat back.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Belongings {
+    /// The hash of the key that the player had shown.
+    pub proof: Option<[u8; 32]>,
+    pub last_join: Option<Arc<Joining>>,
 }
 
 /// What a game tells the lobby.
@@ -59,7 +71,6 @@ pub struct Finished {
     pub review: Review,
     /// The clients that have had `START`. Any other came as the game was ending.
     pub admitted: Vec<ClientId>,
-    pub no_shows: SeatSet,
 }
 
 /// The way to a game's task.

@@ -1,71 +1,89 @@
 //! A game's task: a short loop that feeds a [`Table`] and carries out its effects.
 
 mod link;
+mod mailbox;
 mod record;
+mod saving;
 mod thinking;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
-use tokio::time::{Instant, sleep_until};
+use tokio::sync::mpsc::UnboundedSender;
+use tokio::time::{Instant, sleep};
 
+pub use self::link::{Belongings, TableId, ToGame};
 pub use self::link::{COMMANDS, Command, Connection, Finished, GameLink, Report, Route};
-pub use self::link::{TableId, ToGame};
+use self::mailbox::Mailbox;
+pub use self::saving::Head;
+use self::saving::Saver;
 pub use self::thinking::coach;
 use super::WORDING;
 use super::client::{ClientId, Role};
 use super::command::BareLine;
 use super::hub::Hub;
 use super::reply::{Answer, Handled, Hold, Reply};
-use crate::engine::{Bare, Reader, Thought, Viewer};
-use crate::store::Change;
+use crate::engine::{Bare, Reader, Seat, Thought, Viewer};
 use crate::table::{Effect, Effects, Input, Opening, Question, Table};
 use crate::wire::{ErrorCode, Line, excerpt};
 
-/// `players` sit in the first seats. Their `holds` last until `START` is out.
+/// The `players` are held until `START` is out.
 pub fn start(
     id: TableId,
     opening: Opening,
-    players: Vec<Connection>,
+    players: Vec<(Seat, Connection)>,
+    belongings: Vec<Option<Belongings>>,
     hub: &Arc<Hub>,
     lobby: &UnboundedSender<Report>,
 ) -> GameLink {
-    let (link, inbox) = GameLink::new(id);
-    let holds = players.iter().map(|player| Hold::new(&player.client)).collect();
-    let mailbox =
-        Mailbox { link: link.clone(), inbox, lobby: lobby.clone(), holds, finished: None };
-    hub.tasks.spawn(run(opening, players, hub.clone(), mailbox));
-    link
+    spawn(id, players, belongings, hub, lobby, |now, effects| Table::open(now, opening, effects))
 }
 
-async fn run(opening: Opening, players: Vec<Connection>, hub: Arc<Hub>, mailbox: Mailbox) {
-    let reader = |(seat, player): (usize, &Connection)| {
-        Reader::new(Viewer::Player(seat), player.client.outbox.voice())
-    };
-    let readers = players.iter().enumerate().map(reader).collect();
-    let mut effects = Effects { readers, jobs: Vec::new() };
-    let table = Table::open(Instant::now(), opening, &mut effects);
-    let mut game =
-        Game { table, effects, connections: players, hub, mailbox, answer_is_near: false };
-    game.carry_out();
+/// For a table that was rebuilt from the journal.
+pub fn restore(
+    id: TableId,
+    table: Table,
+    belongings: Vec<Option<Belongings>>,
+    hub: &Arc<Hub>,
+    lobby: &UnboundedSender<Report>,
+) -> GameLink {
+    spawn(id, Vec::new(), belongings, hub, lobby, |_, _| table)
+}
 
-    let mut timer = std::pin::pin!(sleep_until(Instant::now()));
-    while !game.table.status().over {
-        let deadline = game.table.next_deadline();
-        if let Some(deadline) = deadline.filter(|&deadline| deadline != timer.deadline()) {
-            timer.as_mut().reset(deadline);
-        }
-        let message = tokio::select! {
-            biased;
-            message = game.mailbox.inbox.recv() => message,
-            () = &mut timer, if deadline.is_some() => None,
+fn spawn(
+    id: TableId,
+    players: Vec<(Seat, Connection)>,
+    belongings: Vec<Option<Belongings>>,
+    hub: &Arc<Hub>,
+    lobby: &UnboundedSender<Report>,
+    open: impl FnOnce(Instant, &mut Effects) -> Table + Send + 'static,
+) -> GameLink {
+    let holds = players.iter().map(|(_, player)| Hold::new(&player.client)).collect();
+    let mailbox = Mailbox::new(id, lobby.clone(), holds);
+    let (link, shared) = (mailbox.link.clone(), hub.clone());
+    hub.tasks.spawn(async move {
+        let seated = |(seat, it): (Seat, Connection)| {
+            (Reader::new(Viewer::Player(seat), it.client.outbox.voice()), it)
         };
-        if !game.step(Instant::now(), message) {
-            return;
+        let (readers, connections) = players.into_iter().map(seated).unzip();
+        let (mut effects, now) = (Effects { readers, jobs: Vec::new() }, shared.clock.now());
+        let (table, saver) = (open(now, &mut effects), Saver::new(id, belongings));
+        let mut game = Game {
+            table,
+            effects,
+            connections,
+            hub: shared,
+            mailbox,
+            saver,
+            answer_is_near: false,
+        };
+        game.saver.save_all(&mut game.table, &game.hub);
+        game.carry_out(now);
+        if game.play_out().await {
+            game.finish().await;
         }
-    }
-    game.finish().await;
+    });
+    link
 }
 
 struct Game {
@@ -75,13 +93,39 @@ struct Game {
     connections: Vec<Connection>,
     hub: Arc<Hub>,
     mailbox: Mailbox,
+    saver: Saver,
     /// A house bot is thinking, and will not hold its move back.
     answer_is_near: bool,
 }
 
 impl Game {
-    /// False when the server is stopping.
-    fn step(&mut self, now: Instant, message: Option<ToGame>) -> bool {
+    /// False if the server is stopping first.
+    async fn play_out(&mut self) -> bool {
+        let (mut timer, mut is_set) = (std::pin::pin!(sleep(Duration::ZERO)), false);
+        while !self.table.status().over {
+            // Most deadlines are met, so the timer is moved only if it would otherwise be late.
+            let deadline = self.table.next_deadline().map(|it| self.hub.clock.real_time_of(it));
+            if let Some(deadline) =
+                deadline.filter(|&deadline| !is_set || deadline < timer.deadline())
+            {
+                timer.as_mut().reset(deadline);
+                is_set = true;
+            }
+            let message = tokio::select! {
+                biased;
+                message = self.mailbox.inbox.recv() => message,
+                () = &mut timer, if is_set => None,
+            };
+            is_set &= message.is_some();
+            if let Some(ToGame::Shutdown) = message {
+                return false;
+            }
+            self.step(self.hub.clock.now(), message);
+        }
+        true
+    }
+
+    fn step(&mut self, now: Instant, message: Option<ToGame>) {
         for (reader, connection) in self.effects.readers.iter_mut().zip(&self.connections) {
             reader.draft.voice = connection.client.outbox.voice();
         }
@@ -89,7 +133,6 @@ impl Game {
         self.feed(now, Input::Tick);
         self.deliver();
         match message {
-            Some(ToGame::Shutdown) => return false,
             Some(message) if self.table.status().over => drop(self.mailbox.link.tell(message)),
             Some(ToGame::Command(reply, command)) => self.answer(now, reply, command),
             Some(ToGame::Admit(connection, viewer, _hold)) => self.admit(now, connection, viewer),
@@ -106,10 +149,13 @@ impl Game {
                 self.answer_is_near &= !matches!(input, Input::Decided(..) | Input::Unanswered);
                 self.feed(now, input);
             }
-            None => {}
+            Some(ToGame::SaveAnew(belongings)) => {
+                self.saver.belongings = belongings;
+                self.saver.save_all(&mut self.table, &self.hub);
+            }
+            Some(ToGame::Shutdown) | None => {}
         }
-        self.carry_out();
-        true
+        self.carry_out(now);
     }
 
     /// For the inputs that cannot be refused.
@@ -218,7 +264,8 @@ impl Game {
         }
     }
 
-    fn carry_out(&mut self) {
+    fn carry_out(&mut self, now: Instant) {
+        self.saver.save_news(now, &mut self.table, &self.hub);
         self.deliver();
         self.mailbox.link.show(self.table.glance());
         let id = self.mailbox.link.id;
@@ -256,52 +303,18 @@ impl Game {
 
     async fn finish(self) {
         let Game { table, connections, hub, mut mailbox, .. } = self;
-        let no_shows = table.no_shows();
         let mut review = table.into_review();
-        if let Some((store, record)) = hub.store.as_ref().zip(record::of(&mut review)) {
-            match store.change(Change::Game(Box::new(record))).await {
-                Ok(id) => review.stored_as = id,
-                Err(_) => {
-                    let notice = Line::notice("not-saved").text(WORDING.msg("not-saved"));
-                    let present = connections.iter().filter(|it| it.is_at(mailbox.link.id));
-                    present.for_each(|connection| connection.client.send(&notice));
-                }
+        match record::store(mailbox.link.id, &mut review, &hub).await {
+            Ok(id) => review.stored_as = id,
+            Err(_) => {
+                let is_full = hub.store.as_ref().is_some_and(|store| store.health().is_full);
+                let notice =
+                    Line::notice("not-saved").text(WORDING.msg("not-saved").with("full", is_full));
+                let present = connections.iter().filter(|it| it.is_at(mailbox.link.id));
+                present.for_each(|connection| connection.client.send(&notice));
             }
         }
         let admitted = connections.iter().map(|connection| connection.client.id).collect();
-        mailbox.finished = Some(Box::new(Finished { review, admitted, no_shows }));
-    }
-}
-
-/// However the task ends, a panic included, the lobby hears of it and then gets the commands that
-/// were still on their way here.
-struct Mailbox {
-    link: GameLink,
-    inbox: UnboundedReceiver<ToGame>,
-    lobby: UnboundedSender<Report>,
-    /// Clients whose last command has consequences still to come.
-    holds: Vec<Hold>,
-    finished: Option<Box<Finished>>,
-}
-
-impl Mailbox {
-    fn report(&self, report: Report) {
-        let _ = self.lobby.send(report);
-    }
-}
-
-impl Drop for Mailbox {
-    fn drop(&mut self) {
-        self.inbox.close();
-        let (mut holds, mut strays) = (std::mem::take(&mut self.holds), Vec::new());
-        while let Ok(message) = self.inbox.try_recv() {
-            match message {
-                ToGame::Command(reply, command) => strays.push(Report::Stray(reply, command)),
-                ToGame::Admit(.., hold) | ToGame::Remove { hold, .. } => holds.push(hold),
-                ToGame::Heard(_) | ToGame::Input(_) | ToGame::Shutdown => {}
-            }
-        }
-        let ended = Report::Ended(self.link.id, self.finished.take(), holds);
-        [ended].into_iter().chain(strays).for_each(|report| self.report(report));
+        mailbox.finished = Some(Box::new(Finished { review, admitted }));
     }
 }

@@ -1,5 +1,6 @@
 //! Life between games: looking around, chatting, and a game's commands with no game to go to.
 
+use super::state::games::SeatAt;
 use super::state::{Intent, Lobby, Member, Place};
 use super::{WORDING, entrants, moving};
 use crate::engine::{Channel, Plan, Viewer};
@@ -102,7 +103,12 @@ pub fn watch(lobby: &mut Lobby, member: &Member, table: &String) -> Handled {
     let id = table_called(lobby, table)?;
     let why = |id| WORDING.msg(id).with("table", table).with("most", MOST_SPECTATORS);
     let game = lobby.games.get(id).ok_or(ErrorCode::NotNow.because(why("not-started")))?;
-    if game.present().iter().filter(|(_, it)| *it == Viewer::Spectator).count() >= MOST_SPECTATORS {
+    let round = game.heading.ticket().zip(lobby.tournaments.running());
+    if round.is_some_and(|(ticket, tournament)| tournament.is_sealed(ticket)) {
+        return Err(ErrorCode::NotNow.because(why("table-is-sealed")));
+    } else if game.present().iter().filter(|(_, it)| *it == Viewer::Spectator).count()
+        >= MOST_SPECTATORS
+    {
         return Err(ErrorCode::TableFull.because(why("too-many-spectators")));
     }
     moving::admit(lobby, member.id, id, Viewer::Spectator);
@@ -132,13 +138,31 @@ fn look_around(lobby: &Lobby, member: &Member) -> Answer {
 /// For a person in the lobby.
 pub fn say_what_next(lobby: &Lobby, client: ClientId) {
     let Some(member) = lobby.member(client).filter(|it| it.place == Place::Lobby) else { return };
-    let kept = lobby.games.kept_for(&member.name).first().and_then(|&(id, _)| lobby.games.get(id));
+    let kept = seat_on_offer(lobby, &member).and_then(|(id, _)| lobby.games.get(id));
     let is_entrant = entrants::is_entrant(lobby, &member);
-    member.client.outbox.write(|page| match kept {
-        Some(game) => page.stress(WORDING.msg("seat-is-kept").with("table", &game.heading.name)),
-        None if is_entrant => page.stress(WORDING.msg("stay-for-round")),
-        None => menu(page),
+    let is_person = member.client.role() == Role::Person;
+    member.client.outbox.write(|page| match kept.map(|game| &game.heading) {
+        Some(game) if is_person => {
+            let notice = Line::notice("seat-kept")
+                .with("table", &game.name)
+                .with("game", game.plan.about.name);
+            page.line(&notice.text(WORDING.msg("seat-is-kept")));
+        }
+        _ if is_entrant => page.stress(WORDING.msg("stay-for-round")),
+        _ => menu(page),
     });
+}
+
+/// The latest seat that was dropped under this name, unless a key or the teacher stands in the way.
+pub fn seat_on_offer(lobby: &Lobby, member: &Member) -> Option<SeatAt> {
+    let is_theirs = |seat: &SeatAt| {
+        lobby
+            .games
+            .holdings(*seat)
+            .is_some_and(|(_, it)| it.proof.is_none() || it.proof == member.proof)
+    };
+    lobby.check_welcome(member).ok()?;
+    lobby.games.kept_for(&member.name).iter().copied().rfind(is_theirs)
 }
 
 pub fn list_tables(lobby: &Lobby, paging: Paging) -> Answer {

@@ -1,8 +1,9 @@
 //! The teacher's desk. A new command is a row, a variant and an arm, all in this file.
 
-use super::state::tournament::Rules;
-use super::state::{Lobby, Member, Place};
-use super::{WORDING, browsing, class, moving, rounds, signing};
+use super::state::people::PersonId;
+use super::state::tournament::Format;
+use super::state::{Lobby, Member};
+use super::{WORDING, browsing, class, moving, renaming, rounds, signing};
 use crate::players::names::{Name, fold};
 use crate::server::command::Who::Teacher;
 use crate::server::command::{Parsed, Row, one_of, required, row, split};
@@ -102,7 +103,7 @@ pub fn answer(lobby: &mut Lobby, command: Command) -> Handled {
             return Err(ErrorCode::NotNow.because(WORDING.msg("tournament-running")));
         }
         Command::Tournament(joining) => {
-            return rounds::open(lobby, Rules::new(*joining, lobby.services.hub.materials.lang)?);
+            return rounds::open(lobby, Format::new(*joining, lobby.services.hub.materials.lang)?);
         }
         Command::StopTournament => return rounds::stop(lobby),
         Command::Erase(id) => return erase(lobby, id),
@@ -113,10 +114,10 @@ pub fn answer(lobby: &mut Lobby, command: Command) -> Handled {
         }
         Command::MuteAll(muted) => lobby.settings.mute_all(muted),
         Command::Mute(name, muted) => {
-            let person = pupil(lobby, &name)?.person;
+            let person = person_called(lobby, &name)?;
             lobby.settings.mute(person, muted);
         }
-        Command::Rename(old, new) => rename(lobby, &pupil(lobby, &old)?, Name::choose(&new)?)?,
+        Command::Rename(old, new) => return renaming::rename(lobby, old, &new),
         Command::Kick(name) => {
             let pupil = pupil(lobby, &name)?;
             pupil.client.dismiss("kicked");
@@ -150,26 +151,6 @@ fn close_door(lobby: &mut Lobby) {
     lobby.settings.set_door(Some(insiders));
 }
 
-fn rename(lobby: &mut Lobby, pupil: &Member, name: Name) -> Result<(), Refusal> {
-    let why = |id| WORDING.msg(id).with("name", name.shown());
-    let has_roster = lobby.people.roster().is_some();
-    if let Place::Playing(_) = pupil.place {
-        return Err(ErrorCode::NotNow.because(why("pupil-in-game")));
-    } else if lobby.people.holder_of(&name).is_some_and(|holder| holder != pupil.id) {
-        return Err(ErrorCode::NameTaken.because(why("name-in-use")));
-    } else if name.owner() != pupil.name.owner()
-        && (has_roster || lobby.people.key_hash_of(&name).is_some())
-    {
-        return Err(ErrorCode::NameTaken.because(why("rename-locked").with("roster", has_roster)));
-    }
-    pupil
-        .client
-        .send(&Line::notice("renamed").with("name", name.shown()).text(WORDING.msg("renamed")));
-    lobby.settings.replace_name(&pupil.name, &name);
-    moving::rename(lobby, pupil.id, name, pupil.proof);
-    Ok(())
-}
-
 fn close_table(lobby: &mut Lobby, table: &str) -> Result<(), Refusal> {
     let id = browsing::table_called(lobby, table)?;
     moving::stop_game(lobby, id, Stopped::Teacher);
@@ -198,14 +179,26 @@ fn reset_key(lobby: &Lobby, name: &str) -> Handled {
 }
 
 fn pupil(lobby: &Lobby, name: &str) -> Result<Member, Refusal> {
-    let is_named = |it: &Member| it.name.player() == fold(name) && !it.client.is_teacher();
-    let person = lobby.people.known_as(&Name::given(name.to_owned()));
-    let clients = lobby.people.holder_of(&Name::given(name.to_owned())).into_iter();
-    let clients =
-        clients.chain(person.into_iter().flat_map(|it| lobby.people.connections_of(it)).copied());
-    let missing = || WORDING.msg("no-such-pupil").with("name", excerpt(name));
-    clients
-        .filter_map(|id| lobby.member(id))
-        .find(is_named)
-        .ok_or_else(|| ErrorCode::NotFound.because(missing()))
+    let member =
+        lobby.people.connected_as(&Name::given(name.to_owned())).and_then(|id| lobby.member(id));
+    member.filter(|member| !member.client.is_teacher()).ok_or_else(|| no_such_pupil(name))
+}
+
+/// They need not be connected, as long as the lobby still knows them.
+fn person_called(lobby: &mut Lobby, name: &str) -> Result<PersonId, Refusal> {
+    let folded = Name::given(name.to_owned());
+    let is_enrolled =
+        lobby.people.roster().is_some_and(|roster| roster.owner_of(&folded).is_some());
+    let is_known = is_enrolled
+        || lobby.people.known_as(&folded).is_some()
+        || !lobby.games.kept_for(&folded).is_empty();
+    match pupil(lobby, name) {
+        Ok(member) => Ok(member.person),
+        Err(_) if is_known => Ok(lobby.people.person_called(&folded)),
+        Err(missing) => Err(missing),
+    }
+}
+
+fn no_such_pupil(name: &str) -> Refusal {
+    ErrorCode::NotFound.because(WORDING.msg("no-such-pupil").with("name", excerpt(name)))
 }

@@ -67,7 +67,13 @@ not-started = Table { $table } has not started yet. Join it, or try again in a m
     .page = Table { $table } has not started yet.
 too-many-spectators = Table { $table } already has { $most } spectators, which is the most. Watch another.
 no-such-seat = No game has that code. It may have ended over ten minutes ago, or before its first move. Check the code, or JOIN a new game.
-seat-is-kept = A seat is kept for that name at table { $table }. To take it back, type RESUME and the code that you got as the game started. Or JOIN a new game.
+seat-is-kept = Your seat at table { $table } is kept for you. Type RESUME to take it back, or JOIN a new game.
+    .page = Your seat at table { $table } is kept for you.
+no-kept-seat = No seat is kept for your name. Add the code that you got as the game started: RESUME xxxx-xxxx-xxxx
+    .page = That game is no longer waiting for you.
+table-is-sealed = Table { $table } has the same secrets as another, so nobody can watch it. Its game can be replayed after this round.
+claim-after-tournament = A program called after { $name } is in the tournament. Lock the name when that is over.
+too-many-claims = This server already has { $most } locked names, which is the most. You can play without locking yours.
 resumed-without-name = You have your seat back, but the name { $lost } is now someone else's. After this game you are { $name }, until you choose another with NAME.
 ended-meanwhile = That game has ended.
 
@@ -117,7 +123,7 @@ rename-locked = { $roster ->
     [yes] With a class list, names come from the list. Add a Nickname column to it, and start the server again.
    *[no] { $name } is locked with someone's key. Choose another name.
 }
-pupil-in-game = That player is in a game. Wait for its end, or CLOSE its table, and then rename them.
+names-changed = The teacher has changed a name.
 no-such-stored-game = No game with id { $id } is stored. Type HISTORY all to see the latest.
     .page = Game { $id } is no longer stored.
 name-has-no-key = { $name } has no key to reset. Check the spelling in CLASS.
@@ -138,8 +144,20 @@ class-title = Games { $paused ->
 }{ $tournament ->
     [yes] , tournament under way
    *[no] {""}
-}.
-class-heading = name | doing | game | table | quiet | note
+}.{ $is-restored ->
+    [yes] {"\u000A"}Restored after a restart: games { $restored }, called off { $called_off }{ $resumed_tournament ->
+        [yes] , and the tournament
+       *[no] {""}
+    }.
+   *[no] {""}
+}{ $unsaved ->
+    [0] {""}
+   *[other] {"\u000A"}Results that are NOT SAVED yet, because the disk is full or failing: { $unsaved }. Keep the server running, and make room.
+}{ $full ->
+    [yes] {"\u000A"}The records are FULL, or have had too many new names today, so some results are not stored.
+   *[no] {""}
+}
+class-heading = name | doing | game | table | quiet | note | exams passed
 class-row = { $name } | { $state ->
     [waiting] waiting
     [playing] playing
@@ -159,7 +177,16 @@ class-row = { $name } | { $state ->
 } { $muted ->
     [yes] (muted)
    *[no] {""}
-}
+} { $left_out ->
+    [door] (left out: door closed)
+    [not-signed-in] (left out: not signed in)
+    [second] (left out: the entry has another name)
+    [not-ready] (left out: no name yet)
+    [sitting-out] (left out: sitting out)
+    [not-answering] (left out: not answering)
+    [gone] (left out: gone)
+   *[other] {""}
+} | { $exams }
 class-empty = Nobody else is connected.
 class-next = Type HELP desk to see what you can do.
 
@@ -180,14 +207,25 @@ round-begins = Tournament, round { $round } of { $rounds }.
 stay-for-round = A tournament is under way. Just wait: you will be seated for its next round.
 wait-for-tournament = Wait here: the tournament goes on by itself.
 sitting-out = You are sitting the tournament out. Type JOIN and the game to come back in.
-standings-title = { $running ->
-    [yes] Standings
-   *[no] Final standings
-} of the { $game } tournament, after round { $round } of { $rounds }:
+standings-title = { $progress ->
+    [running] Standings of the { $game } tournament
+    [stopped] Standings of the { $game } tournament, which was stopped
+   *[finished] Final standings of the { $game } tournament
+}, after round { $round } of { $rounds }:
 standings-none = The { $game } tournament was stopped in its first round, so it has no standings.
-standings-heading = # | name | mean points | games | wins
-standings-row = { $rank } | { $name } | { $mean } | { $games } | { $wins }
-standings-order = Ties go to more wins, then to more games. STANDINGS lists everyone.
+standings-heading = # | name | score | 95% interval | games | wins
+standings-row = { $rank } | { $name } | { $scored ->
+    [yes] { $score } | { $low } to { $high }
+   *[no] { $mean } | -
+} | { $games } | { $wins } | { $close ->
+    [yes] ~
+   *[no] {""}
+}
+standings-order = The score is { $measure ->
+    [wins] the share of games won outright
+   *[points] the mean points a game
+}, and a missed game counts as the lowest result. ~ means too close to call against the next row. STANDINGS lists everyone.
+games-are-for-bots = Only bots play several games in a round. Add "bots" after the game, or leave games= out.
 standings-empty = There are no standings yet. They appear after a tournament's first round.
 next-round = The next round starts by itself in { $seconds } s.
 tournament-over = The tournament is over. Type JOIN and a game to play on.

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::state::Lobby;
-use super::{WORDING, entrants, moving, rounds};
-use crate::engine::{PlayerKind, SeatSet, Viewer};
+use super::state::endings::Ending;
+use super::{WORDING, entrants, keeping, moving, rounds};
+use crate::engine::{PlayerKind, Viewer};
 use crate::server::game::{Finished, Route, TableId};
 use crate::server::menu::menu;
-use crate::table::Stopped;
+use crate::table::{Marks, Review, Stopped};
 use crate::wire::Mode;
 
 /// With nothing `finished`, the game's task has panicked.
@@ -15,25 +16,22 @@ pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>)
     let Some(game) = lobby.games.remove(id) else { return };
     let heading = &game.heading;
     lobby.table_names.free(&heading.name);
-    let (review, admitted, no_shows) = match finished.map(|finished| *finished) {
-        Some(Finished { review, admitted, no_shows }) => {
-            (Some(Arc::new(review)), admitted, no_shows)
-        }
+    let (review, admitted) = finished.map(|it| (Arc::new(it.review), it.admitted)).unzip();
+    let admitted = admitted.unwrap_or_default();
+    match &review {
+        Some(review) => note_pass(lobby, review),
         None => {
-            tracing::error!(
-                table = heading.name,
-                game = heading.plan.about.name,
-                "a game failed and was ended"
-            );
-            (None, Vec::new(), SeatSet::NONE)
+            let game = heading.plan.about.name;
+            tracing::error!(table = heading.name, game, "a game failed and was ended");
+            keeping::forget_failed(lobby, id, heading);
         }
-    };
+    }
     let end_line = |viewer| match &review {
         Some(review) => review.end_line(viewer),
         None => heading.end_line(None, viewer, None),
     };
     for (seat, token) in game.tokens() {
-        lobby.endings.add(lobby.now, token, end_line(Viewer::Player(seat)));
+        lobby.endings.add(lobby.now, token, Ending::Line(end_line(Viewer::Player(seat))));
         if let Some(review) =
             review.as_ref().filter(|_| heading.players[seat].kind == PlayerKind::Person)
         {
@@ -77,5 +75,13 @@ pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>)
             visit.connection.client.dismiss("quit");
         }
     }
-    rounds::count(lobby, id, review.as_ref().and_then(|it| it.outcome.as_ref()), no_shows);
+    rounds::count(lobby, id, Marks::of(heading, review.as_deref()));
+}
+
+fn note_pass(lobby: &mut Lobby, Review { heading, outcome, .. }: &Review) {
+    let (plan, name) = (&heading.plan, &heading.players[0].name);
+    let has_passed = outcome.as_ref().is_some_and(|outcome| outcome.winners().contains(0));
+    if plan.about.ranking.is_none() && has_passed && name.is_chosen() {
+        lobby.passes.add(name.player(), plan.terms.variant.clone());
+    }
 }

@@ -1,50 +1,96 @@
-//! Who the tournament would seat.
+//! Who the tournament seats, and why it leaves out the others.
 
 use std::collections::HashMap;
 
 use super::WORDING;
+use super::state::tournament::Entry;
 use super::state::{Intent, Lobby, Member, Place};
 use crate::engine::PlayerKind;
 use crate::server::client::Role;
 use crate::server::reply::Answer;
 
-fn may_enter(lobby: &Lobby, member: &Member, kind: PlayerKind) -> bool {
-    let client = &member.client;
-    let is_player = client.role() != Role::Screen && !client.is_teacher();
-    is_player && client.kind() == kind && lobby.check_welcome(member).is_ok()
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LeftOut {
+    /// The tournament is for people and this is a bot, or the like.
+    NotConcerned,
+    Door,
+    NotSignedIn,
+    /// Their entry belongs to another name.
+    Second,
+    /// A page that is at the name form, or a bot that is still connecting.
+    NotReady,
+    SittingOut,
 }
 
-/// A bot that has not said its name or its game yet is still connecting.
-pub fn is_eligible(lobby: &Lobby, member: &Member, kind: PlayerKind) -> bool {
-    let has_joined = lobby.visits.get(&member.id).is_some_and(|visit| visit.last_join.is_some());
-    let is_ready = kind == PlayerKind::Person || has_joined || member.name.is_chosen();
-    is_ready && may_enter(lobby, member, kind)
+impl LeftOut {
+    pub fn word(self) -> Option<&'static str> {
+        Some(match self {
+            LeftOut::NotConcerned => return None,
+            LeftOut::Door => "door",
+            LeftOut::NotSignedIn => "not-signed-in",
+            LeftOut::Second => "second",
+            LeftOut::NotReady => "not-ready",
+            LeftOut::SittingOut => "sitting-out",
+        })
+    }
+}
+
+/// None for someone whom a tournament of this kind would seat.
+pub fn why_left_out(lobby: &Lobby, member: &Member, kind: PlayerKind) -> Option<LeftOut> {
+    let (client, visit) = (&member.client, lobby.visits.get(&member.id));
+    let tournament = lobby.tournaments.running();
+    let entry = tournament.and_then(|tournament| tournament.entry_of(member.person));
+    let has_joined = visit.is_some_and(|visit| visit.last_join.is_some());
+    if client.role() == Role::Screen || client.is_teacher() || client.kind() != kind {
+        Some(LeftOut::NotConcerned)
+    } else if !lobby.settings.admits(Some(member.person)) {
+        Some(LeftOut::Door)
+    } else if lobby.check_welcome(member).is_err() {
+        Some(LeftOut::NotSignedIn)
+    } else if entry.is_some_and(|entry| !may_play_for(lobby, member, entry)) {
+        Some(LeftOut::Second)
+    } else if !(client.reads_text() || has_joined || member.name.is_chosen() || entry.is_some()) {
+        Some(LeftOut::NotReady)
+    } else {
+        let sits_out =
+            tournament.is_some() && visit.is_some_and(|it| it.intent == Intent::SittingOut);
+        sits_out.then_some(LeftOut::SittingOut)
+    }
+}
+
+/// Anyone can type `ada.x`, so only ada's key lets another name stand in for hers while it is away.
+fn may_play_for(lobby: &Lobby, member: &Member, entry: &Entry) -> bool {
+    member.name.player() == entry.name.player()
+        || entry.is_signed_in
+            && lobby.is_signed_in(member)
+            && lobby.people.holder_of(&entry.name).is_none()
 }
 
 pub fn is_entrant(lobby: &Lobby, member: &Member) -> bool {
-    let sits_out =
-        || lobby.visits.get(&member.id).is_some_and(|it| it.intent == Intent::SittingOut);
     lobby
         .tournaments
         .running()
-        .is_some_and(|it| !sits_out() && is_eligible(lobby, member, it.rules().kind))
+        .is_some_and(|it| why_left_out(lobby, member, it.format().kind).is_none())
 }
 
-/// One connection for each person. It is the one that has shown their key, or else has played for
-/// them so far, or else asked for this game, or else came last.
+/// The connection that would play for an entry now.
+pub fn player_of(lobby: &Lobby, entry: &Entry) -> Option<Member> {
+    let theirs =
+        lobby.people.connections_of(entry.person).iter().filter_map(|&id| lobby.member(id));
+    theirs.filter(|member| is_entrant(lobby, member)).max_by_key(|member| member.id)
+}
+
+/// One connection for each person: the one that has shown their key, or else asked for this game,
+/// or else came last.
 pub fn all(lobby: &Lobby) -> Vec<Member> {
-    let Some(tournament) = lobby.tournaments.running() else { return Vec::new() };
+    let Some(game) = lobby.tournaments.running().map(|it| it.format().plan.about.name) else {
+        return Vec::new();
+    };
     let mut chosen = HashMap::new();
     for member in lobby.members().filter(|member| is_entrant(lobby, member)) {
         let asked_for = lobby.visits.get(&member.id).and_then(|visit| visit.last_join.as_ref());
-        let is_this_game =
-            asked_for.map(|it| it.game.about().name == tournament.rules().plan.about.name);
-        let merit = (
-            lobby.is_signed_in(&member),
-            tournament.client_of(member.person) == Some(member.id),
-            is_this_game.map_or(1, |is_this| if is_this { 2 } else { 0 }),
-            member.id,
-        );
+        let keenness = asked_for.map_or(1, |it| if it.game.about().name == game { 2 } else { 0 });
+        let merit = (lobby.is_signed_in(&member), keenness, member.id);
         let best = chosen.entry(member.person).or_insert(merit);
         *best = merit.max(*best);
     }
@@ -53,10 +99,11 @@ pub fn all(lobby: &Lobby) -> Vec<Member> {
 
 /// Answers an entrant's `JOIN` or `AGAIN`. None for anyone else.
 pub fn wait_for_round(lobby: &mut Lobby, member: &Member) -> Option<Answer> {
-    let tournament = lobby.tournaments.running()?;
-    let other = tournament.client_of(member.person).filter(|&other| other != member.id);
-    let is_second = other.and_then(|it| lobby.member(it)).is_some_and(|it| is_entrant(lobby, &it));
-    if is_second || !may_enter(lobby, member, tournament.rules().kind) {
+    let kind = lobby.tournaments.running()?.format().kind;
+    if !matches!(
+        why_left_out(lobby, member, kind),
+        None | Some(LeftOut::NotReady | LeftOut::SittingOut)
+    ) {
         return None;
     }
     let intent = if member.place == Place::Lobby { Intent::Joining } else { Intent::Nothing };

@@ -74,7 +74,13 @@ not-started = Al tavolo { $table } non si gioca ancora. Unisciti con JOIN, o rip
     .page = Al tavolo { $table } non si gioca ancora.
 too-many-spectators = Il tavolo { $table } ha gia' { $most } spettatori, che e' il massimo. Guardane un altro.
 no-such-seat = Nessuna partita ha questo codice. Forse e' finita da piu' di dieci minuti, o prima della prima mossa. Controlla il codice, o iniziane una nuova con JOIN.
-seat-is-kept = Al tavolo { $table } c'e' un posto tenuto per questo nome. Per riprenderlo scrivi RESUME e il codice che hai avuto a inizio partita. Oppure scrivi JOIN e un gioco.
+seat-is-kept = Il tuo posto al tavolo { $table } ti aspetta. Scrivi RESUME per riprenderlo, o JOIN per una nuova partita.
+    .page = Il tuo posto al tavolo { $table } ti aspetta.
+no-kept-seat = Nessun posto e' tenuto per il tuo nome. Aggiungi il codice avuto all'inizio della partita: RESUME xxxx-xxxx-xxxx
+    .page = Quella partita non ti aspetta piu'.
+table-is-sealed = Il tavolo { $table } ha gli stessi segreti di un altro, quindi nessuno puo' guardarlo. La partita si potra' rivedere dopo questo turno.
+claim-after-tournament = Un programma con il nome di { $name } e' nel torneo. Blocca il nome quando sara' finito.
+too-many-claims = Questo server ha gia' { $most } nomi bloccati, che e' il massimo. Puoi giocare senza bloccare il tuo.
 resumed-without-name = Hai di nuovo il tuo posto, ma ora il nome { $lost } e' di qualcun altro. Dopo questa partita ti chiamerai { $name }, finche' non ne scegli un altro con NAME.
 ended-meanwhile = Quella partita e' finita.
 
@@ -125,7 +131,7 @@ rename-locked = { $roster ->
     [yes] Con l'elenco della classe, i nomi vengono dall'elenco. Aggiungi una colonna Nickname e riavvia il server.
    *[no] { $name } e' protetto dalla chiave di qualcuno. Scegli un altro nome.
 }
-pupil-in-game = Sta giocando una partita. Aspetta che finisca, o chiudi il tavolo con CLOSE, poi cambia il nome.
+names-changed = L'insegnante ha cambiato un nome.
 no-such-stored-game = Nessuna partita salvata ha l'id { $id }. Scrivi HISTORY all per vedere le ultime.
     .page = La partita { $id } non e' piu' in archivio.
 name-has-no-key = { $name } non ha una chiave da sostituire. Controlla in CLASS come si scrive.
@@ -146,8 +152,20 @@ class-title = Partite { $paused ->
 }{ $tournament ->
     [yes] , torneo in corso
    *[no] {""}
-}.
-class-heading = nome | cosa fa | gioco | tavolo | tace da | note
+}.{ $is-restored ->
+    [yes] {"\u000A"}Dopo un riavvio: partite riprese { $restored }, annullate { $called_off }{ $resumed_tournament ->
+        [yes] , e il torneo
+       *[no] {""}
+    }.
+   *[no] {""}
+}{ $unsaved ->
+    [0] {""}
+   *[other] {"\u000A"}Risultati NON ANCORA SALVATI, perche' il disco e' pieno o guasto: { $unsaved }. Lascia acceso il server e libera spazio.
+}{ $full ->
+    [yes] {"\u000A"}L'archivio e' PIENO, o oggi ha avuto troppi nomi nuovi: alcuni risultati non vengono salvati.
+   *[no] {""}
+}
+class-heading = nome | cosa fa | gioco | tavolo | tace da | note | esami superati
 class-row = { $name } | { $state ->
     [waiting] aspetta
     [playing] gioca
@@ -167,7 +185,16 @@ class-row = { $name } | { $state ->
 } { $muted ->
     [yes] (senza chat)
    *[no] {""}
-}
+} { $left_out ->
+    [door] (fuori dal torneo: porta chiusa)
+    [not-signed-in] (fuori dal torneo: accesso non fatto)
+    [second] (fuori dal torneo: iscrizione con un altro nome)
+    [not-ready] (fuori dal torneo: ancora senza nome)
+    [sitting-out] (fuori dal torneo: salta il torneo)
+    [not-answering] (fuori dal torneo: non risponde)
+    [gone] (fuori dal torneo: andato via)
+   *[other] {""}
+} | { $exams }
 class-empty = Non e' connesso nessun altro.
 class-next = Scrivi HELP desk per vedere che cosa puoi fare.
 
@@ -188,14 +215,25 @@ round-begins = Torneo, turno { $round } di { $rounds }.
 stay-for-round = C'e' un torneo in corso. Basta aspettare: avrai un posto al prossimo turno.
 wait-for-tournament = Aspetta qui: il torneo va avanti da solo.
 sitting-out = Per ora resti fuori dal torneo. Per rientrare scrivi JOIN e il gioco.
-standings-title = { $running ->
-    [yes] Classifica
-   *[no] Classifica finale
-} del torneo di { $game }, dopo il turno { $round } di { $rounds }:
+standings-title = { $progress ->
+    [running] Classifica del torneo di { $game }
+    [stopped] Classifica del torneo di { $game }, che e' stato fermato
+   *[finished] Classifica finale del torneo di { $game }
+}, dopo il turno { $round } di { $rounds }:
 standings-none = Il torneo di { $game } e' stato fermato al primo turno, quindi non ha una classifica.
-standings-heading = # | nome | media punti | partite | vittorie
-standings-row = { $rank } | { $name } | { $mean } | { $games } | { $wins }
-standings-order = A pari punti contano le vittorie, poi le partite. STANDINGS elenca tutti.
+standings-heading = # | nome | punteggio | intervallo 95% | partite | vittorie
+standings-row = { $rank } | { $name } | { $scored ->
+    [yes] { $score } | { $low } a { $high }
+   *[no] { $mean } | -
+} | { $games } | { $wins } | { $close ->
+    [yes] ~
+   *[no] {""}
+}
+standings-order = Il punteggio e' { $measure ->
+    [wins] la quota di partite vinte da soli
+   *[points] la media dei punti a partita
+}, e una partita saltata vale il minimo. ~ indica un distacco dalla riga dopo troppo piccolo per essere sicuro. STANDINGS elenca tutti.
+games-are-for-bots = Solo i bot giocano piu' partite in un turno. Aggiungi "bots" dopo il gioco, o togli games=.
 standings-empty = Non c'e' ancora una classifica. Compare dopo il primo turno di un torneo.
 next-round = Il prossimo turno parte da solo tra { $seconds ->
     [one] un secondo

@@ -6,28 +6,36 @@ mod class;
 mod desk;
 mod ending;
 mod entrants;
+mod keeping;
 mod moving;
 mod pages;
 mod pairing;
+mod renaming;
 mod rounds;
 mod signing;
 mod state;
 
 use std::sync::Arc;
 
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::sleep;
 
 pub use self::desk::COMMANDS as DESK_COMMANDS;
+use self::state::lesson::Lesson;
+pub use self::state::lesson::Restored;
+use self::state::passes::Passes;
 use self::state::people::People;
-use self::state::tournament::{Tournament, Tournaments, standings};
+use self::state::tournament::{Tournament, standings};
+use self::state::tournaments::Tournaments;
 use self::state::{Errand, Lobby, Member, Services};
 use super::client::ClientId;
+use super::clock::TICK;
 use super::command::Who::{Anyone, Players};
 use super::command::{Row, required, row};
-use super::game::{self, Connection, Report, ToGame};
+use super::game::{self, Connection, Report};
 use super::hub::Hub;
+use super::journal;
 use super::listing::Paging;
 use super::menu::welcome;
 use super::records;
@@ -54,7 +62,9 @@ pub const COMMANDS: &[Row<Command>] = &[
     row("TEAM", Players, "help-team", |args| Ok(Command::Say(Channel::Team, required(args)?))),
     row("NAME", Players, "help-name", |args| required(args).map(Command::Name)),
     row("CLAIM", Anyone, "help-claim", |_| Ok(Command::Claim)),
-    row("RESUME", Players, "help-resume", |args| Ok(Command::Resume(Key::parse(&required(args)?)))),
+    row("RESUME", Players, "help-resume", |args| {
+        Ok(if args.is_empty() { Command::ResumeByName } else { Command::Resume(Key::parse(args)) })
+    }),
     row("TABLES", Anyone, "help-tables", |args| Ok(Command::Tables(Paging::parse(args)?))),
     row("WHO", Anyone, "help-who", |args| Ok(Command::Who(Paging::parse(args)?))),
     row("WATCH", Anyone, "help-watch", |args| required(args).map(Command::Watch)),
@@ -71,6 +81,7 @@ pub enum Command {
     Name(String),
     Claim,
     Resume(Option<Key>),
+    ResumeByName,
     Tables(Paging),
     Who(Paging),
     Watch(String),
@@ -114,61 +125,89 @@ pub struct Census {
     pub endings: usize,
 }
 
+/// Takes up `lesson`, if there is one, and starts the task.
 pub fn start(
     hub: &Arc<Hub>,
     remembered: Remembered,
     roster: Option<Roster>,
     single_game: bool,
-) -> LobbyLink {
+    lesson: Option<journal::Lesson<'_>>,
+) -> (LobbyLink, Option<Restored>) {
     let (people, new_claims) = People::new(remembered.claims, roster);
     if let Some(store) = hub.store.as_ref().filter(|_| !new_claims.is_empty()) {
-        // No need to wait: the same keys are worked out again at the next start.
-        drop(store.change(Change::Claims(new_claims)));
+        store.queue(Change::Claims(new_claims));
     }
-    let (link, mut inbox) = unbounded_channel();
-    let (reports, mut from_games) = unbounded_channel();
-    let (errands, mut from_errands) = unbounded_channel::<Errand>();
-    let (visits, settings, table_names, waiting, games, endings, chat) = Default::default();
+    let (link, inbox) = unbounded_channel();
+    let (reports, from_games) = unbounded_channel();
+    let (errands, from_errands) = unbounded_channel();
+    let (visits, settings, table_names, waiting, queue_guard, games, endings, pages, chat) =
+        Default::default();
+    let now = hub.clock.now();
     let mut lobby = Lobby {
         services: Services { hub: hub.clone(), reports, errands, single_game },
-        now: Instant::now(),
-        tournaments: Tournaments::new(remembered.standings),
+        tournaments: Tournaments::new(remembered.standings, remembered.earlier_standings),
+        lesson: Lesson::new(now, lesson.as_ref().map_or(0, |lesson| lesson.bytes)),
+        passes: Passes::default(),
+        now,
         visits,
         people,
         settings,
         table_names,
         waiting,
+        queue_guard,
         games,
         endings,
-        pages: Default::default(),
+        pages,
         chat,
     };
-    let own_link = link.clone();
-    let run = async move {
-        loop {
-            let deadline = lobby.tournaments.running().and_then(Tournament::next_deadline);
-            // Reports come first, so that no command is passed on to a game that has ended.
-            tokio::select! {
-                biased;
-                Some(report) = from_games.recv() => take_report(lobby.at(Instant::now()), report, &own_link),
-                Some(errand) = from_errands.recv() => errand(lobby.at(Instant::now())),
-                message = inbox.recv() => match message {
-                    Some(ToLobby::Shutdown) => inbox.close(),
-                    Some(message) => take(lobby.at(Instant::now()), message),
-                    None => break,
-                },
-                () = sleep_until(deadline.unwrap_or(lobby.now)), if deadline.is_some() => {
-                    rounds::gather(lobby.at(Instant::now()));
-                }
-            }
-        }
-        lobby.members().for_each(|member| member.client.dismiss("shutdown"));
-        lobby.games.all().for_each(|game| drop(game.link.tell(ToGame::Shutdown)));
-    };
+    remembered.passes.into_iter().for_each(|(player, variant)| lobby.passes.add(&player, variant));
+    keeping::restore(&mut lobby, lesson);
+    let restored = lobby.lesson.restored();
     // The lobby gets one turn among thousands of tasks, so it empties its inbox each time.
     // That ends, since nothing else runs meanwhile and no client has two commands in flight.
+    let run = run(lobby, link.clone(), inbox, from_games, from_errands);
     hub.tasks.spawn(tokio::task::coop::unconstrained(run));
-    link
+    (link, restored)
+}
+
+async fn run(
+    mut lobby: Lobby,
+    own_link: LobbyLink,
+    mut inbox: UnboundedReceiver<ToLobby>,
+    mut from_games: UnboundedReceiver<Report>,
+    mut from_errands: UnboundedReceiver<Errand>,
+) {
+    let hub = lobby.services.hub.clone();
+    let mut timer = std::pin::pin!(sleep(TICK));
+    loop {
+        let next_round = lobby.tournaments.next_deadline().map(|it| hub.clock.real_time_of(it));
+        if let Some(sooner) = next_round.filter(|&it| it < timer.deadline()) {
+            timer.as_mut().reset(sooner);
+        }
+        // Reports come first, so that no command is passed on to a game that has ended.
+        tokio::select! {
+            biased;
+            Some(report) = from_games.recv() => take_report(lobby.woken(), report, &own_link),
+            Some(errand) = from_errands.recv() => errand(lobby.woken()),
+            message = inbox.recv() => match message {
+                Some(ToLobby::Shutdown) => inbox.close(),
+                Some(message) => take(lobby.woken(), message),
+                None => break,
+            },
+            () = &mut timer => {
+                timer.set(sleep(TICK));
+                hub.clock.check_for_sleep();
+                pairing::tick(lobby.woken());
+                rounds::tick(&mut lobby);
+                keeping::save(&mut lobby);
+            }
+        }
+    }
+    keeping::stop_games(lobby.woken());
+    lobby.members().for_each(|member| member.client.dismiss("shutdown"));
+    drop(lobby);
+    while from_games.recv().await.is_some() {}
+    keeping::close(&hub);
 }
 
 fn take(lobby: &mut Lobby, message: ToLobby) {
@@ -197,13 +236,11 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
         Command::Name(typed) => signing::take_name(lobby, member, typed),
         Command::Claim => signing::claim(lobby, member),
         Command::Resume(token) => signing::resume(lobby, member, token),
+        Command::ResumeByName => signing::resume_by_name(lobby, member),
         Command::Tables(paging) => Ok(browsing::list_tables(lobby, paging)),
         Command::Who(paging) => Ok(browsing::list_players(lobby, paging)),
         Command::Watch(table) => browsing::watch(lobby, member, &table),
-        Command::Standings(paging) => {
-            let tournaments = &lobby.tournaments;
-            Ok(standings::list(tournaments.standings(), tournaments.running().is_some(), paging))
-        }
+        Command::Standings(paging) => Ok(standings::list(lobby.tournaments.on_show(), paging)),
         Command::Rules(topic) => browsing::rules(lobby, member, *topic),
         Command::Welcome => {
             let has_roster = lobby.people.roster().is_some();
@@ -215,12 +252,14 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
             let answer = desk::answer(lobby, command)?;
             if is_action {
                 tracing::info!(by = member.name.shown(), "desk: {typed}");
+                lobby.lesson.note_change();
                 pages::tell_all_rooms(lobby);
             }
             Ok(answer)
         }
         Command::Records(command) => {
-            Ok(records::answer(&lobby.services.hub, member.name.clone(), command))
+            let sealed = lobby.tournaments.running().and_then(Tournament::sealed_round);
+            Ok(records::answer(&lobby.services.hub, member.name.clone(), sealed, command))
         }
         Command::Game(command) => browsing::for_game(lobby, member, command),
     }
@@ -228,12 +267,7 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
 
 fn take_report(lobby: &mut Lobby, report: Report, own_link: &LobbyLink) {
     match report {
-        Report::WalkedOut(id, seat) => {
-            if let Some(game) = lobby.games.get(id) {
-                let person = lobby.people.person_called(&game.heading.players[seat].name);
-                lobby.waiting.charge_walkout(lobby.now, person);
-            }
-        }
+        Report::WalkedOut(id, seat) => pairing::note_walkout(lobby, id, seat),
         Report::Deserted(id, is_deserted) => {
             if let Some(oldest) = lobby.games.note_desertion(id, is_deserted) {
                 moving::stop_game(lobby, oldest, Stopped::Abandoned);

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::WORDING;
-use super::state::games::{Belongings, SeatAt};
+use super::state::games::SeatAt;
 use super::state::pages::Leftovers;
 use super::state::people::Proof;
-use super::state::waiting::Party;
+use super::state::waiting::{Arrival, Party};
 use super::state::{Intent, Lobby, Place, Visit};
 use crate::engine::{Plan, PlayerKind, Viewer};
 use crate::players::keys::Key;
 use crate::players::names::Name;
 use crate::server::client::ClientId;
-use crate::server::game::{self, Connection, Route, TableId, ToGame};
+use crate::server::game::{self, Belongings, Connection, Route, TableId, ToGame};
 use crate::server::reply::Hold;
 use crate::table::{Heading, Input, Opening, Pairing, Player, Stopped};
 use crate::wire::{Broadcast, Line};
@@ -26,6 +26,7 @@ pub fn arrive(lobby: &mut Lobby, connection: Connection) {
     });
     people.arrive(connection.client.id);
     let visit = Visit {
+        connected_at: lobby.now,
         placed_at: lobby.now,
         last_join: None,
         last_game: None,
@@ -92,10 +93,28 @@ pub fn note_move(lobby: &mut Lobby, client: ClientId) {
 
 /// Gives a client a name that it has the right to.
 pub fn rename(lobby: &mut Lobby, client: ClientId, name: Name, proof: Proof) {
+    let Some(before) = lobby.member(client) else { return };
+    let (was_muted, was_signed_in) =
+        (lobby.settings.is_muted(before.person), lobby.is_signed_in(&before));
     let Lobby { people, settings, tournaments, .. } = lobby;
-    people.take_name(client, name, proof, |it| settings.is_muted(it) || tournaments.has_entry(it));
+    let entry = tournaments.running().and_then(|tournament| tournament.entry_of(before.person));
+    let holds_entry = entry.is_some_and(|entry| entry.name.player() == before.name.player());
+    let is_wanted = |person| settings.is_muted(person) || tournaments.has_entry(person);
+    people.take_name(client, name, proof, was_muted || holds_entry, is_wanted);
     let Some(member) = lobby.member(client) else { return };
+    // Whoever was muted without a key has now shown which key is theirs.
+    if was_muted && !was_signed_in {
+        lobby.settings.mute(member.person, true);
+    }
+    let running =
+        lobby.tournaments.running_mut().filter(|_| holds_entry && member.person == before.person);
+    if let Some(entry) = running.and_then(|running| running.tournament.entry_mut(member.person)) {
+        entry.name = member.name;
+    }
     lobby.settings.set_admitted(member.person, true);
+    if lobby.settings.concerns(member.person) || holds_entry {
+        lobby.lesson.note_change();
+    }
     lobby.visits.entry(client).and_modify(|visit| visit.placed_at = lobby.now);
     if let Place::Waiting(id) = member.place {
         tell_party(lobby, id, None);
@@ -135,32 +154,53 @@ pub fn take_back_seat(lobby: &mut Lobby, client: ClientId, (id, seat): SeatAt) -
     (!takes_name).then_some(name)
 }
 
-pub fn start_game(lobby: &mut Lobby, party: Party) {
+pub fn start_game(lobby: &mut Lobby, party: Party, seed: [u8; 32]) -> Opening {
     let mut players = players_of(lobby, &party);
     players.iter_mut().for_each(|player| player.token = Some(Key::random()));
     let asked = in_shared_language(lobby, &party);
     let plan = party.joining.fill(asked.as_ref().unwrap_or(&party.plan), &mut players);
-    let mut heading = Heading::new(party.name, plan, party.pairing, players);
+    // With each game of a round, everyone moves one seat on. The teams stay with the seats.
+    let (seats, teams): (_, Vec<_>) = (players.len(), players.iter().map(|it| it.team).collect());
+    let shift =
+        if let Pairing::Tournament(ticket) = party.pairing { ticket.game as usize } else { 0 };
+    players.rotate_right(shift % seats);
+    players.iter_mut().zip(teams).for_each(|(player, team)| player.team = team);
+    let seated =
+        || party.players.iter().enumerate().map(|(place, it)| ((place + shift) % seats, it.client));
+
+    let mut heading = Heading::new(party.name.clone(), plan, party.pairing, players);
     let hub = &lobby.services.hub;
     if hub.store.is_none() {
         heading.unrated = Some("offline");
     }
-
-    let visits = party.players.iter().filter_map(|player| lobby.visits.get(&player.client));
-    let belongings = |visit: &Visit| {
-        let proof = lobby.people.identity(visit.connection.client.id)?.proof;
-        Some(Belongings { proof, last_join: visit.last_join.clone() })
-    };
-    let (connections, seats) = visits.map(|it| (it.connection.clone(), belongings(it))).unzip();
-    let (heading, materials) = (Arc::new(heading), hub.materials.clone());
-    let controls = lobby.settings.controls();
-    let opening = Opening { heading: heading.clone(), materials, seed: rand::random(), controls };
-    let link = game::start(party.id, opening, connections, hub, &lobby.services.reports);
-    lobby.games.add(heading, link, seats);
-    for (seat, player) in party.players.iter().enumerate() {
-        lobby.games.enter(player.client, party.id, Viewer::Player(seat));
-        note_move(lobby, player.client);
+    let (mut connections, mut belongings) = (Vec::new(), vec![None; seats]);
+    for (seat, client) in seated() {
+        let Some((visit, who)) = lobby.visits.get(&client).zip(lobby.people.identity(client))
+        else {
+            continue;
+        };
+        connections.push((seat, visit.connection.clone()));
+        belongings[seat] =
+            Some(Belongings { proof: who.proof, last_join: visit.last_join.clone() });
+        lobby.people.note_game(who.person);
     }
+    let (materials, controls) = (hub.materials.clone(), lobby.settings.controls());
+    let opening = Opening { heading: Arc::new(heading), materials, seed, controls };
+    let link = game::start(
+        party.id,
+        opening.clone(),
+        connections,
+        belongings.clone(),
+        hub,
+        &lobby.services.reports,
+    );
+    let is_from_open_queue = party.pairing == Pairing::Queue && party.plan.is_shared();
+    lobby.games.add(opening.heading.clone(), link, belongings, is_from_open_queue);
+    for (seat, client) in seated() {
+        lobby.games.enter(client, party.id, Viewer::Player(seat));
+        note_move(lobby, client);
+    }
+    opening
 }
 
 /// A table waits in the server's language, so that there is one queue. But people who have all
@@ -226,8 +266,14 @@ pub fn party_news(lobby: &Lobby, party: &Party) -> Line {
 fn players_of(lobby: &Lobby, party: &Party) -> Vec<Player> {
     let players = party.players.iter().filter_map(|arrival| {
         let member = lobby.member(arrival.client)?;
-        let (team, wish) = (arrival.team, arrival.wish.clone());
-        Some(Player { team, wish, ..Player::new(member.name, member.client.kind()) })
+        let Arrival { team, wish, entry, on_probation, .. } = arrival.clone();
+        Some(Player {
+            team,
+            wish,
+            entry,
+            on_probation,
+            ..Player::new(member.name, member.client.kind())
+        })
     });
     players.collect()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::state::waiting::{Arrival, Party};
 use super::state::{Intent, Lobby, Member};
 use super::{WORDING, entrants, moving, pages};
-use crate::engine::Plan;
+use crate::engine::{Plan, Seat};
 use crate::players::rate;
 use crate::server::game::TableId;
 use crate::server::reply::{Answer, Handled};
@@ -30,7 +30,7 @@ pub fn join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Handle
     }
     member.place.require_lobby()?;
     let existing = find_party(lobby, &joining, &plan)?;
-    if existing.is_some() || plan.terms.seating.most > plan.terms.bots + 1 {
+    if existing.is_some() || plan.is_shared() {
         lobby.waiting.walkouts_of(member.person).check(lobby.now, &rate::WALKING_OUT)?;
     }
 
@@ -62,6 +62,35 @@ pub fn run_pending_joins(lobby: &mut Lobby) {
             Ok((existing, plan)) => sit_down(lobby, &member, existing, joining, plan),
             Err(refusal) => member.client.send(&Line::notice("not-joined").text(refusal.why)),
         }
+    }
+}
+
+/// Moves those who have waited alone for long enough into the open queue.
+pub fn tick(lobby: &mut Lobby) {
+    let due =
+        lobby.waiting.all().filter(|party| party.alone_until.is_some_and(|it| it <= lobby.now));
+    for id in due.map(|party| party.id).collect::<Vec<_>>() {
+        let Some(Party { joining, plan, players, .. }) = moving::close_party(lobby, id) else {
+            continue;
+        };
+        let Some(member) = players.first().and_then(|it| lobby.member(it.client)) else { continue };
+        sit_down(lobby, &member, lobby.waiting.queue_for(&plan), joining, plan);
+        if let Some(wish) = players[0].wish.clone() {
+            lobby.waiting.note_wish(member.id, wish);
+        }
+    }
+}
+
+/// A player has gone from a game without making a move.
+pub fn note_walkout(lobby: &mut Lobby, id: TableId, seat: Seat) {
+    let Some(game) = lobby.games.get(id) else { return };
+    let (players, now) = (&game.heading.players, lobby.now);
+    let person = lobby.people.person_called(&players[seat].name);
+    if players.iter().filter(|player| player.token.is_some()).count() > 1 {
+        lobby.waiting.charge_walkout(now, person);
+    }
+    if game.is_from_open_queue {
+        lobby.queue_guard.note_walkout(now, person);
     }
 }
 
@@ -99,7 +128,12 @@ fn sit_down(
     joining: Arc<Joining>,
     plan: Plan,
 ) {
-    let arrival = Arrival { client: member.id, team: joining.team, wish: None };
+    let (arrival, visit) = (Arrival::new(member.id, joining.team), lobby.visits.get(&member.id));
+    let alone_until =
+        visit.filter(|_| joining.table.is_none() && plan.is_shared()).and_then(|visit| {
+            lobby.queue_guard.alone_until(lobby.now, member.person, visit.connected_at)
+        });
+    let existing = existing.filter(|_| alone_until.is_none());
     // AGAIN asks for what the table was opened with, so that it brings its players together.
     if let Some(party) = existing.and_then(|id| lobby.waiting.get(id)) {
         let again = Arc::new(Joining { team: joining.team, ..Joining::clone(&party.joining) });
@@ -108,7 +142,15 @@ fn sit_down(
     let id = existing.unwrap_or_else(|| {
         let (id, name) = lobby.table_names.take(joining.table.clone());
         let pairing = if joining.table.is_some() { Pairing::Named } else { Pairing::Queue };
-        lobby.waiting.open(Party { id, name, pairing, joining, plan, players: Vec::new() });
+        lobby.waiting.open(Party {
+            id,
+            name,
+            pairing,
+            joining,
+            plan,
+            players: Vec::new(),
+            alone_until,
+        });
         id
     });
     let is_full = lobby.waiting.enter(id, arrival).is_some_and(|party| party.needs() == 0);
@@ -123,6 +165,6 @@ fn sit_down(
 
 fn start_party(lobby: &mut Lobby, id: TableId) {
     if let Some(party) = lobby.waiting.close(id) {
-        moving::start_game(lobby, party);
+        moving::start_game(lobby, party, rand::random());
     }
 }

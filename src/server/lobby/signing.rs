@@ -1,5 +1,7 @@
 //! Names, keys and tokens: `NAME`, `CLAIM`, `RESUME` and `ADMIN` each prove who is there.
 
+use super::state::endings::Ending;
+use super::state::games::SeatAt;
 use super::state::{Errand, Lobby, Member, Place};
 use super::{WORDING, browsing, moving, pages};
 use crate::players::keys::{Claim, Key};
@@ -8,9 +10,13 @@ use crate::players::rate;
 use crate::server::client::ClientId;
 use crate::server::command::split;
 use crate::server::menu::menu;
-use crate::server::reply::{Answer, Handled};
+use crate::server::records;
+use crate::server::reply::{Answer, Handled, fault};
 use crate::store::Change;
+use crate::table::Stopped;
 use crate::wire::{ErrorCode, Line, Refusal};
+
+const MOST_CLAIMS: usize = 100_000;
 
 /// Checks a key or token. Only wrong ones use up the allowance, but none is tried without it.
 pub fn try_key<T>(
@@ -99,32 +105,58 @@ pub fn resume(lobby: &mut Lobby, member: &Member, token: Option<Key>) -> Handled
     if let Some(answer) = token.and_then(|token| pages::resume(lobby, member, token)) {
         return Ok(answer);
     }
-    let end = token.and_then(|token| lobby.endings.get(lobby.now, token)).cloned();
-    let found = seat.map(Ok).or(end.map(Err));
-    match try_key(lobby, member, found, ErrorCode::NotFound.because(WORDING.msg("no-such-seat")))? {
-        Ok(seat) => {
-            Ok(moving::take_back_seat(lobby, member.id, seat).map_or_else(Answer::ok, |lost| {
-                let words = WORDING.msg("resumed-without-name").with("lost", lost.shown());
-                Answer::line(Line::ok().with("name", member.name.shown()).reads(words))
-            }))
+    let ending = token.and_then(|token| lobby.endings.get(lobby.now, token)).cloned();
+    let found = (seat.is_some() || ending.is_some()).then_some(());
+    try_key(lobby, member, found, ErrorCode::NotFound.because(WORDING.msg("no-such-seat")))?;
+    let ended = |lines: Vec<Line>| {
+        Answer::lines(Line::ok().reads(WORDING.msg("ended-meanwhile")), move |page| {
+            lines.iter().for_each(|line| page.line(line));
+            menu(page);
+        })
+    };
+    Ok(match ending {
+        None => take_seat(lobby, member, seat.ok_or_else(fault)?),
+        Some(Ending::Line(end)) => ended(vec![end]),
+        Some(Ending::Failed(end)) => ended(vec![Stopped::Fault.notice(), end]),
+        Some(Ending::Stored(id, seat)) => {
+            lobby.services.hub.answer_with(async move |hub, client| {
+                Ok(ended(vec![records::end_line(&hub, &client, id, seat).await?]))
+            })
         }
-        Err(end) => {
-            Ok(Answer::lines(Line::ok().reads(WORDING.msg("ended-meanwhile")), move |page| {
-                page.line(&end);
-                menu(page);
-            }))
-        }
-    }
+    })
+}
+
+/// `RESUME` with no token, for someone who lost theirs with their tab.
+pub fn resume_by_name(lobby: &mut Lobby, member: &Member) -> Handled {
+    member.place.require_lobby()?;
+    let misused = WORDING.msg("no-kept-seat");
+    let seat =
+        browsing::seat_on_offer(lobby, member).ok_or(ErrorCode::BadArgument.because(misused))?;
+    Ok(take_seat(lobby, member, seat))
+}
+
+fn take_seat(lobby: &mut Lobby, member: &Member, seat: SeatAt) -> Answer {
+    let Some(lost) = moving::take_back_seat(lobby, member.id, seat) else { return Answer::ok() };
+    let words = WORDING.msg("resumed-without-name").with("lost", lost.shown());
+    Answer::line(Line::ok().with("name", member.name.shown()).reads(words))
 }
 
 pub fn claim(lobby: &mut Lobby, member: &Member) -> Handled {
     let (name, why) = (&member.name, |id| WORDING.msg(id).with("name", member.name.shown()));
+    let entry = lobby.tournaments.running().and_then(|it| it.entry_of(member.person));
     if !name.is_chosen() {
         return Err(ErrorCode::NotNow.because(why("claim-needs-name")));
     } else if name.owner() != name.player() {
         return Err(ErrorCode::Denied.because(why("claim-as-owner")));
     } else if lobby.people.key_hash_of(name).is_some() {
         return Err(ErrorCode::NotNow.because(why("already-claimed")));
+    } else if entry.is_some_and(|entry| entry.name.player() != name.player()) {
+        // It would lock that name out of its own entry.
+        return Err(ErrorCode::NotNow.because(why("claim-after-tournament")));
+    } else if lobby.people.claims() >= MOST_CLAIMS {
+        return Err(
+            ErrorCode::Unavailable.because(why("too-many-claims").with("most", MOST_CLAIMS))
+        );
     }
     spend_rename(lobby, member)?;
     issue_key(lobby, name.clone())
@@ -156,7 +188,7 @@ fn take_back_key(lobby: &Lobby, name: &Name) -> Refusal {
         None => Change::Unclaim(name.player().to_owned()),
     };
     if let Some(store) = &lobby.services.hub.store {
-        drop(store.change(undo));
+        store.queue(undo);
     }
     lobby.services.hub.no_records()
 }

@@ -50,3 +50,8 @@ history-next = Type REPLAY and an id to see a game again.
 no-such-game = There is no replay of game { $id }. Type HISTORY to see the ids of your games.
     .page = There is no replay of game { $id }.
 replay-next = That was a replay. Type HISTORY for other games, or JOIN to play.
+game-is-sealed = Game { $id } has the same secrets as a table that is still playing. It can be replayed when the round is over.
+stat-exercise = Exam, topic { $topic }: { $wins ->
+    [0] not passed yet
+   *[other] passed
+}. Best: { $right } right of { $of }. Attempts: { $games }.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::WORDING;
-use crate::engine::{Given, PlayerKind, Team, Verdict, Viewer};
+use crate::engine::{Given, PlayerKind, Seat, Team, Verdict, Viewer};
 use crate::games;
 use crate::players::names::Name;
 use crate::server::client::Client;
@@ -14,7 +14,7 @@ use crate::server::reply::{Answer, Handled, fault};
 use crate::store::local_time;
 use crate::store::queries::{self, StoredGame, StoredSeat};
 use crate::table::{Heading, Pairing, Player, Review};
-use crate::wire::{ErrorCode, Line, Page, Value, Voice};
+use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Voice};
 
 const HISTORY_ROWS: usize = 20;
 const REPLAY_ROWS: usize = 2000;
@@ -35,9 +35,15 @@ pub fn parse(args: &str) -> Parsed<History> {
     }
 }
 
-pub async fn history(hub: &Hub, History { everyones, paging }: History, me: Name) -> Handled {
+pub async fn history(
+    hub: &Hub,
+    History { everyones, paging }: History,
+    me: Name,
+    sealed: Option<(i64, u32)>,
+) -> Handled {
     let whose = (!everyones).then(|| me.player().to_owned());
-    let games = hub.read(move |it| queries::history(it, whose.as_deref(), paging.window())).await?;
+    let games =
+        hub.read(move |it| queries::history(it, whose.as_deref(), sealed, paging.window())).await?;
     let listing = Listing::new(
         WORDING.msg("history-heading"),
         WORDING.msg("history-empty"),
@@ -81,15 +87,20 @@ pub fn parse_replay(args: &str) -> Parsed<Replay> {
     Ok(Replay { id: id.parse().map_err(|_| None)?, viewer, paging })
 }
 
-pub async fn replay(hub: &Hub, Replay { id, viewer, paging }: Replay, client: &Client) -> Handled {
-    let stored =
-        hub.read(move |it| Ok(queries::game(it, id)?.zip(queries::story(it, id)?))).await?;
-    let (game, story) =
-        stored.ok_or(ErrorCode::NotFound.because(WORDING.msg("no-such-game").with("id", id)))?;
+pub async fn replay(
+    hub: &Hub,
+    Replay { id, viewer, paging }: Replay,
+    client: &Client,
+    sealed: Option<(i64, u32)>,
+) -> Handled {
+    let (game, story) = read_game(hub, id).await?;
+    if sealed.is_some() && game.tournament.zip(game.round) == sealed {
+        return Err(ErrorCode::NotNow.because(WORDING.msg("game-is-sealed").with("id", id)));
+    }
     // A stored game's START and END are not the reader's own.
     let voice = Voice { asides: false, ..client.outbox.voice() };
     let told = hub.think_for(client, "replay", move || tell(game, &story, viewer, voice)).await?;
-    let told = told.ok_or_else(fault)?;
+    let (told, _) = told.ok_or_else(fault)?;
 
     let mut rows: Vec<&[u8]> = paging.cut(told.split_inclusive(|&byte| byte == b'\n')).collect();
     let (next_page, text) = (paging.trim(&mut rows), rows.concat());
@@ -99,8 +110,22 @@ pub async fn replay(hub: &Hub, Replay { id, viewer, paging }: Replay, client: &C
     }))
 }
 
+/// The `END` that a seat got.
+pub async fn end_line(hub: &Hub, client: &Client, id: i64, seat: Seat) -> Result<Line, Refusal> {
+    let ((game, story), viewer) = (read_game(hub, id).await?, Viewer::Player(seat));
+    let told =
+        hub.think_for(client, "replay", move || tell(game, &story, viewer, Voice::default()));
+    Ok(told.await?.ok_or_else(fault)?.1.end_line(viewer))
+}
+
+async fn read_game(hub: &Hub, id: i64) -> Result<(StoredGame, String), Refusal> {
+    let stored =
+        hub.read(move |it| Ok(queries::game(it, id)?.zip(queries::story(it, id)?))).await?;
+    stored.ok_or(ErrorCode::NotFound.because(WORDING.msg("no-such-game").with("id", id)))
+}
+
 /// The whole game, from `START` to `END`, as it goes on the wire.
-fn tell(game: StoredGame, story: &str, viewer: Viewer, voice: Voice) -> Option<Vec<u8>> {
+fn tell(game: StoredGame, story: &str, viewer: Viewer, voice: Voice) -> Option<(Vec<u8>, Review)> {
     let kind = games::find(&game.game)?;
     let plan = kind.plan(Given::parse(&game.options).ok()?.1, voice.lang, voice.lang).ok()?;
     let player = |seat: &StoredSeat| Player {
@@ -115,7 +140,15 @@ fn tell(game: StoredGame, story: &str, viewer: Viewer, voice: Voice) -> Option<V
     let mut page = Page::new(voice, &mut told);
     heading.write_start(viewer, &mut page);
     let play = kind.load(story).ok()?.play_back(viewer, &heading.cast, &mut page);
-    Review { heading, outcome: play.outcome(), play, stored_as: Some(game.id) }
-        .write_end(viewer, &mut page);
-    Some(told)
+    let mut outcome = play.outcome();
+    // The rules do not know that a seat which never moved earns nothing, but the records do.
+    for (result, seat) in outcome.iter_mut().flat_map(|it| &mut it.seats).zip(&game.seats) {
+        if seat.result == Verdict::Loss.word() {
+            result.verdict = Verdict::Loss;
+        }
+    }
+    let review =
+        Review { heading, outcome, play, stored_as: Some(game.id), silent: Default::default() };
+    review.write_end(viewer, &mut page);
+    Some((told, review))
 }

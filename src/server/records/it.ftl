@@ -50,3 +50,8 @@ history-next = Scrivi REPLAY e un id per rivedere una partita.
 no-such-game = Non c'e' un replay della partita { $id }. Scrivi HISTORY per vedere gli id delle tue partite.
     .page = Della partita { $id } non c'e' un replay.
 replay-next = Questo era un replay. Scrivi HISTORY per altre partite, o JOIN per giocare.
+game-is-sealed = La partita { $id } ha gli stessi segreti di un tavolo che sta ancora giocando. Si potra' rivedere alla fine del turno.
+stat-exercise = Esame, argomento { $topic }: { $wins ->
+    [0] non ancora superato
+   *[other] superato
+}. Risultato migliore: { $right } giuste su { $of }. Tentativi: { $games }.

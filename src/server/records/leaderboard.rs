@@ -47,11 +47,7 @@ pub async fn top(hub: &Hub, top: Top, own_kind: PlayerKind) -> Handled {
     let variant = plan.terms.variant.clone();
     let board = Board { game: plan.about.name, ranking, variant, kind, last_day };
     let ranks = hub.read(move |database| queries::top(database, &board, paging.window())).await?;
-    let rows = ranks
-        .iter()
-        .zip(paging.window().skip + 1..)
-        .map(|(rank, place)| row(ranking, place, rank))
-        .collect();
+    let rows = ranks.iter().map(|rank| row(ranking, rank)).collect();
 
     let (heading, method) = match ranking {
         Ranking::Tries(tries) => {
@@ -70,9 +66,11 @@ pub async fn top(hub: &Hub, top: Top, own_kind: PlayerKind) -> Handled {
     Ok(Listing { title: Some(title), ..listing }.answer(paging, rows))
 }
 
-fn row(ranking: Ranking, place: usize, rank: &Rank) -> Line {
-    let row =
-        Line::new("RANK").with("rank", place).with("name", &rank.name).with("games", rank.games);
+fn row(ranking: Ranking, rank: &Rank) -> Line {
+    let row = Line::new("RANK")
+        .with("rank", rank.place)
+        .with("name", &rank.name)
+        .with("games", rank.games);
     let row = row.with("wins", rank.wins);
     match ranking {
         Ranking::Tries(_) => row

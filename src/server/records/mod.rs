@@ -6,6 +6,7 @@ mod stats;
 
 use std::sync::Arc;
 
+pub use self::history::end_line;
 use super::command::{Row, Who, row};
 use super::hub::Hub;
 use super::reply::Answer;
@@ -28,11 +29,12 @@ pub enum Command {
     Replay(history::Replay),
 }
 
-pub fn answer(hub: &Arc<Hub>, name: Name, command: Command) -> Answer {
+/// `sealed` is a tournament and its round, whose games may not be shown yet.
+pub fn answer(hub: &Arc<Hub>, name: Name, sealed: Option<(i64, u32)>, command: Command) -> Answer {
     hub.answer_with(async move |hub, client| match command {
         Command::Top(top) => leaderboard::top(&hub, *top, client.kind()).await,
         Command::Stats(whose) => stats::stats(&hub, whose.unwrap_or(name.shown().clone())).await,
-        Command::History(asked) => history::history(&hub, asked, name).await,
-        Command::Replay(asked) => history::replay(&hub, asked, &client).await,
+        Command::History(asked) => history::history(&hub, asked, name, sealed).await,
+        Command::Replay(asked) => history::replay(&hub, asked, &client, sealed).await,
     })
 }

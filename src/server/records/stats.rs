@@ -10,7 +10,7 @@ use crate::server::command::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::header;
 use crate::server::reply::{Answer, Handled};
-use crate::store::queries::{self, Stat};
+use crate::store::queries::{self, Exercise, Stat};
 use crate::wire::{Line, Page, Value};
 
 const LONGEST_BAR: i64 = 40;
@@ -25,12 +25,28 @@ pub fn parse(args: &str) -> Parsed<Option<String>> {
 
 pub async fn stats(hub: &Hub, name: String) -> Handled {
     let player = names::fold(&name);
-    let stats = hub.read(move |database| queries::stats(database, &player)).await?;
-    let title = WORDING.msg("stats-title").with("name", name).with("count", stats.len());
-    Ok(Answer::lines(header(stats.len(), None).reads(title), move |page| {
+    let read =
+        move |it: &_| Ok((queries::stats(it, &player)?, queries::exercises(it, Some(&player))?));
+    let (stats, exercises) = hub.read(read).await?;
+    let rows = stats.len() + exercises.len();
+    let title = WORDING.msg("stats-title").with("name", name).with("count", rows);
+    Ok(Answer::lines(header(rows, None).reads(title), move |page| {
         stats.iter().for_each(|stat| write_stat(stat, page));
+        exercises.iter().for_each(|exercise| page.line(&exercise_line(exercise)));
         page.say(WORDING.msg("stats-next"));
     }))
+}
+
+fn exercise_line(exercise: &Exercise) -> Line {
+    Line::new("STAT")
+        .with("game", &exercise.game)
+        .with("games", exercise.attempts)
+        .with("wins", exercise.passes)
+        .with("draws", 0)
+        .with("topic", &exercise.variant)
+        .with("right", exercise.best)
+        .with("of", exercise.out_of)
+        .reads(WORDING.msg("stat-exercise"))
 }
 
 fn write_stat(stat: &Stat, page: &mut Page<'_>) {

@@ -35,6 +35,7 @@ async fn download(
     let what = match file.as_str() {
         "results.csv" => Export::Results,
         "standings.csv" => Export::Standings,
+        "exams.csv" => Export::Exams,
         _ => return not_found(),
     };
     let separator = match query.as_deref() {

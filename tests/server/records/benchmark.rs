@@ -37,7 +37,7 @@ fn multiply(database: &Connection) {
     while let so_far @ ..GAMES = count() {
         for copy in [
             "INSERT INTO games SELECT id + ?1, finished_at, game, variant, table_name, options,
-                 practice, private, disposable, tournament, story FROM games WHERE id <= ?2",
+                 practice, private, disposable, tournament, story, round FROM games WHERE id <= ?2",
             "INSERT INTO seats SELECT game_id + ?1, seat, name, player, kind, team, result, place,
                  score, amount, mu_gain FROM seats WHERE game_id <= ?2",
         ] {

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rusqlite::Connection;
 
-use super::{lose, restart};
+use super::lose;
 use crate::harness::{Client, Line, PATIENCE, Server, legal_move, recess};
 use crate::limits::eventually;
 use crate::process::complaint;
@@ -84,9 +84,12 @@ fn records_in_use_are_refused_untouched() {
     let files = || {
         ["recess.db", "recess.db-wal"].map(|it| std::fs::read(server.folder().join(it)).unwrap())
     };
-    let before = files();
-    assert!(refusal_of(server.folder()).contains("in use by another recess server"));
-    assert!(files() == before, "a file was changed");
+    // The running server itself writes for a moment after a game.
+    eventually(|| {
+        let before = files();
+        assert!(refusal_of(server.folder()).contains("in use by another recess server"));
+        (files() == before).then_some(())
+    });
     assert_eq!(lose(&mut ada, "mastermind").get("id"), "2");
 }
 
@@ -119,7 +122,7 @@ fn play_goes_on_while_the_disk_is_stalled_and_refused_commands_change_nothing() 
     drop(stall);
 
     check_saved_again(&server, &mut ada);
-    let server = restart(server);
+    let server = server.restart(&[]);
     server.bot("ada").ok("REPLAY 1");
 }
 
@@ -129,7 +132,7 @@ fn play_goes_on_while_the_disk_is_full() {
     use rlimit::{INFINITY, Resource, prlimit};
 
     let server = Server::start();
-    let mut ada = server.bot("ada");
+    let (mut ada, mut teacher) = (server.bot("ada"), server.teacher());
     lose(&mut ada, "mastermind");
     let limit_files_to = |bytes| {
         prlimit(server.process.id() as i32, Resource::FSIZE, Some((bytes, INFINITY)), None).unwrap()
@@ -141,9 +144,19 @@ fn play_goes_on_while_the_disk_is_full() {
     ada.refused("CLAIM", "unavailable");
     assert_eq!(ada.rows("HISTORY").len(), 1);
 
+    teacher.ok("TOURNAMENT mastermind bots rounds=1 seconds=60");
+    ada.ok("GIVEUP");
+    teacher.until("NOTICE code=standings");
+    eventually(|| (teacher.ok("CLASS").number("unsaved") == 3 + 2).then_some(()));
+
+    // What the disk would not take is stored when it does, with nothing more being played.
     limit_files_to(INFINITY);
+    eventually(|| (teacher.ok("CLASS").number("unsaved") == 0).then_some(()));
     check_saved_again(&server, &mut ada);
-    assert_eq!(restart(server).bot("ada").rows("STATS")[0].get("games"), "2");
+    let server = server.restart(&[]);
+    let mut ada = server.bot("ada");
+    assert_eq!(ada.rows("STATS")[0].get("games"), "5");
+    assert_eq!((ada.ok("STANDINGS").get("stopped"), ada.line().get("name")), ("no", "ada"));
 }
 
 /// Reports each stored game's `END`, until the server dies.
@@ -195,7 +208,7 @@ fn every_result_that_anyone_saw_outlives_twenty_kills() {
             assert_eq!(*seen.entry(end.number("id")).or_insert(game.clone()), game);
         }
 
-        server = restart(server);
+        server = server.restart(&[]);
         let mut reader = server.guest();
         let pages = (1..).map(|page| reader.rows(&format!("HISTORY all page={page}")));
         let rows: Vec<Line> = pages.take_while(|rows| !rows.is_empty()).flatten().collect();

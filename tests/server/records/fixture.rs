@@ -6,7 +6,7 @@ use std::sync::Arc;
 use tempfile::TempDir;
 
 use super::lose;
-use crate::harness::{Line, Server};
+use crate::harness::{Line, Server, recess};
 
 const DATABASE: &[u8] = include_bytes!("../../fixtures/schema-1.db");
 const ANSWERS: &str = include_str!("../../fixtures/schema-1.txt");
@@ -21,6 +21,7 @@ pub fn copy() -> Arc<TempDir> {
 fn the_first_schemas_keys_totals_standings_and_replays_still_read_the_same() {
     let server = Server::in_folder(copy(), &[]);
     let mut client = server.guest();
+    let mut above = Line(String::new());
     for line in ANSWERS.lines().map(|line| Line(line.to_owned())) {
         if let Some(command) = line.strip_prefix("> ") {
             client.send(command);
@@ -29,6 +30,17 @@ fn the_first_schemas_keys_totals_standings_and_replays_still_read_the_same() {
         // Later versions may add keys, and reword any text.
         let now = client.line();
         let fields = line.split(" text=").next().unwrap();
+        // That server did not yet let equal results share a rank.
+        let figure = |row: &Line| row.field("score").or(row.field("rating")).map(str::to_owned);
+        let is_tied = line.starts_with("RANK ") && figure(&line) == figure(&above);
+        let fields = match is_tied {
+            true => fields.replace(
+                &format!("rank={}", line.get("rank")),
+                &format!("rank={}", above.get("rank")),
+            ),
+            false => fields.to_owned(),
+        };
+        above = now.clone();
         assert!(
             fields.split(' ').all(|old| now.split(' ').any(|new| new == old)),
             "{line:?} {now:?}"
@@ -39,4 +51,41 @@ fn the_first_schemas_keys_totals_standings_and_replays_still_read_the_same() {
     let last_id = client.rows("HISTORY all")[0].number("id");
     assert_eq!(ANSWERS.matches("> REPLAY").count() as i64, last_id);
     assert_eq!(lose(&mut client, "mastermind").number("id"), last_id + 1);
+}
+
+/// Release 7d9387d wrote this database and the exports beside it. It has a finished tournament and a
+/// stopped one, and is never made again.
+#[test]
+fn format_1_exports_the_same_before_and_after_its_migration() {
+    let data = Arc::new(tempfile::tempdir().unwrap());
+    std::fs::write(data.path().join("recess.db"), include_bytes!("../../fixtures/format-1.db"))
+        .unwrap();
+    let check_exports = || {
+        let olds = [
+            include_str!("../../fixtures/format-1-results.csv"),
+            include_str!("../../fixtures/format-1-standings.csv"),
+            include_str!("../../fixtures/format-1-games.jsonl"),
+        ];
+        for (what, old) in ["results", "standings", "games"].into_iter().zip(olds) {
+            let output = recess()
+                .args(["export", what, "--data"])
+                .arg(data.path())
+                .env("TZ", "UTC")
+                .output();
+            let new = String::from_utf8(output.unwrap().stdout).unwrap();
+            assert_eq!(new.lines().count(), old.lines().count(), "{what}");
+            assert!(new.lines().zip(old.lines()).all(|(new, old)| new.starts_with(old)), "{new}");
+        }
+    };
+    check_exports();
+    let server = Server::in_folder(data.clone(), &[]);
+    let (mut teacher, _bot) = (server.teacher(), server.bot("ada.bot"));
+    let standings = teacher.ok("STANDINGS");
+    assert_eq!((standings.get("tournament"), standings.get("stopped")), ("2", "yes"));
+    assert_eq!(teacher.line().get("score"), "");
+    server.guest().refused("NAME cy", "name-taken");
+    teacher.ok("REPLAY 1");
+    check_exports();
+    teacher.ok("TOURNAMENT sharo bots");
+    assert_eq!(teacher.ok("STANDINGS").get("tournament"), "3");
 }

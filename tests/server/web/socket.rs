@@ -7,6 +7,8 @@ use super::{UPGRADE, request};
 use crate::harness::Server;
 
 const WHOLE_TEXT: u8 = 0x81;
+const PING: u8 = 0x89;
+const PONG: u8 = 0x8a;
 const MASKED: u8 = 0x80;
 /// In place of a length, it says that two bytes of length follow.
 const LONG: u8 = 126;
@@ -22,6 +24,16 @@ impl Socket {
         assert!(text.len() < LONG.into());
         let head = [WHOLE_TEXT, MASKED | text.len() as u8, 0, 0, 0, 0];
         self.0.get_mut().write_all(&[&head, text.as_bytes()].concat()).unwrap();
+    }
+
+    /// Sends so many pings before it reads anything, and returns how many pongs had been kept for it.
+    pub fn ping_without_reading(&mut self, pings: usize) -> usize {
+        let ping = [&[PING, MASKED | 125, 0, 0, 0, 0][..], &[b'x'; 125]].concat();
+        self.0.get_mut().write_all(&ping.repeat(pings)).unwrap();
+        self.send("QUIT");
+        let mut heard = Vec::new();
+        let _ = self.0.read_to_end(&mut heard);
+        heard.iter().filter(|&&byte| byte == PONG).count()
     }
 
     /// None once the server has closed the connection.

@@ -5,7 +5,9 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use crate::engine::Seat;
 use crate::players::keys::Key;
+use crate::players::names::{Name, Renaming};
 use crate::wire::Line;
 
 const KEPT_FOR: Duration = Duration::from_secs(600);
@@ -14,22 +16,31 @@ const KEPT_FOR: Duration = Duration::from_secs(600);
 const MOST_RECENT: usize = 4_000;
 const MOST_UNSEEN: usize = 20_000;
 
-struct Ending {
-    end: Line,
+#[derive(Clone)]
+pub enum Ending {
+    Line(Line),
+    /// The game could not be restored.
+    Failed(Line),
+    /// From before a restart, as a stored game's id and the seat in it.
+    Stored(i64, Seat),
+}
+
+struct Kept {
+    end: Ending,
     at: Instant,
     is_seen: bool,
 }
 
 #[derive(Default)]
 pub struct Endings {
-    by_token: HashMap<Key, Ending>,
+    by_token: HashMap<Key, Kept>,
     recent: VecDeque<Key>,
     unseen: VecDeque<Key>,
 }
 
 impl Endings {
-    pub fn add(&mut self, now: Instant, token: Key, end: Line) {
-        self.by_token.insert(token, Ending { end, at: now, is_seen: false });
+    pub fn add(&mut self, now: Instant, token: Key, end: Ending) {
+        self.by_token.insert(token, Kept { end, at: now, is_seen: false });
         self.recent.push_back(token);
         while let Some(old) = pop_old(now, &mut self.recent, MOST_RECENT, &self.by_token) {
             if self.by_token.get(&old).is_some_and(|ending| ending.is_seen) {
@@ -43,7 +54,7 @@ impl Endings {
         }
     }
 
-    pub fn get(&self, now: Instant, token: Key) -> Option<&Line> {
+    pub fn get(&self, now: Instant, token: Key) -> Option<&Ending> {
         self.by_token
             .get(&token)
             .filter(|ending| now - ending.at < KEPT_FOR)
@@ -56,6 +67,16 @@ impl Endings {
         }
     }
 
+    pub fn rename(&mut self, renaming: &Renaming) {
+        let renamed =
+            |name: &str| Some(renaming.apply(&Name::as_shown(name.to_owned()))?.shown().clone());
+        for kept in self.by_token.values_mut() {
+            if let Ending::Line(end) = &mut kept.end {
+                end.edit_list("winners", renamed);
+            }
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.by_token.len()
     }
@@ -65,7 +86,7 @@ fn pop_old(
     now: Instant,
     queue: &mut VecDeque<Key>,
     most: usize,
-    endings: &HashMap<Key, Ending>,
+    endings: &HashMap<Key, Kept>,
 ) -> Option<Key> {
     let is_stale = endings.get(queue.front()?).is_none_or(|ending| now - ending.at >= KEPT_FOR);
     if is_stale || queue.len() > most { queue.pop_front() } else { None }
@@ -78,16 +99,16 @@ mod tests {
     #[test]
     fn busy_bots_do_not_push_out_an_unseen_ending_but_time_does() {
         let (mut endings, missed, now) = (Endings::default(), Key::random(), Instant::now());
-        endings.add(now, missed, Line::new("END"));
+        endings.add(now, missed, Ending::Stored(1, 0));
         for token in std::iter::repeat_with(Key::random).take(3 * MOST_UNSEEN) {
-            endings.add(now, token, Line::new("END"));
+            endings.add(now, token, Ending::Stored(1, 0));
             endings.mark_seen(token);
         }
         assert!(endings.get(now, missed).is_some());
         assert_eq!(endings.len(), MOST_RECENT + 1);
 
         assert!(endings.get(now + KEPT_FOR, missed).is_none());
-        endings.add(now + KEPT_FOR, Key::random(), Line::new("END"));
+        endings.add(now + KEPT_FOR, Key::random(), Ending::Stored(1, 0));
         assert_eq!(endings.len(), 1);
     }
 }

@@ -6,28 +6,22 @@ use std::sync::Arc;
 use super::people::Proof;
 use crate::engine::{Seat, Viewer};
 use crate::players::keys::Key;
-use crate::players::names::Name;
+use crate::players::names::{Name, Renaming};
 use crate::server::client::ClientId;
-use crate::server::game::{GameLink, TableId};
-use crate::table::Heading;
-use crate::table::joining::Joining;
+use crate::server::game::{Belongings, GameLink, TableId, ToGame};
+use crate::table::{Heading, Input, Player};
 
 /// Games that wait for players who have all lost their connection.
 const MOST_DESERTED: usize = 1000;
 
 pub type SeatAt = (TableId, Seat);
 
-/// What passes to whichever connection takes a seat back.
-#[derive(Clone, Default)]
-pub struct Belongings {
-    pub proof: Proof,
-    pub last_join: Option<Arc<Joining>>,
-}
-
 pub struct Running {
     pub heading: Arc<Heading>,
     pub link: GameLink,
-    /// By seat, up to the house bots. None once the player has left for good.
+    /// Anyone could have been paired into it.
+    pub is_from_open_queue: bool,
+    /// By seat. None for a house bot, and once the player has left for good.
     seats: Vec<Option<Belongings>>,
     present: Vec<(ClientId, Viewer)>,
 }
@@ -47,10 +41,15 @@ impl Running {
         self.present.iter().find(|(_, viewer)| *viewer == Viewer::Player(seat)).map(|it| it.0)
     }
 
-    /// The names of those who have lost their connection, and may come back.
-    pub fn dropped(&self) -> impl Iterator<Item = &Name> {
+    /// Has the game write itself to the journal again.
+    pub fn save_anew(&self) {
+        self.link.tell(ToGame::SaveAnew(self.seats.clone()));
+    }
+
+    /// Those who have lost their connection, and may come back.
+    pub fn dropped(&self) -> impl Iterator<Item = &Player> {
         let dropped = self.tokens().filter(|&(seat, _)| self.occupant(seat).is_none());
-        dropped.map(|(seat, _)| &self.heading.players[seat].name)
+        dropped.map(|(seat, _)| &self.heading.players[seat])
     }
 }
 
@@ -67,10 +66,49 @@ pub struct Games {
 
 impl Games {
     /// Its seats are empty until each client [enters](Games::enter).
-    pub fn add(&mut self, heading: Arc<Heading>, link: GameLink, seats: Vec<Option<Belongings>>) {
-        let (id, game) = (link.id, Running { heading, link, seats, present: Vec::new() });
+    pub fn add(
+        &mut self,
+        heading: Arc<Heading>,
+        link: GameLink,
+        seats: Vec<Option<Belongings>>,
+        is_from_open_queue: bool,
+    ) {
+        let (id, game) =
+            (link.id, Running { heading, link, is_from_open_queue, seats, present: Vec::new() });
         self.by_token.extend(game.tokens().map(|(seat, token)| (token, (id, seat))));
         self.running.insert(id, game);
+    }
+
+    /// For a restored game, to which nobody has come back yet.
+    pub fn keep_all_seats(&mut self, id: TableId) {
+        let Some(game) = self.running.get(&id) else { return };
+        for (seat, _) in game.tokens() {
+            self.kept
+                .entry(game.heading.players[seat].name.player().to_owned())
+                .or_default()
+                .push((id, seat));
+        }
+    }
+
+    /// Whether any seat had the name.
+    pub fn rename(&mut self, renaming: &Renaming) -> bool {
+        let is_theirs =
+            |player: &Player| player.token.is_some() && renaming.apply(&player.name).is_some();
+        let mut was_found = false;
+        for game in
+            self.running.values_mut().filter(|game| game.heading.players.iter().any(is_theirs))
+        {
+            let renamed = Arc::new(game.heading.renamed(renaming));
+            for (old, new) in game.heading.players.iter().zip(&renamed.players) {
+                if let Some(seats) = self.kept.remove(old.name.player()) {
+                    self.kept.entry(new.name.player().to_owned()).or_default().extend(seats);
+                }
+            }
+            game.link.tell(ToGame::Input(Input::Renamed(renamed.clone())));
+            game.save_anew();
+            (game.heading, was_found) = (renamed, true);
+        }
+        was_found
     }
 
     pub fn remove(&mut self, id: TableId) -> Option<Running> {
@@ -144,11 +182,11 @@ impl Games {
     pub fn sign(&mut self, (id, seat): SeatAt, name: &Name, proof: Proof) -> bool {
         let is_theirs =
             |game: &&mut Running| game.heading.players[seat].name.player() == name.player();
-        let game = self.running.get_mut(&id).filter(is_theirs);
-        let Some(belongings) = game.and_then(|game| game.seats[seat].as_mut()) else {
-            return false;
-        };
-        belongings.proof = proof;
+        let Some(game) = self.running.get_mut(&id).filter(is_theirs) else { return false };
+        let Some(belongings) = &mut game.seats[seat] else { return false };
+        if std::mem::replace(&mut belongings.proof, proof) != proof {
+            game.save_anew();
+        }
         true
     }
 
@@ -176,7 +214,8 @@ fn unkeep(kept: &mut HashMap<String, Vec<SeatAt>>, name: &Name, seat: SeatAt) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::{Pairing, Player};
+    use crate::table::Pairing;
+    use crate::table::joining::Joining;
 
     #[test]
     fn a_dropped_seat_is_kept_for_its_name_and_a_seat_that_is_left_is_gone() {
@@ -185,7 +224,7 @@ mod tests {
         let plan = Joining::parse("exam", "").unwrap().plan(Default::default(), Default::default());
         let players = vec![Player { token: Some(token), ..player }];
         let heading = Heading::new("t7".into(), plan.unwrap(), Pairing::Queue, players);
-        games.add(heading.into(), GameLink::new(7).0, vec![Some(Belongings::default())]);
+        games.add(heading.into(), GameLink::new(7).0, vec![Some(Belongings::default())], false);
         for (for_good, kept) in [(false, Some((7, 0))), (true, None)] {
             games.enter(1, 7, Viewer::Player(0));
             games.exit(1, for_good);

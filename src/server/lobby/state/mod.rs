@@ -2,11 +2,15 @@
 
 pub mod endings;
 pub mod games;
+pub mod lesson;
 pub mod pages;
+pub mod passes;
 pub mod people;
+pub mod queue_guard;
 pub mod settings;
 pub mod table_names;
 pub mod tournament;
+pub mod tournaments;
 pub mod waiting;
 
 use std::collections::BTreeMap;
@@ -17,11 +21,14 @@ use tokio::time::Instant;
 
 use self::endings::Endings;
 use self::games::Games;
+use self::lesson::Lesson;
 use self::pages::Pages;
+use self::passes::Passes;
 use self::people::{Identity, People, PersonId, Proof};
+use self::queue_guard::QueueGuard;
 use self::settings::Settings;
 use self::table_names::TableNames;
-use self::tournament::Tournaments;
+use self::tournaments::Tournaments;
 use self::waiting::Waiting;
 use super::WORDING;
 use crate::engine::Viewer;
@@ -48,10 +55,13 @@ pub struct Lobby {
     pub settings: Settings,
     pub table_names: TableNames,
     pub waiting: Waiting,
+    pub queue_guard: QueueGuard,
     pub games: Games,
     pub endings: Endings,
     pub pages: Pages,
     pub tournaments: Tournaments,
+    pub passes: Passes,
+    pub lesson: Lesson,
     /// Everyone's chat in the lobby, together.
     pub chat: Allowance,
 }
@@ -66,6 +76,7 @@ pub struct Services {
 /// What lasts only as long as one connection.
 pub struct Visit {
     pub connection: Connection,
+    pub connected_at: Instant,
     pub placed_at: Instant,
     pub last_join: Option<Arc<Joining>>,
     pub last_game: Option<(Arc<Review>, Viewer)>,
@@ -129,8 +140,9 @@ pub struct Member {
 }
 
 impl Lobby {
-    pub fn at(&mut self, now: Instant) -> &mut Lobby {
-        self.now = now;
+    /// Notes the time of a new message.
+    pub fn woken(&mut self) -> &mut Lobby {
+        self.now = self.services.hub.clock.now();
         self
     }
 

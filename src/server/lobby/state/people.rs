@@ -1,9 +1,11 @@
 //! Who people are: each connection's name and person, and the keys that lock names.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+use serde::{Deserialize, Serialize};
 
 use crate::players::keys::{Claim, Key};
-use crate::players::names::Name;
+use crate::players::names::{Name, Renaming};
 use crate::players::roster::Roster;
 use crate::server::client::ClientId;
 
@@ -11,7 +13,7 @@ use crate::server::client::ClientId;
 const SWEEP_AT: usize = 1024;
 
 /// One human, across renames, reconnects, tabs and their bots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PersonId(pub u64);
 
 /// The hash of a key.
@@ -33,6 +35,9 @@ pub struct People {
     connections: HashMap<PersonId, Vec<ClientId>>,
     /// How someone is recognised when they come back, by [`Name::owner`].
     by_owner: HashMap<String, PersonId>,
+    /// Owners that a pinned person took. Each is theirs only until they take another.
+    borrowed: HashSet<String>,
+    have_played: HashSet<PersonId>,
     people_so_far: u64,
     kept_by_last_sweep: usize,
     claims: HashMap<String, Claim>,
@@ -69,33 +74,56 @@ impl People {
         Some(identity)
     }
 
-    /// A name that someone is known by makes the client that person. But whoever `is_bound`, by a
-    /// mute or a tournament, stays who they are under any name that no key proves.
+    /// A name that someone is known by makes the client that person. But a client that `is_pinned`,
+    /// by a mute or an entry, stays who it is under any name that no key proves.
     pub fn take_name(
         &mut self,
         client: ClientId,
         name: Name,
         proof: Proof,
-        is_bound: impl Fn(PersonId) -> bool,
+        is_pinned: bool,
+        is_wanted: impl Fn(PersonId) -> bool,
     ) {
         let Some(old) = self.depart(client) else { return };
-        let (me, known) = (old.person, self.by_owner.get(name.owner()).copied());
+        let (me, known) = (old.person, self.known_as(&name));
+        let is_in_use = |person| is_wanted(person) || self.connections.contains_key(&person);
+        let (is_free, is_alone) = (known.is_none_or(|other| !is_in_use(other)), !is_in_use(me));
         let is_proven = self.proves(proof, &name);
+        let has_other_key = is_proven && self.proves(old.proof, &old.name);
         let person = match known {
-            _ if is_bound(me) && !is_proven => me,
+            _ if is_pinned && !is_proven => me,
             Some(known) => known,
-            None if is_proven && self.proves(old.proof, &old.name) => self.person_called(&name),
-            None if is_bound(me) => me,
-            None if self.connections.contains_key(&me) => self.person_called(&name),
-            None => {
-                self.by_owner.remove(old.name.owner());
-                me
-            }
+            None if (is_pinned || is_alone) && !has_other_key => me,
+            None => self.person_called(&name),
         };
-        if known.is_none_or(|other| !is_bound(other) && !self.connections.contains_key(&other)) {
+
+        // Else a muted pupil could try on the names of the whole class, and leave each one muted.
+        let leaves_old = person == me
+            && old.name.owner() != name.owner()
+            && self.known_as(&old.name) == Some(me);
+        if leaves_old && (self.borrowed.remove(old.name.owner()) || is_alone) {
+            self.by_owner.remove(old.name.owner());
+        }
+        if is_free && known != Some(person) {
             self.by_owner.insert(name.owner().to_owned(), person);
+            self.borrowed.extend(is_pinned.then(|| name.owner().to_owned()));
         }
         self.attach(client, Identity { name, person, proof });
+    }
+
+    /// The teacher's change of a name changes nobody's person.
+    pub fn rename(&mut self, renaming: &Renaming) {
+        let changes = self
+            .connected
+            .iter()
+            .filter_map(|(&client, it)| Some((client, renaming.apply(&it.name)?)));
+        let (changes, mut person): (Vec<_>, _) = (changes.collect(), self.known_as(&renaming.old));
+        for (client, name) in changes {
+            let Some(old) = self.depart(client) else { continue };
+            person = Some(old.person);
+            self.attach(client, Identity { name, ..old });
+        }
+        self.by_owner.extend(person.map(|person| (renaming.new.owner().to_owned(), person)));
     }
 
     /// The person behind a name, who need not be connected.
@@ -114,6 +142,9 @@ impl People {
     pub fn sweep(&mut self, is_wanted: impl Fn(PersonId) -> bool) {
         if self.by_owner.len() > 2 * self.kept_by_last_sweep + SWEEP_AT {
             self.by_owner.retain(|_, it| self.connections.contains_key(it) || is_wanted(*it));
+            let known: HashSet<PersonId> = self.by_owner.values().copied().collect();
+            self.have_played.retain(|person| known.contains(person));
+            self.borrowed.retain(|owner| self.by_owner.contains_key(owner));
             self.kept_by_last_sweep = self.by_owner.len();
         }
     }
@@ -129,6 +160,44 @@ impl People {
     /// The client that is connected under a chosen name.
     pub fn holder_of(&self, name: &Name) -> Option<ClientId> {
         self.online.get(name.player()).copied()
+    }
+
+    /// The same, for a guest's name too.
+    pub fn connected_as(&self, name: &Name) -> Option<ClientId> {
+        let theirs = self.known_as(name).map_or(&[][..], |person| self.connections_of(person));
+        let is_named = |client: &ClientId| self.connected[client].name.player() == name.player();
+        self.holder_of(name).or_else(|| theirs.iter().copied().find(is_named))
+    }
+
+    pub fn note_game(&mut self, person: PersonId) {
+        self.have_played.insert(person);
+    }
+
+    pub fn has_played(&self, person: PersonId) -> bool {
+        self.have_played.contains(&person)
+    }
+
+    /// The owners of the names that some people are known by, for the journal.
+    pub fn owners(&self, is_wanted: impl Fn(PersonId) -> bool) -> Vec<(String, PersonId)> {
+        let theirs = self.by_owner.iter().filter(|(_, person)| is_wanted(**person));
+        theirs.map(|(owner, &person)| (owner.clone(), person)).collect()
+    }
+
+    pub fn remember(&mut self, owner: String, person: PersonId) {
+        self.skip_to(person.0);
+        self.by_owner.entry(owner).or_insert(person);
+    }
+
+    pub fn so_far(&self) -> u64 {
+        self.people_so_far
+    }
+
+    pub fn skip_to(&mut self, people: u64) {
+        self.people_so_far = self.people_so_far.max(people);
+    }
+
+    pub fn claims(&self) -> usize {
+        self.claims.len()
     }
 
     pub fn names_online(&self) -> usize {
@@ -189,7 +258,7 @@ mod tests {
             if people.identity(client).is_none() {
                 people.arrive(client);
             }
-            people.take_name(client, Name::choose(name).unwrap(), None, |_| is_bound);
+            people.take_name(client, Name::choose(name).unwrap(), None, is_bound, |_| is_bound);
             people.identity(client).unwrap().person
         };
         let ada = sign(1, "ada", false);

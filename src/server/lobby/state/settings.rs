@@ -2,22 +2,29 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::people::PersonId;
-use crate::players::names::Name;
+use crate::players::names::{Name, Renaming};
 use crate::table::Controls;
 
-#[derive(Default)]
+/// Its stored form may only grow.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
     controls: Controls,
     is_chat_off: bool,
     muted: HashSet<PersonId>,
-    /// Owners of names that the teacher has changed.
+    /// Names that the teacher has changed.
     withdrawn: HashSet<String>,
     /// While the door is closed: those who were in before.
     insiders: Option<HashSet<PersonId>>,
 }
 
 impl Settings {
+    pub fn is_default(&self) -> bool {
+        *self == Settings::default()
+    }
+
     pub fn controls(&self) -> Controls {
         self.controls
     }
@@ -30,9 +37,9 @@ impl Settings {
         self.is_chat_off
     }
 
+    /// Those who were muted by name stay so.
     pub fn mute_all(&mut self, muted: bool) {
         self.is_chat_off = muted;
-        self.muted.retain(|_| muted);
     }
 
     pub fn is_muted(&self, person: PersonId) -> bool {
@@ -48,12 +55,12 @@ impl Settings {
     }
 
     pub fn is_withdrawn(&self, name: &Name) -> bool {
-        self.withdrawn.contains(name.owner())
+        self.withdrawn.contains(name.owner()) || self.withdrawn.contains(name.player())
     }
 
-    pub fn replace_name(&mut self, old: &Name, new: &Name) {
-        self.withdrawn.insert(old.owner().to_owned());
-        self.withdrawn.remove(new.owner());
+    pub fn replace_name(&mut self, Renaming { old, new }: &Renaming) {
+        self.withdrawn.insert(old.player().to_owned());
+        self.withdrawn.retain(|it| it != new.owner() && it != new.player());
     }
 
     pub fn is_door_closed(&self) -> bool {

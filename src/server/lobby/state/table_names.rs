@@ -24,6 +24,19 @@ impl TableNames {
         }
     }
 
+    /// For a table from before a restart.
+    pub fn reserve(&mut self, id: TableId, name: &str) {
+        self.in_use.insert(name.to_lowercase(), id);
+    }
+
+    pub fn tables_so_far(&self) -> TableId {
+        self.tables_so_far
+    }
+
+    pub fn skip_to(&mut self, id: TableId) {
+        self.tables_so_far = self.tables_so_far.max(id);
+    }
+
     pub fn free(&mut self, name: &str) {
         self.in_use.remove(&name.to_lowercase());
     }

@@ -24,6 +24,15 @@ pub struct Arrival {
     pub client: ClientId,
     pub team: Option<Team>,
     pub wish: Option<(&'static str, String)>,
+    /// These two are for a tournament.
+    pub entry: Option<usize>,
+    pub on_probation: bool,
+}
+
+impl Arrival {
+    pub fn new(client: ClientId, team: Option<Team>) -> Arrival {
+        Arrival { client, team, wish: None, entry: None, on_probation: false }
+    }
 }
 
 /// A table before it starts.
@@ -35,11 +44,17 @@ pub struct Party {
     pub joining: Arc<Joining>,
     pub plan: Plan,
     pub players: Vec<Arrival>,
+    /// Its one player is kept out of the open queue until then.
+    pub alone_until: Option<Instant>,
 }
 
 impl Party {
     pub fn needs(&self) -> usize {
         self.plan.terms.seating.most - self.plan.terms.bots - self.players.len()
+    }
+
+    fn is_a_queue(&self) -> bool {
+        self.pairing == Pairing::Queue && self.alone_until.is_none()
     }
 
     /// Whoever has waited longest at a named table, who alone may start it.
@@ -88,7 +103,7 @@ impl Waiting {
     }
 
     pub fn open(&mut self, party: Party) {
-        if party.pairing == Pairing::Queue {
+        if party.is_a_queue() {
             self.queues.insert(queue_key(&party.plan), party.id);
         }
         self.parties.insert(party.id, (party, Allowance::default()));
@@ -96,7 +111,7 @@ impl Waiting {
 
     pub fn close(&mut self, id: TableId) -> Option<Party> {
         let (party, _) = self.parties.remove(&id)?;
-        if party.pairing == Pairing::Queue {
+        if party.is_a_queue() {
             self.queues.remove(&queue_key(&party.plan));
         }
         for player in &party.players {
@@ -187,7 +202,15 @@ mod tests {
         let plan = |args| joining(args).plan(Default::default(), Default::default()).unwrap();
         let (mut waiting, name, players) = (Waiting::default(), "t1".into(), Vec::new());
         let (joining, pairing) = (joining("sharo"), Pairing::Queue);
-        waiting.open(Party { id: 1, name, pairing, joining, plan: plan("sharo"), players });
+        waiting.open(Party {
+            id: 1,
+            name,
+            pairing,
+            joining,
+            plan: plan("sharo"),
+            players,
+            alone_until: None,
+        });
         let found = ["SHAR-O seconds=30", "sharo seconds=5"].map(|it| waiting.queue_for(&plan(it)));
         assert_eq!(found, [Some(1), None]);
     }

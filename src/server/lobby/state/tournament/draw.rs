@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
 
 use crate::engine::Seating;
 
@@ -25,10 +26,10 @@ pub fn table_sizes(entrants: usize, seating: Seating) -> Vec<usize> {
 }
 
 /// What each entrant has had so far.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Rotation {
-    met: HashMap<(usize, usize), u32>,
-    sat: HashMap<(usize, usize), u32>,
+    met: HashMap<u64, u32>,
+    sat: HashMap<u64, u32>,
     with_house: HashMap<usize, u32>,
 }
 
@@ -68,8 +69,11 @@ impl Rotation {
     fn cost(&self, table: &[usize], seating: Seating) -> u32 {
         let repeats = |count: Option<&u32>| count.map_or(0, |count| count * count);
         let met: u32 = pairs(table).map(|pair| repeats(self.met.get(&pair))).sum();
-        let sat: u32 =
-            table.iter().enumerate().map(|(seat, &who)| repeats(self.sat.get(&(who, seat)))).sum();
+        let sat: u32 = table
+            .iter()
+            .enumerate()
+            .map(|(seat, &who)| repeats(self.sat.get(&key(who, seat))))
+            .sum();
         let short = table.iter().filter(|_| table.len() < seating.least);
         2 * met + sat + 4 * short.map(|who| repeats(self.with_house.get(who))).sum::<u32>()
     }
@@ -77,14 +81,19 @@ impl Rotation {
     fn remember(&mut self, table: &[usize], seating: Seating) {
         pairs(table).for_each(|pair| *self.met.entry(pair).or_default() += 1);
         for (seat, &who) in table.iter().enumerate() {
-            *self.sat.entry((who, seat)).or_default() += 1;
+            *self.sat.entry(key(who, seat)).or_default() += 1;
             *self.with_house.entry(who).or_default() += u32::from(table.len() < seating.least);
         }
     }
 }
 
-fn pairs(table: &[usize]) -> impl Iterator<Item = (usize, usize)> {
-    table.iter().flat_map(move |&a| table.iter().filter(move |&&b| a < b).map(move |&b| (a, b)))
+/// Two numbers as one, since JSON has no other kind of key.
+fn key(high: usize, low: usize) -> u64 {
+    (high as u64) << 32 | low as u64
+}
+
+fn pairs(table: &[usize]) -> impl Iterator<Item = u64> {
+    table.iter().flat_map(move |&a| table.iter().filter(move |&&b| a < b).map(move |&b| key(a, b)))
 }
 
 fn swap(tables: &mut [Vec<usize>], a: (usize, usize), b: (usize, usize)) {

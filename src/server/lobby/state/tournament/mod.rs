@@ -1,247 +1,254 @@
-//! A tournament as a plain value: its entries, the tables of this round, and the results so far.
+//! A tournament as a plain value: its entries, this round's fixtures, and the results so far.
 
 mod draw;
+mod entry;
+mod format;
 pub mod standings;
+#[cfg(test)]
+mod tests;
 
-use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
-use std::time::Duration;
+use std::collections::HashMap;
 
-use rand::SeedableRng;
+use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use tokio::time::Instant;
+use serde::{Deserialize, Serialize};
 
 use self::draw::Rotation;
+pub use self::entry::{Entrant, Entry};
+pub use self::format::Format;
 use super::people::PersonId;
-use crate::engine::{Given, Outcome, Plan, PlayerKind, Round, SeatSet, Verdict};
-use crate::players::names::Name;
-use crate::server::client::ClientId;
-use crate::server::game::TableId;
-use crate::server::lobby::WORDING;
-use crate::store::{Standing, Standings};
-use crate::table::joining::{Joining, read_who};
-use crate::wire::{ErrorCode, Lang, Refusal};
+use crate::engine::{PlayerKind, Round};
+use crate::players::names::Renaming;
+use crate::store::{Progress, Standings};
+use crate::table::{Marks, Ticket};
 
-/// How often a tournament that everyone has left looks for players again.
-const RETRY_AFTER: Duration = Duration::from_secs(2);
-
-/// What the teacher asked for.
-#[derive(Clone)]
-pub struct Rules {
-    pub kind: PlayerKind,
-    pub rounds: u32,
-    pub pause: Duration,
-    pub joining: Arc<Joining>,
-    pub plan: Plan,
+/// The entries that play one another in a round, for all its games.
+#[derive(Serialize, Deserialize)]
+struct Fixture {
+    entries: Vec<usize>,
+    games_done: u32,
+    /// Its secrets are also another table's, so nobody may watch.
+    is_sealed: bool,
 }
 
-impl Rules {
-    pub fn new(mut joining: Joining, lang: Lang) -> Result<Rules, Refusal> {
-        let kind = read_who(&mut joining.given)?;
-        let is_for_bots = kind == PlayerKind::Bot;
-        let rounds = joining.given.number("rounds", 1..=1000, if is_for_bots { 10 } else { 3 })?;
-        let pause = joining.given.number("pause", 0..=600, if is_for_bots { 1 } else { 10 })?;
-        let contest = &joining.game.about().contest;
-        let (_, usual) =
-            Given::parse(if is_for_bots { contest.for_bots } else { contest.for_people })?;
-        joining.given = joining.given.unread().over(&usual);
-        let plan = joining.plan(lang, lang)?;
-        if plan.terms.practice || plan.terms.seconds == 0 || plan.terms.bots > 0 {
-            return Err(ErrorCode::BadArgument.because(WORDING.msg("tournament-options")));
-        }
-        Ok(Rules { kind, rounds, pause: Duration::from_secs(pause), joining: joining.into(), plan })
-    }
-}
-
-pub struct Entrant {
-    pub person: PersonId,
-    pub client: ClientId,
-    pub name: Name,
-    pub full_name: String,
-}
-
-enum Stage {
-    Break {
-        until: Instant,
-    },
-    /// Waiting for these games, which entrants were playing, to stop.
-    Gathering(HashSet<TableId>),
-    /// The entry in each seat of each unfinished table.
-    Playing(HashMap<TableId, Vec<usize>>),
-}
-
+/// Its stored form may only grow.
+#[derive(Serialize, Deserialize)]
 pub struct Tournament {
     id: i64,
-    rules: Rules,
+    started_at: i64,
+    format: Format,
+    seed: u64,
     played: u32,
-    stage: Stage,
-    /// Each with the connection that last played for it.
-    entries: Vec<(ClientId, Standing)>,
+    entries: Vec<Entry>,
     by_person: HashMap<PersonId, usize>,
     rotation: Rotation,
-    seed: u64,
+    /// This round's, or between rounds the last one's.
+    fixtures: Vec<Fixture>,
+    is_in_round: bool,
+    /// People's tables each get a deal of their own: those used up, and those that are planned for.
+    deals: [usize; 2],
+}
+
+/// One game of a fixture.
+pub struct Deal {
+    pub ticket: Ticket,
+    pub seed: [u8; 32],
 }
 
 impl Tournament {
-    pub fn id(&self) -> i64 {
-        self.id
+    pub fn new(id: i64, started_at: i64, format: Format, seed: u64) -> Tournament {
+        let (played, entries, by_person, rotation, fixtures, deals) = Default::default();
+        Tournament {
+            id,
+            started_at,
+            format,
+            seed,
+            played,
+            entries,
+            by_person,
+            rotation,
+            fixtures,
+            is_in_round: false,
+            deals,
+        }
     }
 
-    pub fn rules(&self) -> &Rules {
-        &self.rules
+    pub fn format(&self) -> &Format {
+        &self.format
     }
 
-    pub fn client_of(&self, person: PersonId) -> Option<ClientId> {
-        Some(self.entries[*self.by_person.get(&person)?].0)
+    /// The id, and the round that is being played or comes next.
+    pub fn round(&self) -> (i64, u32) {
+        (self.id, self.played + 1)
     }
 
-    /// When the lobby should next try to gather a round.
-    pub fn next_deadline(&self) -> Option<Instant> {
-        if let Stage::Break { until } = self.stage { Some(until) } else { None }
+    pub fn is_in_round(&self) -> bool {
+        self.is_in_round
     }
 
-    /// For these games to end, or with none for someone to come.
-    pub fn wait_for(&mut self, now: Instant, games: Vec<TableId>) {
-        self.stage = match games.is_empty() {
-            true => Stage::Break { until: now + RETRY_AFTER },
-            false => Stage::Gathering(games.into_iter().collect()),
+    pub fn is_over(&self) -> bool {
+        self.played == self.format.rounds
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    pub fn entry_of(&self, person: PersonId) -> Option<&Entry> {
+        self.entries.get(*self.by_person.get(&person)?)
+    }
+
+    pub fn entry_mut(&mut self, person: PersonId) -> Option<&mut Entry> {
+        self.entries.get_mut(*self.by_person.get(&person)?)
+    }
+
+    /// Whether any entry had the name.
+    pub fn rename(&mut self, renaming: &Renaming) -> bool {
+        let mut was_found = false;
+        for entry in &mut self.entries {
+            if let Some(name) = renaming.apply(&entry.name) {
+                (entry.name, was_found) = (name, true);
+            }
+        }
+        was_found
+    }
+
+    pub fn fixtures(&self) -> usize {
+        self.fixtures.len()
+    }
+
+    pub fn entries_in(&self, fixture: usize) -> &[usize] {
+        &self.fixtures[fixture].entries
+    }
+
+    /// Begins a round. The draw depends only on the seed, the rounds before and who is here.
+    pub fn draw(&mut self, mut entrants: Vec<Entrant>) {
+        entrants.sort_by(|a, b| a.name.player().cmp(b.name.player()));
+        let mut present: Vec<usize> = entrants.into_iter().map(|it| self.enter(it)).collect();
+        present.sort_unstable();
+        for (index, entry) in self.entries.iter_mut().enumerate() {
+            if present.binary_search(&index).is_err() {
+                entry.miss(self.format.games, &self.format);
+            }
+        }
+        let mut rng = self.rng(u64::from(self.played));
+        let tables = self.rotation.draw(&present, self.format.plan.terms.seating, &mut rng);
+        self.deals = match self.played {
+            0 => [0, tables.len() * self.format.rounds as usize],
+            _ => [self.deals[0] + self.fixtures.len(), self.deals[1]],
         };
+        let fixture = |entries| Fixture { entries, games_done: 0, is_sealed: false };
+        (self.fixtures, self.is_in_round) = (tables.into_iter().map(fixture).collect(), true);
     }
 
-    /// The next round, and the entries of each of its tables by seat.
-    pub fn draw(&mut self, entrants: Vec<Entrant>) -> (Round, Vec<Vec<usize>>) {
-        let mut entries: Vec<usize> = entrants.into_iter().map(|it| self.enter(it)).collect();
-        entries.sort_unstable();
-        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
-        rng.set_stream(u64::from(self.played) + 1);
-        self.stage = Stage::Playing(HashMap::new());
-        let (index, of) = (self.played as usize, self.rules.rounds as usize);
-        let tables = self.rotation.draw(&entries, self.rules.plan.terms.seating, &mut rng);
-        (Round { index, of, shuffle: self.seed }, tables)
+    /// None once the fixture has played all its games. Every table of bots gets the same deals.
+    pub fn next_deal(&self, fixture: usize) -> Option<Deal> {
+        let Format { games, rounds, plan, kind, .. } = &self.format;
+        let game = Some(self.fixtures[fixture].games_done)
+            .filter(|done| self.is_in_round && done < games)?;
+        let repeats =
+            if plan.about.contest.repeats_deals { plan.terms.seating.most as u32 } else { 1 };
+        let (index, of) = match kind {
+            PlayerKind::Bot => {
+                ((self.played * games + game / repeats) as usize, (rounds * games) as usize)
+            }
+            _ => (self.deals[0] + fixture, self.deals[1]),
+        };
+        let deal = Round { index, of, shuffle: self.seed };
+        let ticket = Ticket { tournament: self.id, round: self.played + 1, fixture, game, deal };
+        Some(Deal { ticket, seed: self.rng(1 << 32 | index as u64).random() })
     }
 
-    /// Notes where these entries play, and returns their connections.
-    pub fn seat(&mut self, table: TableId, entries: Vec<usize>) -> Vec<ClientId> {
-        let clients = entries.iter().map(|&entry| self.entries[entry].0).collect();
-        if let Stage::Playing(tables) = &mut self.stage {
-            tables.insert(table, entries);
+    /// Takes each fixture's secrets for its first game. Bots share all of theirs.
+    pub fn seal(&mut self, secrets: Vec<(usize, Vec<String>)>) {
+        let mut holders: HashMap<String, usize> = HashMap::new();
+        for (fixture, secrets) in secrets {
+            self.fixtures[fixture].is_sealed =
+                self.format.kind == PlayerKind::Bot && !secrets.is_empty();
+            for other in secrets.into_iter().filter_map(|secret| holders.insert(secret, fixture)) {
+                if other != fixture {
+                    (self.fixtures[fixture].is_sealed, self.fixtures[other].is_sealed) =
+                        (true, true);
+                }
+            }
         }
-        clients
     }
 
-    fn enter(&mut self, Entrant { person, client, name, full_name }: Entrant) -> usize {
-        let index = *self.by_person.entry(person).or_insert(self.entries.len());
-        if index == self.entries.len() {
-            self.entries.push((client, Standing { full_name, ..Standing::default() }));
+    pub fn is_sealed(&self, ticket: Ticket) -> bool {
+        self.is_current(ticket) && self.fixtures[ticket.fixture].is_sealed
+    }
+
+    /// The round whose stored games may not be replayed yet.
+    pub fn sealed_round(&self) -> Option<(i64, u32)> {
+        (self.is_in_round && self.fixtures.iter().any(|it| it.is_sealed)).then(|| self.round())
+    }
+
+    /// Whether this is the game that its fixture is due to play.
+    pub fn is_current(&self, ticket: Ticket) -> bool {
+        let fixture = self.fixtures.get(ticket.fixture).filter(|_| self.is_in_round);
+        (ticket.tournament, ticket.round) == self.round()
+            && fixture.is_some_and(|it| it.games_done == ticket.game)
+    }
+
+    /// False, with no effect, for a game that is already counted or is no longer wanted.
+    pub fn count(&mut self, marks: &Marks) -> bool {
+        if !self.is_current(marks.ticket) {
+            return false;
         }
-        self.entries[index].0 = client;
-        self.entries[index].1.name.clone_from(name.shown());
+        let fixture = &mut self.fixtures[marks.ticket.fixture];
+        fixture.games_done += 1;
+        for &entry in &fixture.entries {
+            match marks.seats.iter().find(|mark| mark.entry == entry) {
+                Some(mark) => self.entries[entry].count(mark, &self.format),
+                None => self.entries[entry].miss(1, &self.format),
+            }
+        }
+        true
+    }
+
+    /// Games that nobody was there to play are missed.
+    pub fn end_round(&mut self) {
+        for fixture in &self.fixtures {
+            for &entry in &fixture.entries {
+                self.entries[entry].miss(self.format.games - fixture.games_done, &self.format);
+            }
+        }
+        (self.played, self.is_in_round) = (self.played + 1, false);
+    }
+
+    pub fn standings(&self) -> Standings {
+        let Format { kind, rounds, games, plan, .. } = &self.format;
+        Standings {
+            tournament: self.id,
+            started_at: self.started_at,
+            game: plan.about.name.to_owned(),
+            kind: *kind,
+            rounds: *rounds,
+            played: self.played,
+            games_a_round: *games,
+            by_wins: self.format.is_by_wins(),
+            progress: if self.is_over() { Progress::Finished } else { Progress::Running },
+            rows: standings::rank(
+                self.entries.iter().map(|it| it.standing(&self.format)).collect(),
+            ),
+        }
+    }
+
+    fn enter(&mut self, entrant: Entrant) -> usize {
+        let index = *self.by_person.entry(entrant.person).or_insert(self.entries.len());
+        match self.entries.get_mut(index) {
+            Some(entry) => entry.name = entrant.name,
+            None => {
+                self.entries.push(Entry::new(entrant));
+                self.entries[index].miss(self.played * self.format.games, &self.format);
+            }
+        }
         index
     }
 
-    /// True if that was the last game of a round.
-    fn count(
-        &mut self,
-        now: Instant,
-        table: TableId,
-        outcome: Option<&Outcome>,
-        no_shows: SeatSet,
-    ) -> bool {
-        if let Stage::Gathering(games) = &mut self.stage
-            && games.remove(&table)
-            && games.is_empty()
-        {
-            self.stage = Stage::Break { until: now };
-        }
-        let Stage::Playing(tables) = &mut self.stage else { return false };
-        let Some(entries) = tables.remove(&table) else { return false };
-        let results = outcome.iter().flat_map(|outcome| &outcome.seats).enumerate();
-        for (entry, (seat, result)) in entries.into_iter().zip(results) {
-            let (Some(points), standing) = (result.points, &mut self.entries[entry].1) else {
-                continue;
-            };
-            // What the server or a teammate won for someone who was not there is not theirs.
-            let took_part = !no_shows.contains(seat);
-            standing.games += 1;
-            standing.wins += u32::from(took_part && result.verdict == Verdict::Win);
-            standing.points +=
-                if took_part { points } else { *self.rules.plan.terms.points.start() };
-        }
-        tables.is_empty()
-    }
-}
-
-/// The tournament that is running, if any, and the latest one's standings.
-pub struct Tournaments {
-    running: Option<Tournament>,
-    standings: Option<Standings>,
-}
-
-impl Tournaments {
-    pub fn new(standings: Option<Standings>) -> Tournaments {
-        Tournaments { running: None, standings }
-    }
-
-    pub fn running(&self) -> Option<&Tournament> {
-        self.running.as_ref()
-    }
-
-    pub fn running_mut(&mut self) -> Option<&mut Tournament> {
-        self.running.as_mut()
-    }
-
-    pub fn standings(&self) -> Option<&Standings> {
-        self.standings.as_ref()
-    }
-
-    pub fn has_entry(&self, person: PersonId) -> bool {
-        self.running().is_some_and(|tournament| tournament.by_person.contains_key(&person))
-    }
-
-    pub fn open(&mut self, rules: Rules, started_at: i64, seed: u64) {
-        let id = self.standings.as_ref().map_or(1, |latest| latest.tournament + 1);
-        let (game, kind, rounds) = (rules.plan.about.name.to_owned(), rules.kind, rules.rounds);
-        self.standings = Some(Standings {
-            tournament: id,
-            started_at,
-            game,
-            kind,
-            rounds,
-            played: 0,
-            rows: Vec::new(),
-        });
-        let (entries, by_person, rotation) = Default::default();
-        let stage = Stage::Gathering(HashSet::new());
-        self.running =
-            Some(Tournament { id, rules, played: 0, stage, entries, by_person, rotation, seed });
-    }
-
-    /// Returns the tables that were still playing.
-    pub fn stop(&mut self) -> Option<Vec<TableId>> {
-        let Stage::Playing(tables) = self.running.take()?.stage else { return Some(Vec::new()) };
-        Some(tables.into_keys().collect())
-    }
-
-    /// Takes any game's result. True if that ended a round, and so changed the standings.
-    pub fn count(
-        &mut self,
-        now: Instant,
-        table: TableId,
-        outcome: Option<&Outcome>,
-        no_shows: SeatSet,
-    ) -> bool {
-        let (Some(tournament), Some(standings)) = (&mut self.running, &mut self.standings) else {
-            return false;
-        };
-        if !tournament.count(now, table, outcome, no_shows) {
-            return false;
-        }
-        tournament.played += 1;
-        tournament.stage = Stage::Break { until: now + tournament.rules.pause };
-        standings.played = tournament.played;
-        standings.rows =
-            standings::rank(tournament.entries.iter().map(|it| it.1.clone()).collect());
-        self.running.take_if(|tournament| tournament.played == tournament.rules.rounds);
-        true
+    fn rng(&self, stream: u64) -> ChaCha8Rng {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(stream + 1);
+        rng
     }
 }

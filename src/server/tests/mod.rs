@@ -1,5 +1,7 @@
 //! The server over in-memory streams with the clock stopped, for all that depends on time.
 
+mod lesson;
+
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -282,7 +284,7 @@ async fn a_panic_ends_its_own_game_and_no_other() {
 
 #[test]
 fn the_protocol_page_and_the_help_know_every_verb() {
-    let protocol = include_str!("../../PROTOCOL.md");
+    let protocol = include_str!("../../../PROTOCOL.md");
     for command in TABLE.iter() {
         let name = command.verb;
         assert!(

@@ -1,0 +1,147 @@
+//! What one client can make a class wait for, and what the teacher is told.
+
+use super::*;
+
+type Answerer = fn(&str) -> String;
+
+async fn teacher(server: &Server) -> Peer {
+    Peer::bot(server, &format!("ADMIN {TEACHER_KEY}")).await
+}
+
+/// Answers each `TURN` after `delay`, until the server goes.
+async fn play(server: &Server, name: &str, delay: Duration, answer: Answerer) {
+    let mut bot = Peer::bot(server, &format!("NAME {name}")).await;
+    tokio::spawn(async move {
+        let mut line = String::new();
+        while bot.0.read_line(&mut line).await.is_ok_and(|read| read > 0) {
+            if line.starts_with("TURN ") {
+                sleep(delay).await;
+                bot.send(&answer(&line)).await;
+            }
+            line.clear();
+        }
+    });
+}
+
+fn legal(turn: &str) -> String {
+    match turn {
+        _ if turn.contains("moves=") => {
+            format!("MOVE {}", field(turn, "moves").split(',').next().unwrap())
+        }
+        _ if turn.contains("do=clue") => "READY".to_owned(),
+        _ => "GIVEUP".to_owned(),
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_broken_bot_is_waited_for_in_its_first_game_and_hardly_after() {
+    let faults: [(Duration, Answerer); 2] =
+        [(60 * MINUTE, legal), (Duration::ZERO, |_| "MOVE Z9".into())];
+    for game in ["mastermind", "sharo", "verbosity"] {
+        for (delay, answer) in faults {
+            let server = server();
+            for name in ["a", "b", "c"] {
+                play(&server, name, Duration::ZERO, legal).await;
+            }
+            play(&server, "broken", delay, answer).await;
+            let mut teacher = teacher(&server).await;
+            teacher.run(&format!("TOURNAMENT {game} bots rounds=10 games=5 pause=0")).await;
+            teacher.until("round=1 rounds=10 running=yes").await;
+            let start = Instant::now();
+            assert!(teacher.run("CLASS").await.contains("left_out=not-answering"), "{game}");
+            teacher.until("running=no").await;
+            assert!(start.elapsed() <= Duration::from_secs(5), "{game}: {:?}", start.elapsed());
+            let standings = teacher.run("STANDINGS").await;
+            let row = standings.lines().find(|row| row.contains("name=broken")).unwrap();
+            assert_eq!(
+                (field(row, "games"), field(row, "missed"), field(row, "wins")),
+                ("11", "39", "0")
+            );
+        }
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn one_slow_player_holds_a_round_for_four_deadlines_and_not_fifteen() {
+    let server = server();
+    play(&server, "quick", Duration::ZERO, legal).await;
+    play(&server, "slow", Duration::from_secs(9), |_| "GUESS 000000".into()).await;
+    let (mut teacher, start) = (teacher(&server).await, Instant::now());
+    teacher.run("TOURNAMENT mastermind bots rounds=1 seconds=10 length=6 repeats=yes").await;
+    teacher.until("running=no").await;
+    assert_eq!(start.elapsed().as_secs(), 40);
+}
+
+#[tokio::test(start_paused = true)]
+async fn nobody_needs_the_teacher_for_resting_after_a_game_or_for_waiting_on_others() {
+    let server = server();
+    let mut class = Vec::new();
+    for commands in [
+        "NAME lost",
+        "NAME rested\nJOIN mastermind\nGIVEUP",
+        "NAME slow\nJOIN sharo bots=2 seconds=0",
+        "NAME done\nJOIN sharo bots=2 seconds=0",
+    ] {
+        let mut pupil = Peer::via(&server, Profile::BROWSER);
+        pupil.run(&format!("MODE bot\n{commands}")).await;
+        class.push(pupil);
+    }
+    class[3].play().await;
+    let mut teacher = teacher(&server).await;
+    sleep(3 * MINUTE).await;
+    for (command, expected) in [("CLASS", ["idle", "", "idle", ""]), ("PAUSE\nCLASS", [""; 4])] {
+        let rows = teacher.run(command).await;
+        let troubles: Vec<_> = rows
+            .lines()
+            .filter(|it| it.starts_with("PUPIL"))
+            .map(|it| field(it, "trouble"))
+            .collect();
+        assert_eq!(troubles, expected);
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_page_with_no_name_yet_is_not_seated() {
+    let server = server();
+    let [mut named, mut nameless] = [(); 2].map(|()| Peer::via(&server, Profile::BROWSER));
+    named.run("MODE bot\nNAME ada").await;
+    nameless.run("MODE bot\nNAME ada").await;
+    let class = teacher(&server).await.run("TOURNAMENT sharo\nCLASS").await;
+    assert_eq!(field(&named.until("START").await, "players"), "ada,house1,house2,house3");
+    assert_eq!(field(&class, "left_out"), "not-ready");
+}
+
+#[tokio::test(start_paused = true)]
+async fn those_who_start_and_quit_in_a_loop_soon_play_alone() {
+    let server = server();
+    let spoil = async |number| {
+        let name = if number % 2 == 0 { format!("NAME x{number}\n") } else { String::new() };
+        let mut spoiler = Peer::bot(&server, &format!("{name}JOIN sharo\nSTART")).await;
+        spoiler.send("QUIT").await;
+        sleep(Duration::from_millis(100)).await;
+    };
+    for number in 0..3 {
+        spoil(number).await;
+    }
+    let mut class = Vec::new();
+    for (number, name) in (3..).zip(["ada", "bob", "cy", "dee"]) {
+        class.push(Peer::bot(&server, &format!("NAME {name}\nJOIN sharo")).await);
+        for attempt in 0..20 {
+            spoil(100 * number + attempt).await;
+        }
+    }
+    assert_eq!(field(&class[3].until("START").await, "players"), "ada,bob,cy,dee");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_suspended_machine_is_a_pause() {
+    let server = server();
+    let mut ada = Peer::bot(&server, "JOIN mastermind seconds=10").await;
+    sleep(Duration::from_secs(4)).await;
+    tokio::time::advance(Duration::from_secs(30)).await;
+    let (left, woke) =
+        (field(&ada.run("LOOK").await, "ms").parse::<u64>().unwrap(), Instant::now());
+    assert!((5800..=6000).contains(&left), "{left}");
+    ada.until("END").await;
+    assert_eq!(woke.elapsed(), Duration::from_millis(left));
+}

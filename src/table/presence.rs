@@ -1,0 +1,166 @@
+//! A table's players as they drop, come back or leave, and its wait for those who are cut off.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use super::chair::Chair;
+use super::{Effect, Effects, Stopped, Table, WORDING};
+use crate::engine::{Seat, SeatSet, Signal, Viewer};
+use crate::wire::{Line, Msg, Page};
+
+/// How long a game waits while nobody at all is there.
+const WAIT_FOR_ANYONE: Duration = Duration::from_secs(600);
+/// How long a restored game waits for the rest, once someone is back.
+pub const WAIT_FOR_THE_REST: Duration = Duration::from_secs(60);
+
+#[derive(Clone, Copy)]
+pub enum Vigil {
+    /// Every client still in the game is cut off.
+    Deserted { since: Instant },
+    /// The server has restarted. `awaited` were connected then, and are not back yet.
+    Restored { since: Instant, awaited: SeatSet, is_anyone_back: bool },
+}
+
+impl Vigil {
+    pub fn ends(self) -> Instant {
+        match self {
+            Vigil::Restored { since, is_anyone_back: true, .. } => since + WAIT_FOR_THE_REST,
+            Vigil::Restored { since, .. } | Vigil::Deserted { since } => since + WAIT_FOR_ANYONE,
+        }
+    }
+
+    pub fn begin_again(&mut self, now: Instant) {
+        let (Vigil::Deserted { since } | Vigil::Restored { since, .. }) = self;
+        *since = now;
+    }
+}
+
+impl Table {
+    pub(super) fn cut_off(&mut self, seat: Seat, reloads: bool, effects: &mut Effects) {
+        self.chairs[seat].cut_off(self.clock.now(), reloads);
+        self.note_walkout(seat, effects);
+        self.announce(seat, "disconnected", WORDING.msg("seat-disconnected"), effects);
+        self.note_absences(effects);
+    }
+
+    pub(super) fn next_absence(&self) -> Option<Instant> {
+        self.chairs.iter().filter_map(Chair::excused_until).min()
+    }
+
+    /// The rules hear of a lost connection only while games run, or it could tick a paused round.
+    pub(super) fn note_absences(&mut self, effects: &mut Effects) {
+        let who = self.play.attendance();
+        let is_held = self.controls.is_paused || matches!(self.vigil, Some(Vigil::Restored { .. }));
+        for seat in 0..self.chairs.len() {
+            let is_absent = self.chairs[seat].is_absent(self.clock.now());
+            if is_absent && (who.here | who.idle).contains(seat) && !is_held {
+                self.signal(Signal::Away(seat), effects);
+            }
+        }
+    }
+
+    pub(super) fn wake(&mut self, seat: Seat, effects: &mut Effects) {
+        if self.play.attendance().idle.contains(seat) {
+            self.welcome_back(seat, effects);
+        }
+    }
+
+    pub(super) fn welcome_back(&mut self, seat: Seat, effects: &mut Effects) {
+        self.chairs[seat].come_back();
+        self.announce(seat, "resumed", WORDING.msg("seat-back"), effects);
+        if let Some(Vigil::Restored { since, awaited, is_anyone_back }) = &mut self.vigil {
+            awaited.remove(seat);
+            if !std::mem::replace(is_anyone_back, true) {
+                *since = self.clock.now();
+                // A player who was the only one awaited has not been told of any wait.
+                if awaited.is_empty() {
+                    self.vigil = None;
+                }
+            }
+        }
+        if !self.play.attendance().here.contains(seat) {
+            self.signal(Signal::Back(seat), effects);
+        }
+        self.note_absences(effects);
+    }
+
+    pub(super) fn release(&mut self, seat: Seat, effects: &mut Effects) {
+        self.note_walkout(seat, effects);
+        self.announce(seat, "left", WORDING.msg("seat-left"), effects);
+        self.signal(Signal::Left(seat), effects);
+        // House bots do not play on to an empty room.
+        if self.play.attendance().clients().is_empty() {
+            self.stop(Stopped::Abandoned, effects);
+        }
+    }
+
+    fn note_walkout(&self, seat: Seat, effects: &mut Effects) {
+        if !self.chairs[seat].has_moved() {
+            effects.jobs.push(Effect::WalkedOut(seat));
+        }
+    }
+
+    /// A game pauses, rather than play itself out, when every client still in it is cut off.
+    pub(super) fn review_vigil(&mut self, effects: &mut Effects) {
+        if let Some(Vigil::Restored { awaited, is_anyone_back, .. }) = self.vigil {
+            if !(is_anyone_back && awaited.is_empty()) {
+                return;
+            }
+            self.end_vigil(effects);
+        }
+        let who = self.play.attendance();
+        let clients_in = self.status.in_game & who.clients();
+        let is_deserted = !clients_in.is_empty()
+            && (clients_in - who.away).is_empty()
+            && self.heading.ticket().is_none()
+            && !self.status.over;
+        if is_deserted == self.vigil.is_some() {
+            return;
+        }
+        if is_deserted && !self.chairs.iter().any(Chair::has_moved) {
+            return self.stop(Stopped::Deserted, effects);
+        }
+        self.vigil = is_deserted.then_some(Vigil::Deserted { since: self.clock.now() });
+        effects.jobs.push(Effect::Deserted(is_deserted));
+        if is_deserted {
+            effects.tell_all(Line::notice("deserted").text(WORDING.msg("deserted")));
+        }
+    }
+
+    pub(super) fn end_vigil(&mut self, effects: &mut Effects) {
+        match self.vigil {
+            Some(Vigil::Restored { is_anyone_back: true, .. }) => {
+                self.vigil = None;
+                if !self.controls.is_paused {
+                    effects.tell_all(Line::notice("continued").text(WORDING.msg("going-on")));
+                }
+                self.note_absences(effects);
+            }
+            Some(Vigil::Restored { .. }) => self.stop(Stopped::Deserted, effects),
+            Some(Vigil::Deserted { .. }) | None => self.stop(Stopped::Abandoned, effects),
+        }
+    }
+
+    /// Says whom a restored game is waiting for, other than `viewer`.
+    pub(super) fn write_vigil(&self, viewer: Viewer, page: &mut Page<'_>) {
+        let Some(vigil @ Vigil::Restored { awaited, .. }) = self.vigil else { return };
+        let others = awaited - viewer.seat().into_iter().collect();
+        let left = (vigil.ends() - self.clock.now()).min(WAIT_FOR_THE_REST);
+        if !others.is_empty() {
+            let notice = Line::notice("restored").with("names", self.heading.cast.names(others));
+            page.line(&notice.with("seconds", left.as_secs()).text(WORDING.msg("restored")));
+        }
+    }
+
+    pub(super) fn announce(
+        &self,
+        seat: Seat,
+        code: &'static str,
+        words: Msg,
+        effects: &mut Effects,
+    ) {
+        let notice = Line::notice(code).with("name", self.heading.cast.name(seat)).text(words);
+        effects.tell(notice, |viewer| viewer != Viewer::Player(seat));
+    }
+}
