@@ -4,7 +4,7 @@
 //! the program then does is the evidence.
 
 use super::terminal::Terminal;
-use super::text::{Words, last_line, pattern, plain, prompt_words};
+use super::text::{Words, is_number, last_line, pattern, plain, prompt_words};
 
 pub const NAME: &str = "Ada";
 /// Questions before a game. A menu that comes back for ever stops here.
@@ -195,6 +195,10 @@ impl WayIn {
     pub fn answer(&mut self, terminal: &mut Terminal<'_>, answer: &str) {
         self.0.push((prompt_words(&terminal.last().text), answer.to_owned()));
         terminal.send(answer);
+    }
+
+    pub fn has_number(&self) -> bool {
+        self.0.iter().any(|(_, answer)| is_number(answer))
     }
 
     /// From the start of a run.

@@ -10,6 +10,13 @@ fn no_correct_program_is_accused() {
         pupil("menu", "menu.cpp"),
         pupil("cows", "cows.py").noting("crashes at the end of input"),
         pupil("foreign", "foreign.py"),
+        pupil("any-length", "foreign.py")
+            .with("random.sample(range(10), 4)", "random.sample(range(10), pituus)")
+            .with(
+                "arvaus[i] == salaisuus[i] for i in range(4)",
+                "a == b for a, b in zip(arvaus, salaisuus)",
+            )
+            .with("print(\"Tervetuloa\")", "pituus = int(input('Tervetuloa\\nPituus? '))"),
         pupil("reminder", "plain.c").with("Inserisci un numero: ", "Servono 4 strike. Numero: "),
         pupil("teasing", "cows.py").with(
             "left -= 1",

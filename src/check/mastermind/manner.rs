@@ -129,8 +129,9 @@ pub fn discover<'a>(subject: &'a Subject<'a>) -> Result<Result<Player<'a>, Vec<E
             if manner.interlude.is_some() {
                 probe = manner.probe(subject, PROBES[0])?;
             }
-            // Once a manner has brought answers, only a win can show that another is better.
-            let must_win = is_answered;
+            // A wrong manner must not pass for a wrong program. It may be wrong if an earlier one
+            // brought answers too, or if we typed a number that could be a length or a level.
+            let is_doubtful = is_answered || way_in.has_number();
             is_answered |= probe.is_answered();
             for mut player in players(subject, &manner, probe)? {
                 if player.is_understood()? {
@@ -138,7 +139,7 @@ pub fn discover<'a>(subject: &'a Subject<'a>) -> Result<Result<Player<'a>, Vec<E
                 }
                 let is_better =
                     answering.as_ref().is_none_or(|first| first.progress() < player.progress());
-                if is_better && (!must_win || player.has_won()) {
+                if is_better && (!is_doubtful || player.has_won() || player.has_fitted()) {
                     answering = Some(player);
                 }
             }

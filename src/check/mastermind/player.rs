@@ -119,16 +119,16 @@ impl<'a> Player<'a> {
                 break;
             }
         }
-        Ok(self.reading.is_named
-            && self.reading.is_right()
-            && self.has_varied()
-            && self.games.iter().all(Game::is_consistent))
+        Ok(self.reading.is_named && self.reading.is_right() && self.has_fitted())
     }
 
     /// How far its games have got, to choose among manners in which none went well.
     pub fn progress(&self) -> (bool, bool, bool) {
-        let is_consistent = self.has_varied() && self.games.iter().all(Game::is_consistent);
-        (self.has_won(), is_consistent, self.has_varied())
+        (self.has_won(), self.has_fitted(), self.has_varied())
+    }
+
+    pub fn has_fitted(&self) -> bool {
+        self.has_varied() && self.games.iter().all(Game::is_consistent)
     }
 
     pub fn has_won(&self) -> bool {

@@ -48,7 +48,8 @@ pub fn play_series(player: &mut Player<'_>, replay: Option<&Replay>) -> Result<S
         player.games.len() >= enough
             || series.pauses >= MOST_PAUSES
             || series.unchanging.is_some()
-            || player.subject.is_spent()
+            || player.subject.is_overdue()
+            || (player.subject.is_spent() && player.games.len() > LEAST_SECRETS)
     };
     for _ in 0..MOST_RUNS {
         if is_done(player, &series) {
