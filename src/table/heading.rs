@@ -189,11 +189,13 @@ impl Review {
         self.play.end_line(viewer, end)
     }
 
-    /// The game from its `START` to its `END`, as it stood at last.
-    pub fn write_last_screen(&self, viewer: Viewer, page: &mut Page<'_>) {
-        self.heading.write_start(viewer, page);
-        self.play.look(0, viewer, &self.heading.cast, page);
-        self.write_end(viewer, page);
+    /// For the web page: the game from `START` to `END`, as it stood at last.
+    /// `heading` is its own, or that with newer names.
+    pub fn write_last_screen(&self, heading: &Heading, viewer: Viewer, page: &mut Page<'_>) {
+        heading.write_start(viewer, page);
+        self.play.look(0, viewer, &heading.cast, page);
+        let end = heading.end_line(self.outcome.as_ref(), viewer, self.stored_as);
+        page.line(&self.play.end_line(viewer, end));
     }
 
     pub fn write_end(&self, viewer: Viewer, page: &mut Page<'_>) {

@@ -213,6 +213,7 @@ impl Table {
             page.line(&timing::pause_notice(true));
         }
         self.write_vigil(viewer, page);
+        self.last_call().iter().for_each(|notice| page.line(notice));
         self.play.look(self.clock.game_time(), viewer, &self.heading.cast, page);
     }
 

@@ -97,10 +97,13 @@ impl Table {
     pub(super) fn call_last(&mut self, seconds: u32, effects: &mut Effects) {
         if self.last_call_ends.is_none() {
             self.last_call_ends = Some(self.clock.game_time() + Millis::from(seconds) * 1000);
-            effects.tell_all(
-                Line::notice("last-call").with("seconds", seconds).text(WORDING.msg("last-call")),
-            );
+            self.last_call().into_iter().for_each(|notice| effects.tell_all(notice));
         }
+    }
+
+    pub(super) fn last_call(&self) -> Option<Line> {
+        let seconds = self.last_call_ends?.saturating_sub(self.clock.game_time()).div_ceil(1000);
+        Some(Line::notice("last-call").with("seconds", seconds).text(WORDING.msg("last-call")))
     }
 
     fn miss_deadline(&mut self, effects: &mut Effects) {

@@ -7,6 +7,10 @@ type Notice =
   | MovedForNotice
   | StoppedNotice
   | RoundNotice
+  | SeatKeptNotice
+  | PlayersNotice
+  | CountdownNotice
+  | RestoredNotice
   | StandingsNotice;
 
 /** What may arrive unasked, or in a replay. */

@@ -64,10 +64,10 @@ export class Player {
     return reply;
   }
 
-  /** @param {string} command `JOIN`, `AGAIN` or `WATCH` */
+  /** @param {string} command `JOIN`, `AGAIN`, `WATCH` or `RESUME` */
   async goTo(command) {
     const reply = await this.#connection.ask(command);
-    const unplayed = command.startsWith("WATCH") ? command : "AGAIN";
+    const unplayed = command === "RESUME" ? "" : command.startsWith("WATCH") ? command : "AGAIN";
     if (reply.ok) this.#keep({ token: "", unplayed, inTournament: false });
     return reply;
   }
@@ -107,7 +107,7 @@ export class Player {
       const replay = !this.#kept.token && line.id ? `REPLAY ${line.id} view=spectator` : "";
       if (!wasCalledOff) this.#keep({ unplayed: replay });
     } else if (line.type === "notice") {
-      if (line.code === "renamed") this.noteName(line.name, "");
+      if (line.code === "renamed") this.#keep({ name: line.name });
       if (line.code === "signed-out") this.#keep({ key: "" });
       if (line.code === "round") this.#keep({ inTournament: true, unplayed: "" });
       if (line.code === "stopped") this.#keep({ unplayed: "" });
@@ -132,6 +132,12 @@ export class Player {
     await this.#connection.ask("PING");
     if (this.#kept.unplayed && !this.isPlaying) await this.#returnToPlace();
     return { lostGame };
+  }
+
+  /** Asks for the end screen again, as it is now. */
+  async lookBack() {
+    if (this.#kept.token) await this.#resume();
+    else if (this.#kept.unplayed.startsWith("REPLAY")) await this.#returnToPlace();
   }
 
   /** False if there is no such seat. */

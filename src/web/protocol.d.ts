@@ -40,6 +40,11 @@ interface ClassOk extends ListingOk {
   door: "open" | "closed";
   secrets: "any" | "listed";
   tournament: boolean;
+  restored: number | null;
+  called_off: number | null;
+  resumed_tournament: boolean;
+  unsaved: number;
+  full: boolean;
 }
 
 interface Tournament {
@@ -49,6 +54,9 @@ interface Tournament {
   round: number;
   rounds: number;
   running: boolean;
+  games: number;
+  stopped: boolean;
+  measure: "wins" | "points";
 }
 
 interface StandingsOk extends ListingOk, Tournament {}
@@ -158,7 +166,14 @@ interface NoticeLine {
 }
 
 interface PlainNotice extends NoticeLine {
-  code: "announcement" | "paused" | "continued" | "deserted" | "not-saved" | "not-joined";
+  code:
+    | "announcement"
+    | "paused"
+    | "continued"
+    | "deserted"
+    | "not-saved"
+    | "not-joined"
+    | "names-changed";
 }
 
 interface NamedNotice extends NoticeLine {
@@ -189,6 +204,28 @@ interface RoundNotice extends NoticeLine {
   game: GameName;
   round: number;
   rounds: number;
+}
+
+interface SeatKeptNotice extends NoticeLine {
+  code: "seat-kept";
+  table: string;
+  game: GameName;
+}
+
+interface PlayersNotice extends NoticeLine {
+  code: "players";
+  players: string[];
+}
+
+interface CountdownNotice extends NoticeLine {
+  code: "hurry" | "last-call";
+  seconds: number;
+}
+
+interface RestoredNotice extends NoticeLine {
+  code: "restored";
+  names: string[];
+  seconds: number;
 }
 
 interface StandingsNotice extends NoticeLine, Tournament {
@@ -341,6 +378,8 @@ interface PupilRow extends Presence {
   errors: number;
   muted: boolean;
   trouble: "errors" | "idle" | "stuck" | "dropped" | "absent" | null;
+  left_out: string | null;
+  exams: string[];
 }
 
 interface GameRow {
@@ -391,4 +430,9 @@ interface StandingRow {
   games: number;
   wins: number;
   points: number;
+  score: number | null;
+  low: number | null;
+  high: number | null;
+  missed: number | null;
+  close: boolean | null;
 }

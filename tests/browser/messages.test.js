@@ -108,6 +108,22 @@ test("going out against house bots stays on the screen, with its round and centr
   assert((await page.locator(".cell.taken").count()) > 4);
 });
 
+test("a player who runs out of time is told so, until they move", async (t) => {
+  const room = await openClassroom(t, browser);
+  const teacher = await room.desk();
+  const other = await room.bot("bea", "JOIN sharo slow bots=2 seed=4 seconds=1");
+  const page = await room.pupil("ada", PHONE);
+  await joinListed(page);
+  // Nobody moves for two rounds, and then the clock is stopped for the page to be read.
+  while ((await other.until("round")).round < 3);
+  await teacher.ask("PAUSE");
+  const seat = page.locator(".seat");
+  await see(seat, "You did not move in time, so the server played");
+  await assertInSight(seat.getByText("no longer waits for you"));
+  await page.getByRole("group", { name: "Board" }).getByRole("button").first().click();
+  await gone(seat, "no longer waits for you");
+});
+
 test("the last racer's lane says solved, and the records follow", async (t) => {
   const room = await openClassroom(t, browser);
   const solve = async (bot) => {

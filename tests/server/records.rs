@@ -3,7 +3,7 @@
 mod backups;
 mod benchmark;
 mod faults;
-mod fixture;
+pub mod fixture;
 
 use crate::harness::{Client, Line, Server};
 

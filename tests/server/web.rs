@@ -1,6 +1,8 @@
 //! The web port, as a program sees it. The page itself is tested in `tests/browser`.
 
 mod declarations;
+// Its lesson has a restart, which takes a signal.
+#[cfg(unix)]
 mod lines;
 mod socket;
 

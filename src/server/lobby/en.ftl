@@ -69,6 +69,7 @@ too-many-spectators = Table { $table } already has { $most } spectators, which i
 no-such-seat = No game has that code. It may have ended over ten minutes ago, or before its first move. Check the code, or JOIN a new game.
 seat-is-kept = Your seat at table { $table } is kept for you. Type RESUME to take it back, or JOIN a new game.
     .page = Your seat at table { $table } is kept for you.
+    .page = Your seat at table { $table } is still there.
 no-kept-seat = No seat is kept for your name. Add the code that you got as the game started: RESUME xxxx-xxxx-xxxx
     .page = That game is no longer waiting for you.
 table-is-sealed = Table { $table } has the same secrets as another, so nobody can watch it. Its game can be replayed after this round.

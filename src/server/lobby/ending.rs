@@ -54,7 +54,7 @@ pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>)
             match &review {
                 Some(review) if admitted.contains(&client) => review.write_end(viewer, page),
                 Some(review) if page.voice.mode == Mode::Page => {
-                    review.write_last_screen(viewer, page)
+                    review.write_last_screen(heading, viewer, page)
                 }
                 Some(review) => {
                     heading.write_start(viewer, page);

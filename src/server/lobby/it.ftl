@@ -76,6 +76,7 @@ too-many-spectators = Il tavolo { $table } ha gia' { $most } spettatori, che e' 
 no-such-seat = Nessuna partita ha questo codice. Forse e' finita da piu' di dieci minuti, o prima della prima mossa. Controlla il codice, o iniziane una nuova con JOIN.
 seat-is-kept = Il tuo posto al tavolo { $table } ti aspetta. Scrivi RESUME per riprenderlo, o JOIN per una nuova partita.
     .page = Il tuo posto al tavolo { $table } ti aspetta.
+    .page = Il tuo posto al tavolo { $table } c'e' ancora.
 no-kept-seat = Nessun posto e' tenuto per il tuo nome. Aggiungi il codice avuto all'inizio della partita: RESUME xxxx-xxxx-xxxx
     .page = Quella partita non ti aspetta piu'.
 table-is-sealed = Il tavolo { $table } ha gli stessi segreti di un altro, quindi nessuno puo' guardarlo. La partita si potra' rivedere dopo questo turno.

@@ -1,7 +1,7 @@
 //! What only the web page is told, and what it gets back after a reload.
 
 use super::moving;
-use super::state::pages::Leftovers;
+use super::state::pages::{LastScreen, Leftovers};
 use super::state::{Lobby, Member};
 use crate::engine::Viewer;
 use crate::players::keys::Key;
@@ -39,12 +39,14 @@ pub fn resume(lobby: &mut Lobby, member: &Member, token: Key) -> Option<Answer> 
     if !voice.is_web() {
         return None;
     }
-    if let Some((review, seat)) =
+    if let Some(LastScreen { review, heading, seat }) =
         lobby.pages.last_screen(token).filter(|_| voice.mode == Mode::Page)
     {
         let viewer = Viewer::Player(seat);
         lobby.visits.get_mut(&member.id)?.last_game = Some((review.clone(), viewer));
-        return Some(Answer::lines(Line::ok(), move |page| review.write_last_screen(viewer, page)));
+        return Some(Answer::lines(Line::ok(), move |page| {
+            review.write_last_screen(&heading, viewer, page)
+        }));
     }
     // A laptop that slept may leave its connection open, and with it its name taken.
     if let Some(old) = lobby.pages.client_with(token).filter(|&old| old != member.id) {

@@ -92,6 +92,7 @@ fn withdraw(lobby: &mut Lobby, renaming: &Renaming) {
     lobby.people.rename(renaming);
     lobby.passes.rename(renaming);
     lobby.endings.rename(renaming);
+    lobby.pages.rename(renaming);
     lobby.lesson.note_change();
 
     // The records stay under the same key.

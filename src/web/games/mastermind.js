@@ -142,7 +142,7 @@ export function mastermind(start, act) {
     });
     fill(secretRow, h("span", {}, words.secret), tiles(secret || "?".repeat(start.length ?? 4)));
     secretRow.classList.toggle("open", secret !== "");
-    secretRow.classList.toggle("untried", own?.tries === 0);
+    secretRow.classList.toggle("untried", !isRace && own?.tries === 0);
     fill(lanes, racers.map(lane));
     const isDone = isOver || own?.state !== "playing";
     if (pad) pad.element.hidden = isDone;

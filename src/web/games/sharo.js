@@ -19,6 +19,9 @@ export function sharo(start, act) {
   let places = [];
   let [chosen, mustPass, isOver, wantsLastBoard] = ["", false, false, false];
 
+  /** The cell that the server took for this player in the round that is ending. */
+  let playedFor = "";
+
   const board = createBoard(start, act && pick);
   const players = h("ol", { class: "players" });
   const choices = h("div", { class: "moves", role: "group", "aria-label": words.yourMoves });
@@ -41,7 +44,10 @@ export function sharo(start, act) {
     if (line.type === "round") {
       [round, moves, awaited, chosen, mustPass] = [line, [], [], "", false];
       if (act && !line.alive.includes(start.you)) downfall ??= line;
-      fill(advice);
+      fill(advice, playedFor && words.playedForYou(playedFor));
+      playedFor = "";
+    } else if (line.type === "notice" && line.code === "moved-for") {
+      if (line.name === start.players[start.you - 1]) playedFor = line.cell;
     } else if (line.type === "turn") {
       const isBusy = document.activeElement?.matches("input, dialog *");
       board.moveCursor(line.centre ?? "A1", !isBusy);

@@ -5,9 +5,11 @@ import { fill, h } from "../dom.js";
 import { acrossReload } from "../memory.js";
 import { showDown, showUp } from "../parts/banners.js";
 import { showPage } from "../parts/frame.js";
-import { pupilCards } from "../parts/pupils.js";
-import { gameChoice, gameItem, replayLink, standings, tableItem } from "../parts/scores.js";
+import { leftOut, pupilCards, roll } from "../parts/pupils.js";
+import { gameItem, replayLink, tableItem } from "../parts/scores.js";
 import { spreadsheets } from "../parts/spreadsheets.js";
+import { standings } from "../parts/standings.js";
+import { tournamentForm } from "../parts/tournament-form.js";
 import {
   AS_TYPED,
   button,
@@ -18,7 +20,7 @@ import {
   problemLine,
   quiet,
 } from "../parts/widgets.js";
-import { itemsOr, select, sendTyped, showProblem, submit } from "../parts/widgets.js";
+import { itemsOr, sendTyped, showProblem, submit } from "../parts/widgets.js";
 import { keepDoing } from "../site.js";
 import { words } from "../words.js";
 
@@ -95,22 +97,18 @@ function switches({ paused, chat, door, secrets }, act) {
   );
 }
 
-/** @param {Act} act */
-function tournamentForm(act) {
-  const [game, who] = [gameChoice(), select(words.kinds)];
-  const rounds = h("input", { type: "number", min: 1, max: 1000, value: 3, required: true });
-  const options = h("input", { ...AS_TYPED, placeholder: "seconds=20 pause=10" });
-  const start = () =>
-    act(`TOURNAMENT ${game.value} ${who.value} rounds=${rounds.value} ${options.value}`);
-  const fields = [field(words.game, game), field(words.who, who), field(words.rounds, rounds)];
-  const more = h("details", {}, h("summary", {}, words.options), field(words.moreOptions, options));
-  return form(
-    "stack",
-    start,
-    h("div", { class: "fields" }, fields),
-    more,
-    submit(words.startTournament),
-  );
+/** What came back after a restart, and what is wrong with the disk. @param {ClassOk} state */
+function serverNews({ restored, called_off, resumed_tournament, unsaved, full }) {
+  const restart = restored !== null && [
+    words.lessonRestored(restored),
+    called_off ? words.gamesCalledOff(called_off) : "",
+    resumed_tournament ? words.tournamentResumed : "",
+  ];
+  return [
+    unsaved > 0 && h("p", { class: "banner alarm" }, words.unsaved(unsaved)),
+    full && h("p", { class: "banner alarm" }, words.folderFull),
+    restart && h("p", { class: "banner calm" }, restart.filter(Boolean).join(" ")),
+  ];
 }
 
 /** @param {Connection} connection */
@@ -118,7 +116,8 @@ function createDesk(connection) {
   const problem = problemLine();
   const [controls, pupils] = [h("div", { class: "switches" }), h("ul", { class: "pupils" })];
   const [tables, recent] = [h("ul", { class: "items" }), h("ul", { class: "items" })];
-  const [count, ranks] = [h("p", { class: "quiet" }), h("div")];
+  const [count, ranks] = [h("p", { class: "quiet" }), h("div", { class: "stack" })];
+  const news = h("div", { class: "stack", role: "status" });
   const message = h("input", { maxlength: 240, autocomplete: "off" });
   const starter = tournamentForm(act);
   const stop = () =>
@@ -165,11 +164,11 @@ function createDesk(connection) {
     if (!room.ok || !latest.ok) return;
     fill(controls, switches(room.fields, act));
     fill(pupils, pupilCards(room.rows, ask));
-    const troubled = room.rows.filter((pupil) => pupil.trouble).length;
-    fill(count, words.classCount(`${room.rows.length}${room.fields.next ? "+" : ""}`, troubled));
+    fill(count, roll(room.rows, Boolean(room.fields.next)));
+    fill(news, serverNews(room.fields));
     starter.hidden = room.fields.tournament;
     stopper.hidden = !room.fields.tournament;
-    fill(ranks, standings(latest, MOST_STANDINGS));
+    fill(ranks, leftOut(room.rows), standings(latest, MOST_STANDINGS));
     fill(tables, itemsOr(open.rows.slice(0, MOST_TABLES).map(openTable), words.noTables));
     fill(recent, itemsOr(history.rows.slice(0, RECENT_GAMES).map(recentItem), words.noGames));
   }
@@ -190,6 +189,7 @@ function createDesk(connection) {
       h("h1", {}, words.desk),
       button(words.lockDesk, lockDesk, { class: "small" }),
     ),
+    news,
     controls,
     problem,
     h(

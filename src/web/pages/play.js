@@ -106,7 +106,15 @@ class PlayPage {
   }
 
   /** @param {Notice} notice */
-  #heed({ code, text }) {
+  #heed(notice) {
+    const { code, text } = notice;
+    if (notice.code === "seat-kept") this.#lobby.offerSeat(notice);
+    if (notice.code === "players" && this.#seat) {
+      this.#toGame({ ...this.#seat.start, players: notice.players });
+      this.#connection.ask("LOOK");
+    }
+    if (code === "names-changed" && this.#place === "lobby") this.#toLobby();
+    if (code === "names-changed" && this.#place === "ended") this.#player.lookBack();
     if (code === "stopped" && this.#place === "waiting") this.#moveOn(text);
     if (code === "renamed") this.#greet();
     if (code === "signed-out" && this.#place === "lobby") this.#toEntrance();
@@ -122,6 +130,7 @@ class PlayPage {
   #go(place, title, ...content) {
     this.#place = document.body.dataset.place = place;
     if (place !== "game") this.#seat = null;
+    if (place === "game" || place === "entrance") this.#lobby.offerSeat(null);
     this.#chat.offerTeam(false);
     setTitle(title);
     fill(this.#standings);
@@ -221,7 +230,7 @@ class PlayPage {
     showDialog(words.yourKey, key, h("p", {}, words.keepKey)).classList.add("precious");
   }
 
-  /** @param {string} command `JOIN`, `AGAIN` or `WATCH` */
+  /** @param {string} command `JOIN`, `AGAIN`, `WATCH` or `RESUME` */
   async #goTo(command) {
     if (this.#isJoining) return;
     this.#isJoining = true;

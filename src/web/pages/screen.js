@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { banners, showBanner, showDown, showUp } from "../parts/banners.js";
 import { logo, setTitle } from "../parts/frame.js";
 import { Programme } from "../parts/programme.js";
-import { standings } from "../parts/scores.js";
+import { standings } from "../parts/standings.js";
 import { button } from "../parts/widgets.js";
 import { keepDoing, site } from "../site.js";
 import { words } from "../words.js";
@@ -62,7 +62,10 @@ export function show() {
   document.body.append(banners, main);
   control.onUp = showUp;
   control.onDown = showDown;
-  control.onLine = showNews;
+  control.onLine = (line) => {
+    showNews(line);
+    if (line.type === "notice" && line.code === "names-changed") programme.takeDown();
+  };
   control.start();
   keepDoing(REFRESH_MS, async () => {
     const [latest, who] = await Promise.all([control.ask("STANDINGS"), control.ask("WHO")]);

@@ -9,9 +9,11 @@ import { createPrintout } from "../parts/printout.js";
 import { AS_TYPED, button, form, quiet, submit } from "../parts/widgets.js";
 import { Player } from "../player.js";
 import { site } from "../site.js";
-import { titleOf, words } from "../words.js";
+import { lang, titleOf, words } from "../words.js";
 
 const SETTING = /^\s*(mode|lang) +(text|bot|json|en|it)\s*$/i;
+/** A change of the page's language overrides an earlier `LANG`. @param {string} verb */
+const settingKey = (verb) => `terminal ${verb === "lang" ? `lang ${lang}` : verb}`;
 
 class TerminalPage {
   #connection = new Connection("terminal");
@@ -54,7 +56,7 @@ class TerminalPage {
   }
 
   async #arrive() {
-    const settings = ["lang", "mode"].map((verb) => thisTab.get(`terminal ${verb}`));
+    const settings = ["lang", "mode"].map((verb) => thisTab.get(settingKey(verb)));
     if (this.#wasCutOff) this.#remark(words.connectedAgain);
     this.#wasCutOff = false;
     this.#isReturning = this.#player.hasSomethingToTakeBack || settings.some(Boolean);
@@ -122,7 +124,7 @@ class TerminalPage {
   #send(line) {
     const [verb, ...rest] = line.trim().toLowerCase().split(/\s+/);
     if (verb === "name") this.#offeredKey = rest.slice(1).at(-1) ?? "";
-    if (SETTING.test(line)) thisTab.set({ [`terminal ${verb}`]: line });
+    if (SETTING.test(line)) thisTab.set({ [settingKey(verb)]: line });
     this.#printout.element.scrollTop = this.#printout.element.scrollHeight;
     this.#printout.print(`> ${line}`, "typed");
     this.#connection.send(line);

@@ -27,9 +27,9 @@ export class Clock {
   take(line) {
     if (line.type === "seat") {
       this.set(line.ms);
-    } else if (line.type === "notice" && ["paused", "continued"].includes(line.code)) {
+    } else if (line.type === "notice" && ["paused", "restored", "continued"].includes(line.code)) {
       this.#tick();
-      this.#isHeld = line.code === "paused";
+      this.#isHeld = line.code !== "continued";
     }
   }
 

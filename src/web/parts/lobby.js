@@ -5,7 +5,8 @@ import { titleOf, words } from "../words.js";
 import { createLeaderboard } from "./leaderboard.js";
 import { MENU, optionFields } from "./menu.js";
 import { showRules } from "./rules.js";
-import { gameItem, replayLink, standings, tableItem } from "./scores.js";
+import { gameItem, replayLink, tableItem } from "./scores.js";
+import { standings } from "./standings.js";
 import { createStatistics } from "./statistics.js";
 import { AS_TYPED, button, card, field, itemsOr } from "./widgets.js";
 
@@ -68,7 +69,8 @@ export function createLobby(connection, player) {
   const games = /** @type {GameName[]} */ (Object.keys(MENU));
   const [tables, recent] = [h("ul", { class: "items" }), h("ul", { class: "items" })];
   const present = h("p", { class: "quiet" });
-  const tournament = h("div");
+  const [tournament, offer] = [h("div"), h("div", { role: "status" })];
+  let keptTable = "";
   const leaderboard = createLeaderboard(connection, player.name);
   const statistics = createStatistics(connection);
 
@@ -85,6 +87,14 @@ export function createLobby(connection, player) {
   const recentItem = (row) =>
     gameItem(row, row.result ? words.results[row.result] : "", replayLink(row.id));
 
+  /** @param {SeatKeptNotice | null} kept a game that was left under this name */
+  function offerSeat(kept) {
+    keptTable = kept?.table ?? "";
+    const back = button(words.backToGame, () => player.goTo("RESUME"));
+    const text = kept && words.seatKept(titleOf(kept.game));
+    fill(offer, text && h("p", { class: "banner spread" }, text, back));
+  }
+
   async function tournamentCard() {
     const ranks = standings(await connection.ask("STANDINGS"), LEADERS, player.name());
     return ranks && card(words.tournament, ranks);
@@ -93,6 +103,8 @@ export function createLobby(connection, player) {
   async function refreshRoom() {
     const [open, who] = await Promise.all([connection.ask("TABLES"), connection.ask("WHO")]);
     if (!who.ok) return;
+    const isListed = open.rows.some((row) => row.table === keptTable) || open.fields?.next;
+    if (!isListed) offerSeat(null);
     const items = open.rows
       .filter((row) => row.game in MENU)
       .slice(0, MOST_TABLES)
@@ -115,6 +127,7 @@ export function createLobby(connection, player) {
   const element = h(
     "div",
     { class: "stack" },
+    offer,
     h(
       "div",
       { class: "game-cards" },
@@ -133,5 +146,5 @@ export function createLobby(connection, player) {
       h("div", { class: "stack" }, tournament, leaderboard.element),
     ),
   );
-  return { element, refreshRoom, refreshRecords, tournamentCard };
+  return { element, refreshRoom, refreshRecords, tournamentCard, offerSeat };
 }

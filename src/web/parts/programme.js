@@ -21,7 +21,8 @@ export class Programme {
   /** @type {Set<number>} The stored games that have been shown. */
   #shown = new Set();
   #since = Date.now() - NEWS_MS;
-  #tiles = 0;
+  /** @type {Set<Tile>} */
+  #tiles = new Set();
 
   /** @param {Connection} control @param {HTMLElement} wall
    * @param {(isBusy: boolean) => void} onBusy told whether any game is on show */
@@ -38,6 +39,11 @@ export class Programme {
     await this.#playBack(history.rows);
   }
 
+  /** For when a name on show must go at once. Live games come back at the next refresh. */
+  takeDown() {
+    this.#tiles.forEach((tile) => tile.drop());
+  }
+
   /** @param {TableLine[]} tables */
   #showLive(tables) {
     const lastShown = (/** @type {TableLine} */ { table }) => this.#running.get(table) ?? 0;
@@ -46,7 +52,7 @@ export class Programme {
       .filter(({ table }) => this.#running.has(table) && !this.#live.has(table))
       .sort((a, b) => lastShown(a) - lastShown(b) || b.players.length - a.players.length);
     this.#running = new Map(tables.map((row) => [row.table, lastShown(row)]));
-    waiting.splice(0, MOST_TILES - this.#tiles).forEach(({ table }) => this.#watch(table));
+    waiting.splice(0, MOST_TILES - this.#tiles.size).forEach(({ table }) => this.#watch(table));
     const stale = [...this.#live.values()].filter(({ heardAt }) => Date.now() - heardAt > STALE_MS);
     stale.slice(0, waiting.length).forEach(({ tile }) => tile.cut());
   }
@@ -79,7 +85,7 @@ export class Programme {
       !this.#shown.has(id) &&
       !this.#live.has(table) &&
       Date.parse(finished) >= this.#since;
-    for (const { id } of latest.filter(isNews).slice(0, MOST_TILES - this.#tiles)) {
+    for (const { id } of latest.filter(isNews).slice(0, MOST_TILES - this.#tiles.size)) {
       this.#shown.add(id);
       const replay = await this.#control.askAll(`REPLAY ${id} view=spectator`);
       const tile = new Tile();
@@ -91,11 +97,12 @@ export class Programme {
   /** @param {Tile} tile @param {boolean} isLive */
   async #hang(tile, isLive) {
     this.#wall.append(tile.element);
-    this.#wall.dataset.tiles = String(++this.#tiles);
+    this.#wall.dataset.tiles = String(this.#tiles.add(tile).size);
     this.#onBusy(true);
     await tile.run(isLive).catch(reportError);
     tile.element.remove();
-    this.#wall.dataset.tiles = String(--this.#tiles);
-    this.#onBusy(this.#tiles > 0);
+    this.#tiles.delete(tile);
+    this.#wall.dataset.tiles = String(this.#tiles.size);
+    this.#onBusy(this.#tiles.size > 0);
   }
 }

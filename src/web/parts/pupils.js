@@ -1,7 +1,7 @@
 // The class at a glance, those in trouble first, and what the teacher can do for each.
 
 import { classes, fill, h } from "../dom.js";
-import { titleOf, words } from "../words.js";
+import { listOf, titleOf, words } from "../words.js";
 import {
   AS_TYPED,
   button,
@@ -13,13 +13,36 @@ import {
   showDialog,
 } from "./widgets.js";
 
+/** The absent cannot be helped from here. @param {PupilRow} pupil */
+function needsHelp({ trouble }) {
+  return trouble !== null && trouble !== "absent";
+}
+
+/** @param {PupilRow[]} pupils @param {boolean} hasMore */
+export function roll(pupils, hasMore) {
+  const absent = pupils.filter(({ state }) => state === "absent").length;
+  const here = `${pupils.length - absent}${hasMore ? "+" : ""}`;
+  return words.classCount(here, pupils.filter(needsHelp).length, absent);
+}
+
+/** Whom the tournament does not seat, by reason. @param {PupilRow[]} pupils */
+export function leftOut(pupils) {
+  const reasons = Object.entries(words.leftOutReasons).flatMap(([why, reason]) => {
+    const names = pupils.filter((pupil) => pupil.left_out === why).map(({ name }) => name);
+    return names.length ? [h("li", {}, h("b", {}, listOf(names)), `: ${reason}`)] : [];
+  });
+  const list = h("ul", { "aria-label": words.leftOut }, reasons);
+  return reasons.length > 0 && h("div", { class: "banner calm" }, words.leftOut, list);
+}
+
 /** @param {PupilRow[]} pupils @param {Act} act */
 export function pupilCards(pupils, act) {
   if (pupils.length === 0) return h("li", { class: "none" }, quiet(words.nobodyYet));
+  const urgency = (/** @type {PupilRow} */ pupil) => (needsHelp(pupil) ? 0 : pupil.trouble ? 2 : 1);
   const byNeed = (/** @type {PupilRow} */ a, /** @type {PupilRow} */ b) =>
-    Number(!a.trouble) - Number(!b.trouble) || a.name.localeCompare(b.name);
+    urgency(a) - urgency(b) || a.name.localeCompare(b.name);
   return [...pupils].sort(byNeed).map((pupil) => {
-    const { name, state, game, trouble, muted, kind } = pupil;
+    const { name, state, game, trouble, muted, kind, exams } = pupil;
     const notes = [
       words.states[state],
       game && titleOf(game),
@@ -30,13 +53,14 @@ export function pupilCards(pupils, act) {
       "button",
       {
         type: "button",
-        class: classes({ pupil: true, [state]: true, troubled: trouble }),
+        class: classes({ pupil: true, [state]: true, troubled: needsHelp(pupil) }),
         "data-id": name,
         onclick: () => manage(pupil, act),
       },
       h("b", {}, name),
       h("small", {}, notes.filter(Boolean).join(" · ")),
       trouble && trouble !== state && h("small", { class: "flag" }, words.troubles[trouble]),
+      exams.length > 0 && h("small", { class: "passed" }, words.examsPassed(exams.join(", "))),
     );
     return h("li", {}, card);
   });

@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { createView, verdict } from "../games/index.js";
 import { titleOf, words } from "../words.js";
 import { Clock } from "./clock.js";
+import { createHoldUp } from "./hold-up.js";
 import { showRules } from "./rules.js";
 import { replayLink } from "./scores.js";
 import { button, confirmThen, problemLine, showCoaching, showProblem } from "./widgets.js";
@@ -23,10 +24,13 @@ const VARIANT = /** @type {const} */ (["length", "digits", "repeats", "solo", "h
 export function createSeat(start, move, connection, exits) {
   const [clock, problem] = [new Clock(start.seconds), problemLine()];
   const status = h("p", { class: "status", role: "status" });
-  const [holdUp, ending] = [h("div", { role: "status" }), h("div")];
+  const [holdUp, ending] = [createHoldUp(start.players[start.you - 1]), h("div")];
   let isOver = false;
 
-  const view = createView(start, async (command) => showProblem(problem, await move(command)));
+  const view = createView(start, async (command) => {
+    holdUp.wake();
+    return showProblem(problem, await move(command));
+  });
   const leave = button(
     words.leave,
     () => (start.you ? confirmThen(words.leaveWarning, words.leave, exits.leave) : exits.leave()),
@@ -51,20 +55,10 @@ export function createSeat(start, move, connection, exits) {
     const hasCoach = start.you > 0 && start.game === "mastermind" && Boolean(end.tries);
     const banner = endBanner(end, start.you > 0, exits, hasCoach && button(words.coach, coach));
     clock.set(0);
-    fill(holdUp);
     fill(ending, banner);
     // A question about a game that is over has no true answer.
     document.querySelector("dialog.question")?.remove();
     banner.querySelector("h2")?.focus();
-  }
-
-  /** Why the game is not going on as usual. @param {Line} line */
-  function noteHoldUp(line) {
-    if (line.type === "notice" && line.code === "deserted") {
-      fill(holdUp, h("p", { class: "banner" }, line.text));
-    } else if (line.type === "round" || (line.type === "notice" && line.code === "resumed")) {
-      fill(holdUp);
-    }
   }
 
   return {
@@ -72,12 +66,13 @@ export function createSeat(start, move, connection, exits) {
       "div",
       { class: `seat ${start.game}` },
       bar,
-      holdUp,
+      holdUp.element,
       ending,
       prompt,
       problem,
       view.element,
     ),
+    start,
     /** With no connection, the page cannot know whether the server's clock is running. */
     hideClock: () => clock.set(0),
     /** @param {Line} line */
@@ -85,7 +80,7 @@ export function createSeat(start, move, connection, exits) {
       if (isOver) return;
       clock.take(line);
       view.take(line);
-      noteHoldUp(line);
+      holdUp.take(line);
       fill(status, view.draw());
       if (["round", "phase", "end"].includes(line.type)) fill(problem);
       if (line.type === "end") finish(line);

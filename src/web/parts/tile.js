@@ -22,7 +22,7 @@ export class Tile {
   /** @param {Line} line */
   take(line) {
     const shown = conceal(line);
-    if (shown) this.#waiting.push(shown);
+    if (shown && !this.#isCut) this.#waiting.push(shown);
     this.#wake();
   }
 
@@ -30,6 +30,13 @@ export class Tile {
   cut() {
     this.#isCut = true;
     this.#wake();
+  }
+
+  /** Ends the show now, with whatever it had yet to tell. */
+  drop() {
+    this.element.hidden = true;
+    this.#waiting = [];
+    this.cut();
   }
 
   /** Returns when the result has had its time. @param {boolean} isLive */

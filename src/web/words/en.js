@@ -106,7 +106,6 @@ export const en = {
   triesScore: "Score",
   rating: "Rating",
   gain: "Gain",
-  mean: "Mean",
   fewerTries: "Lower is better. It comes nearer to your mean number of tries the more you play.",
   yourResults: "Your results",
   noResults: "Finish a game, and your results appear here.",
@@ -125,11 +124,28 @@ export const en = {
   /** @param {number} round @param {number} rounds */
   roundOf: (round, rounds) => `round ${round} of ${rounds}`,
   finalStandings: "final standings",
+  /** @param {number} round @param {number} rounds */
+  stoppedAfter: (round, rounds) => `stopped after round ${round} of ${rounds}`,
+  measures: { wins: "Won", points: "Points" },
+  /** @param {string} low @param {string} high */
+  range: (low, high) => `${low} to ${high}`,
+  rangeMeans:
+    "Luck aside, each score would lie in its small range, 95 times in 100. A missed game counts as the lowest result.",
+  tooClose: "too close to call against the next",
+  /** @param {number} count */
+  missed: (count) => `${count} missed`,
   stayForRound: "A tournament is under way. Just wait: you will be seated for its next round.",
 
   // At a table.
   /** @param {string} table @param {number} count */
   waitingAt: (table, count) => `Table ${table} is waiting for ${count} more.`,
+  /** @param {string} game */
+  seatKept: (game) => `You left a game of ${game}, and your seat is still there.`,
+  backToGame: "Back to the game",
+  /** @param {string} names */
+  restored: (names) =>
+    `The server was restarted, and the game is as it was. Its clock waits a little for ${names}.`,
+  lastCall: "Nearly everyone has finished this round. Time left:",
   emptySeat: "empty seat",
   startNow: "Start now, with bots if needed",
   leave: "Leave",
@@ -200,6 +216,8 @@ export const en = {
   /** @param {number} round */
   seeRound: (round) => `Show round ${round}`,
   seeLastBoard: "Show the last round",
+  /** @param {string} cell */
+  playedForYou: (cell) => `You did not move in time, so the server played ${cell} for you.`,
   youPass: "You pass: every cell you could take is contested.",
   youAreOut: "You are out. Stay and watch!",
   yourMoves: "Your moves",
@@ -322,8 +340,9 @@ export const en = {
   closeDoor: "Close the door",
   listedSecrets: "Listed secrets only",
   theClass: "The class",
-  /** @param {string} all @param {number} troubled */
-  classCount: (all, troubled) => `${all} in all, and ${troubled} may need you.`,
+  /** @param {string} here @param {number} troubled @param {number} absent */
+  classCount: (here, troubled, absent) =>
+    `Here: ${here}. May need you: ${troubled}.${absent ? ` Absent: ${absent}.` : ""}`,
   nobodyYet: "Nobody has come in yet.",
   states: {
     lobby: "in the lobby",
@@ -353,6 +372,30 @@ export const en = {
   announcement: "Message to everyone",
   announce: "Announce",
   rounds: "Rounds",
+  gamesARound: "Games a round",
+  leftOut: "Left out of the tournament",
+  leftOutReasons: {
+    "sitting-out": "chose to sit it out",
+    second: "another connection of theirs is playing",
+    "not-ready": "no name yet",
+    "not-signed-in": "not signed in with a key",
+    door: "came after the door was closed",
+    "not-answering": "not answering, so not waited for",
+    gone: "not connected",
+  },
+  /** @param {string} topics */
+  examsPassed: (topics) => `exams passed: ${topics}`,
+  /** @param {number} games */
+  lessonRestored: (games) =>
+    `The server was restarted, and the lesson and your settings are back. Games restored: ${games}.`,
+  /** @param {number} games */
+  gamesCalledOff: (games) => `Games called off, which could not be restored: ${games}.`,
+  tournamentResumed: "The tournament was taken up where it stood.",
+  /** @param {number} count */
+  unsaved: (count) =>
+    `Results not yet saved: ${count}. The disk is full or failing. Make room on it, and leave the server running: it keeps trying.`,
+  folderFull:
+    "The records are full, or have had too many new names today, so some results are not stored. The server's log says which.",
   moreOptions: "Options, as in JOIN",
   startTournament: "Start the tournament",
   stopTournament: "Stop the tournament",

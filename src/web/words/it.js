@@ -103,7 +103,6 @@ export const it = {
   triesScore: "Punteggio",
   rating: "Punteggio",
   gain: "Variazione",
-  mean: "Media",
   fewerTries: "Più è basso, meglio è. Più giochi, più si avvicina alla tua media di tentativi.",
   yourResults: "I tuoi risultati",
   noResults: "Finisci una partita, e qui vedrai i tuoi risultati.",
@@ -117,11 +116,23 @@ export const it = {
   tournament: "Torneo",
   roundOf: (round, rounds) => `turno ${round} di ${rounds}`,
   finalStandings: "classifica finale",
+  stoppedAfter: (round, rounds) => `fermato dopo il turno ${round} di ${rounds}`,
+  measures: { wins: "Vinte", points: "Punti" },
+  range: (low, high) => `da ${low} a ${high}`,
+  rangeMeans:
+    "Tolta la fortuna, ogni punteggio starebbe nel suo intervallo 95 volte su 100. Una partita saltata vale il minimo.",
+  tooClose: "troppo vicino al prossimo per dire chi è meglio",
+  missed: (count) => `${count} ${count === 1 ? "saltata" : "saltate"}`,
   stayForRound: "È in corso un torneo. Aspetta qui: avrai un posto al prossimo turno.",
 
   // At a table.
   waitingAt: (table, count) =>
     `Al tavolo ${table} ${count === 1 ? "manca 1 giocatore" : `mancano ${count} giocatori`}.`,
+  seatKept: (game) => `Hai lasciato una partita di ${game}, e il tuo posto c'è ancora.`,
+  backToGame: "Torna alla partita",
+  restored: (names) =>
+    `Il server è ripartito, e la partita è com'era. Il tempo resta fermo un po' per aspettare ${names}.`,
+  lastCall: "Quasi tutti hanno finito questo turno. Tempo rimasto:",
   emptySeat: "posto libero",
   startNow: "Inizia subito, con i bot se servono",
   leave: "Esci",
@@ -176,6 +187,8 @@ export const it = {
     `Sei fuori dal turno ${round}: il tuo centro, ${centre}, non aveva più lati liberi.`,
   seeRound: (round) => `Mostra il turno ${round}`,
   seeLastBoard: "Mostra l'ultimo turno",
+  playedForYou: (cell) =>
+    `Non hai mosso in tempo, quindi il server ha giocato ${cell} al posto tuo.`,
   youPass: "Passi: tutte le caselle che potresti prendere sono contese.",
   youAreOut: "Sei fuori. Resta a guardare!",
   yourMoves: "Le tue mosse",
@@ -284,7 +297,8 @@ export const it = {
   closeDoor: "Porta chiusa",
   listedSecrets: "Solo segreti in elenco",
   theClass: "La classe",
-  classCount: (all, troubled) => `In tutto: ${all}. Forse in difficoltà: ${troubled}.`,
+  classCount: (here, troubled, absent) =>
+    `Presenti: ${here}. Forse in difficoltà: ${troubled}.${absent ? ` Assenti: ${absent}.` : ""}`,
   nobodyYet: "Non è ancora entrato nessuno.",
   states: {
     lobby: "nella lobby",
@@ -313,6 +327,26 @@ export const it = {
   announcement: "Messaggio per tutti",
   announce: "Annuncia",
   rounds: "Turni",
+  gamesARound: "Partite a turno",
+  leftOut: "Fuori dal torneo",
+  leftOutReasons: {
+    "sitting-out": "ha scelto di non giocare",
+    second: "gioca già con un'altra connessione",
+    "not-ready": "ancora senza nome",
+    "not-signed-in": "non ha usato la sua chiave",
+    door: "ha trovato la porta chiusa",
+    "not-answering": "non risponde, quindi non si aspetta",
+    gone: "senza connessione",
+  },
+  examsPassed: (topics) => `esami superati: ${topics}`,
+  lessonRestored: (games) =>
+    `Il server è ripartito, con la lezione e le tue impostazioni. Partite riprese: ${games}.`,
+  gamesCalledOff: (games) => `Partite annullate, che non si è potuto riprendere: ${games}.`,
+  tournamentResumed: "Il torneo è ripreso da dove era.",
+  unsaved: (count) =>
+    `Risultati non ancora salvati: ${count}. Il disco è pieno o guasto. Libera spazio e lascia acceso il server: continua a provare.`,
+  folderFull:
+    "L'archivio è pieno, o oggi ha avuto troppi nomi nuovi: alcuni risultati non vengono salvati. Il log del server dice quale dei due.",
   moreOptions: "Opzioni, come in JOIN",
   startTournament: "Avvia il torneo",
   stopTournament: "Ferma il torneo",

@@ -9,6 +9,8 @@ use serde_json::Value;
 use super::declarations::Declarations;
 use super::socket::Socket;
 use crate::harness::Server;
+use crate::process::stop;
+use crate::records::fixture;
 
 struct Lesson {
     server: Server,
@@ -89,10 +91,13 @@ impl Reader<'_> {
 
 #[test]
 fn the_pages_types_are_those_of_the_servers_lines() {
-    let lesson = Lesson { server: Server::start(), heard: RefCell::default() };
+    // An earlier release's standings have no scores.
+    let server = Server::in_folder(fixture::copy(), &[]);
+    let lesson = Lesson { server, heard: RefCell::default() };
     for part in [tournament, mastermind, sharo, verbosity, records, desk] {
         part(&lesson);
     }
+    let lesson = restart(lesson);
     let declared = Declarations::read(include_str!("../../../src/web/protocol.d.ts"));
     let faults = Vec::from_iter(declared.faults(&lesson.heard.borrow()));
     assert!(faults.is_empty(), "src/web/protocol.d.ts is out of step:\n{}", faults.join("\n"));
@@ -141,12 +146,37 @@ fn mistakes(lesson: &Lesson) {
 }
 
 fn tournament(lesson: &Lesson) {
-    let (mut ada, mut teacher) = (lesson.pupil("ada"), lesson.teacher());
+    let [mut ulla, mut ugo, mut uri] = ["ulla", "ugo", "uri"].map(|name| lesson.pupil(name));
+    let mut teacher = lesson.teacher();
     teacher.run(&["STANDINGS", "TOURNAMENT mastermind rounds=1 pause=0 seconds=600"]);
-    ada.until("turn");
-    ada.run(&["GIVEUP"]);
-    ada.until("standing");
+    for player in [&mut ulla, &mut ugo] {
+        player.until("turn");
+        player.run(&["GIVEUP"]);
+        player.until("end");
+    }
+    ugo.run(&["LEAVE"]);
+    teacher.run(&["CLASS"]);
+    uri.until("turn");
+    assert_eq!(uri.until("notice")["code"], "last-call");
+    uri.run(&["GIVEUP"]);
+    ulla.until("standing");
     teacher.run(&["STANDINGS"]);
+}
+
+/// A new name at a table, and then a restart, which only one of its two players is back from.
+fn restart(mut lesson: Lesson) -> Lesson {
+    let mut pair = ["rex", "ria"].map(|name| lesson.pupil(name));
+    pair.iter_mut().for_each(|player| player.run(&["JOIN mastermind kept size=2 seconds=0"]));
+    lesson.teacher().run(&["RENAME ria rita"]);
+    pair[0].run(&["LOOK"]);
+    // They are still connected as the server stops.
+    let _sockets = pair.map(|player| player.socket);
+    stop(&mut lesson.server, "TERM");
+
+    let lesson = Lesson { server: lesson.server.restart(&[]), ..lesson };
+    lesson.pupil("rex").run(&["RESUME", "PING"]);
+    lesson.teacher().run(&["CLASS"]);
+    lesson
 }
 
 fn mastermind(lesson: &Lesson) {

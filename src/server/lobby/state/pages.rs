@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use crate::engine::Seat;
 use crate::players::keys::Key;
+use crate::players::names::Renaming;
 use crate::server::client::ClientId;
 use crate::server::game::TableId;
-use crate::table::Review;
 use crate::table::joining::Joining;
+use crate::table::{Heading, Review};
 use crate::wire::Line;
 
 /// Of pages that have gone, and of last screens: many classes' worth, and a few megabytes.
@@ -20,6 +21,15 @@ pub struct Leftovers {
     pub last_join: Option<Arc<Joining>>,
     /// Where it was waiting, and how many were ahead of it.
     pub place_in_line: Option<(TableId, usize)>,
+}
+
+/// The end of a game, for one of the people who played it.
+#[derive(Clone)]
+pub struct LastScreen {
+    pub review: Arc<Review>,
+    /// With the names as they are now.
+    pub heading: Arc<Heading>,
+    pub seat: Seat,
 }
 
 /// A page that is connected.
@@ -37,7 +47,7 @@ pub struct Pages {
     open: HashMap<ClientId, Tab>,
     /// These two are newest first.
     gone: VecDeque<(Key, Leftovers)>,
-    last_screens: VecDeque<(Key, (Arc<Review>, Seat))>,
+    last_screens: VecDeque<(Key, LastScreen)>,
 }
 
 impl Pages {
@@ -69,11 +79,23 @@ impl Pages {
     }
 
     pub fn keep_last_screen(&mut self, token: Key, review: Arc<Review>, seat: Seat) {
-        keep(&mut self.last_screens, token, (review, seat));
+        keep(
+            &mut self.last_screens,
+            token,
+            LastScreen { heading: review.heading.clone(), review, seat },
+        );
     }
 
-    pub fn last_screen(&self, token: Key) -> Option<(Arc<Review>, Seat)> {
+    pub fn last_screen(&self, token: Key) -> Option<LastScreen> {
         find(&self.last_screens, token)
+    }
+
+    pub fn rename(&mut self, renaming: &Renaming) {
+        for (_, LastScreen { heading, .. }) in &mut self.last_screens {
+            if heading.players.iter().any(|player| renaming.apply(&player.name).is_some()) {
+                *heading = Arc::new(heading.renamed(renaming));
+            }
+        }
     }
 }
 
