@@ -376,8 +376,7 @@ class Game:
 
     def __init__(self, start: Line) -> None:
         self.start = start
-        self.names = {str(seat): name for seat, name in enumerate(start["players"].split(","), 1)}
-        self.me = self.names.get(start["you"])
+        self.learn_names(start)
         self.gone_out: set[str] = set()
         self.told: Counter[str] = Counter()
         self.answers: dict[str, str | None] = {}  # None while the program is thinking.
@@ -386,6 +385,11 @@ class Game:
         self.part = ""
         self.own_words = 0
         self.open_turn = ""
+
+    def learn_names(self, line: Line) -> None:
+        """The teacher may change them during a game."""
+        self.names = {str(seat): name for seat, name in enumerate(line["players"].split(","), 1)}
+        self.me = self.names.get(self.start["you"])
 
     def resume(self, lines: list[Line]) -> list[Line]:
         """The lines after RESUME, with the OUT of whoever went out of a shar-o game meanwhile."""
@@ -530,9 +534,8 @@ class Bridge:
             if reply["running"] == "yes":
                 more = [line for line in more if line.keyword != "STANDING"]
             else:
-                more.insert(
-                    0, Line("NOTICE code=standings running=no text=The tournament is over.")
-                )
+                notice = f"NOTICE code=standings running=no measure={reply['measure']}"
+                more.insert(0, Line(f"{notice} text=The tournament is over."))
             lines += more
         print(news)
         self.backlog.extend(lines)
@@ -550,17 +553,14 @@ class Bridge:
         while ("", command) in self.unconfirmed:
             self.next_line()
 
-    def play(self, join: str | None) -> Line:
-        """Joins a game, or with None waits to be seated. Returns the game's END."""
+    def play(self, join: str) -> Line:
+        """Joins a game, and returns its END."""
         self.program = self.program or self.programs.take()
-        if join:
-            self.join = f"JOIN {join}"
-            self.send("", self.join)
+        self.join = f"JOIN {join}"
+        self.send("", self.join)
         while (line := self.next_line()).keyword != "END":
             if line["code"] == "not-joined":
                 raise Trouble(line.text)
-            if line["code"] == "standings" and line["running"] == "no" and not join:
-                break
         self.join = None
         return line
 
@@ -602,10 +602,7 @@ class Bridge:
                 "kicked": " at the teacher's word",
             }.get(line["reason"], "")
             raise Trouble(f"The server closed the connection{reason}.")
-        if line["code"] == "round" or line["why"] == "tournament":
-            self.in_tournament = True
-        elif line["code"] == "standings" and line["running"] == "no":
-            self.in_tournament = False
+        self.take_note(line)
         if line.keyword in ("OK", "ERR") and self.unconfirmed:
             turn, line.reply_to = self.unconfirmed.popleft()
             if line.keyword == "ERR":
@@ -615,10 +612,22 @@ class Bridge:
         self.on_line(line)
         return line
 
+    def take_note(self, line: Line) -> None:
+        is_seated_unasked = line.keyword == "START" and self.settings.game == "tournament"
+        if line["code"] == "round" or line["why"] == "tournament" or is_seated_unasked:
+            self.in_tournament = True
+        elif line["code"] == "standings" and line["running"] == "no":
+            self.in_tournament = False
+        elif line["code"] == "players" and self.game:
+            self.game.learn_names(line)
+        elif line["code"] == "renamed" and self.settings.name:
+            self.settings.name = line["name"]
+
     def pass_on(self, line: Line) -> bool:
         """Gives a line of the game to the program, unless it has had it."""
         if line.keyword == "START":
             if self.game and self.game.start["token"] == line["token"]:
+                self.game.learn_names(line)
                 return False
             self.game = Game(line)
             self.program = self.program or self.programs.take()
@@ -778,10 +787,13 @@ class Commentary:
         self.start = self.turn = Line("")
         self.games = 0
         self.answer = ""
+        self.unit = "points a game"
         # Wrong answers in this exam by their classic mistake, which is "" for any other.
         self.mistakes: Counter[str] = Counter()
 
     def __call__(self, line: Line) -> None:
+        if line["measure"]:
+            self.unit = "of its games won" if line["measure"] == "wins" else "points a game"
         if line.keyword == "START":
             self.start, self.mistakes = line, Counter()
         elif line.keyword == "OK":
@@ -800,7 +812,9 @@ class Commentary:
             self.games += 1
             print(self.exam_totals(line) if line["game"] == "exam" else self.result(line))
         elif line.keyword == "STANDING":
-            print(f"{line['rank']:>4}. {line['name']:<24} {line['mean']:>6} points a game")
+            interval = f" (95%: {line['low']} to {line['high']})" if line["low"] else ""
+            score = f"{line['score'] or line['mean']:>6} {self.unit}{interval}"
+            print(f"{line['rank']:>4}. {line['name']:<24} {score}")
         elif line.keyword in ("NOTICE", "WHY") and line["code"] not in ("finished", "not-joined"):
             print(line.text)
 
@@ -939,7 +953,8 @@ def main() -> int:
         bridge.greet()
         if settings.game == "tournament":
             print(f"{settings.name} is ready, and waits for the teacher to start a tournament.")
-            bridge.play(None)
+            while not bridge.in_tournament:
+                bridge.next_line()
         else:
             for _ in range(settings.games):
                 end = bridge.play(" ".join([settings.game, *settings.options]))

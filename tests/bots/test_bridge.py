@@ -164,6 +164,12 @@ class Playing(ServerTest):
         self.teacher().ask("TOURNAMENT mastermind bots rounds=2 pause=0 seconds=2")
         self.assertRegex(self.output(bridge), r'(?s)refused "GUESS 1123".*Game 2: ')
 
+    def test_a_tournament_of_several_games_a_round_is_played_out_and_shown(self):
+        bridge = self.start("bridge.py", "tournament --name ada", PYTHON_STARTER)
+        self.read_until(bridge, "is ready")
+        self.teacher().ask("TOURNAMENT sharo bots rounds=2 games=4 pause=0 seconds=60")
+        self.assertRegex(self.output(bridge), r"(?s)Game 8: .*ada.bot .* of its games won \(95%")
+
     def test_a_kicked_bot_is_told_so(self):
         bridge = self.start("bridge.py", "tournament --name ada", PYTHON_STARTER)
         self.read_until(bridge, "is ready")

@@ -2,8 +2,10 @@
 
 import itertools
 import re
+import signal
 import socket
 import threading
+import time
 from contextlib import suppress
 
 from harness import FIRST_MOVE, PYTHON_STARTER, ServerTest, python_bot
@@ -95,6 +97,52 @@ class Dropped(ServerTest):
             cable = Cable(self, at(lost, 2))
             output = self.output(self.over_socket("mastermind secret=4921", cable.port))
             self.assertRegex(output, r"(?s)Lost the server.*Connected again.*result=win")
+
+
+# It holds its third answer while the file `hold` exists.
+HESITANT = python_bot(f"""
+    import os, time
+    while keyword == 'TURN' and fields['round'] == '3' and os.path.exists('hold'):
+        time.sleep(0.01)
+    if keyword == 'TURN':
+        print({FIRST_MOVE}, flush=True)
+""")
+
+
+class Restarted(ServerTest):
+    def restart_in_round_3(self, bridge, number):
+        """Returns what the bridge has printed until then."""
+        before = "".join(itertools.takewhile(lambda it: "TURN round=3" not in it, bridge.stdout))
+        # What the last quarter of a second held may be lost to SIGKILL, and with it the game.
+        time.sleep(1 if number == signal.SIGKILL else 0)
+        self.server.send_signal(number)
+        self.server.wait()
+        (self.folder / "hold").unlink()
+        self.start_server(self.port)
+        return before
+
+    def test_a_game_goes_on_as_if_nothing_had_happened(self):
+        arguments = "sharo bots=3 seed=1 --name ada --show --patience 300"
+        unbroken = exchange(self.bridge(arguments, HESITANT))
+        unbroken = [line for line in unbroken if "TURN round=3" not in line]
+        for number in (signal.SIGTERM, signal.SIGKILL):
+            with self.subTest(number):
+                (self.folder / "hold").touch()
+                bridge = self.start("bridge.py", arguments, HESITANT)
+                output = self.restart_in_round_3(bridge, number) + self.output(bridge)
+                self.assertIn("back in the game", output)
+                self.assertEqual(exchange(output), unbroken)
+
+    def test_a_tournament_goes_on_for_the_bridge_and_the_starter(self):
+        (self.folder / "hold").touch()
+        teacher, starter = self.teacher(), self.over_socket("--name bob.bot")
+        bridge = self.start("bridge.py", "tournament --name ada --show --patience 300", HESITANT)
+        self.wait_until(lambda: teacher.ask("WHO").count(".bot ") == 2)
+        teacher.ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=300")
+        self.restart_in_round_3(bridge, signal.SIGTERM)
+        self.assertRegex(self.output(bridge), r"(?s)back in the game.*Game 3: ")
+        self.read_until(starter, "Connected again")
+        self.assertEqual(self.connect().ask("STANDINGS").count(" games=3 "), 2)
 
 
 class SetBack(ServerTest):
