@@ -20,9 +20,10 @@ const PROBES: [[u16; 6]; 4] = [
     [2413, 5346, 1625, 6789, 8291, 4937],
     [123, 1123, 7890, 5264, 3196, 9485],
 ];
-/// Answers to a question before the game that we did not recognise.
+/// Answers to a question before the game that we did not recognise. It may ask for the length, so
+/// 4 comes before 1.
 const BLIND_ANSWERS: [&[&str]; 9] =
-    [&[], &[""], &["1"], &["y"], &[NAME], &["4"], &["20"], &["1", "1"], &[NAME, "4"]];
+    [&[], &[""], &["4"], &[NAME, "4"], &["1"], &["y"], &[NAME], &["20"], &["1", "1"]];
 
 /// What stands between the digits of a guess. A line end gives them one at a time.
 const SEPARATORS: [&str; 4] = ["", " ", "\n", ","];
