@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { PHONE, PROJECTOR, assertAccessible, enter, gone, joinListed } from "./harness.js";
-import { launchBrowser, openClassroom, press, region, see, type } from "./harness.js";
+import { launchBrowser, openClassroom, press, region, see, textOf, type } from "./harness.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -103,6 +103,9 @@ test("a pupil who closed the tab is offered their game, and the desk shows exams
     return `ANSWER ${strikes} ${shared.reduce((a, b) => a + b) - strikes}`;
   });
   await see(desk, "exams passed: score");
+  const saved = desk.waitForEvent("download");
+  await press(desk, "Exams CSV");
+  assert.match(await textOf(await saved), /\bbea\b.*\bscore\b/);
 });
 
 test("after a restart, the page and the terminal are in their game, and the desk says so", async (t) => {

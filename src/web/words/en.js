@@ -408,7 +408,11 @@ export const en = {
   spreadsheets: "Spreadsheets",
   separator: "Separator",
   separators: { comma: "Comma", semicolon: "Semicolon (Excel in most of Europe)" },
-  sheets: { "results.csv": "Results CSV", "standings.csv": "Standings CSV" },
+  sheets: {
+    "results.csv": "Results CSV",
+    "standings.csv": "Standings CSV",
+    "exams.csv": "Exams CSV",
+  },
   tooManyKeys: "Too many wrong keys have come from this address. Wait a few seconds.",
   noDownload: "The download failed. Try again, or run “recess export” on the server's computer.",
 };

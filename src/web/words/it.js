@@ -359,7 +359,11 @@ export const it = {
   spreadsheets: "Fogli di calcolo",
   separator: "Separatore",
   separators: { comma: "Virgola", semicolon: "Punto e virgola (Excel in italiano)" },
-  sheets: { "results.csv": "Risultati CSV", "standings.csv": "Classifiche CSV" },
+  sheets: {
+    "results.csv": "Risultati CSV",
+    "standings.csv": "Classifiche CSV",
+    "exams.csv": "Esami CSV",
+  },
   tooManyKeys:
     "Da questo indirizzo sono arrivate troppe chiavi sbagliate. Aspetta qualche secondo.",
   noDownload:
