@@ -77,9 +77,15 @@ class Process:
 
 
 class Server:
-    def __init__(self, process: Process) -> None:
+    def __init__(self, process: Process, data: Path | None = None) -> None:
+        self.process = process
+        self.data = data
         self.pid = process.child.pid
         self.port = int(process.read_line().rpartition(":")[2])
+
+    def stop(self) -> None:
+        self.process.child.terminate()
+        self.process.child.wait()
 
     def cpu(self) -> Cpu:
         main_thread = Path(f"/proc/{self.pid}/task/{self.pid}")
@@ -141,10 +147,10 @@ class Rig(ExitStack):
     def asyncio(self) -> Server:
         return Server(self._start([sys.executable, HERE / "asyncio_peer.py"], self.server_core))
 
-    def recess(self, binary: Path) -> Server:
-        data = self.enter_context(tempfile.TemporaryDirectory(dir=self.tools))
+    def recess(self, binary: Path, data: Path | None = None) -> Server:
+        data = data or Path(self.enter_context(tempfile.TemporaryDirectory(dir=self.tools)))
         command = [binary.resolve(), "serve", "--bind", "127.0.0.1", "--port", 0, "--data", data]
-        return Server(self._start(command, self.server_core))
+        return Server(self._start(command, self.server_core), data)
 
     def load(self, server: Server) -> Load:
         process = self._start([self.tools / "load", server.port, "pupil"], self.load_core)

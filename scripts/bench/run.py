@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median
 
+from lesson import measure as measure_lesson
 from rig import HERE, BenchError, Cpu, Load, Rig, Server, Tally, build_tools
 
 TARGET = HERE.parents[1] / "target"
@@ -233,7 +234,13 @@ def soak(plan: Plan) -> Iterator[Row]:
         raise BenchError("nobody resumed a game; give a longer --soak-seconds or a higher --rate")
 
 
-BENCHMARKS = {it.__name__: it for it in (cpu, saturation, memory, neighbours, soak)}
+def lesson(plan: Plan) -> Iterator[Row]:
+    """A restart, the start of a large tournament, and floods of the coach and the house bots."""
+    with plan.rig() as rig:
+        yield from measure_lesson(rig, plan.binaries[0], plan.many)
+
+
+BENCHMARKS = {it.__name__: it for it in (cpu, saturation, memory, neighbours, lesson, soak)}
 
 
 def print_table(rows: Iterator[Row]) -> None:
