@@ -60,6 +60,13 @@ pub fn restore(Flags { file, data }: &Flags) -> Result<()> {
             folder.display()
         )
     };
+    let log = PathBuf::from(format!("{}-wal", file.display()));
+    ensure!(
+        log.metadata().map_or(0, |log| log.len()) == 0,
+        "part of {} is in {}; run `recess backup` with that folder as --data, and restore the file that it writes",
+        file.display(),
+        log.display()
+    );
     data::create_folder(&folder).with_context(cannot)?;
     let _lock = store::lock(&folder)?;
     data::give_to_folders_owner(&folder.join("recess.lock"));

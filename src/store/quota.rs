@@ -6,6 +6,8 @@ use super::FinishedGame;
 use crate::engine::PlayerKind;
 
 const DAY_SECONDS: i64 = 24 * 3600;
+/// Such as `ada`, `ada.bot` and `ada.v2`, in one day.
+const NAMES_OF_AN_OWNER: usize = 50;
 /// A disposable game counts once more for each so many bytes of its story.
 const STORY_BYTES_A_WEIGHT: usize = 2048;
 
@@ -37,8 +39,14 @@ pub const LIMITS: Limits = Limits {
 pub struct Quota {
     pub limits: Limits,
     day: i64,
-    /// The games that each of today's names may still have kept for good.
-    allowances: HashMap<String, u32>,
+    /// Today's, by the owner of each name.
+    allowances: HashMap<String, Allowance>,
+}
+
+struct Allowance {
+    /// That may still be kept for good.
+    games: u32,
+    names: Vec<String>,
 }
 
 impl Quota {
@@ -55,22 +63,32 @@ impl Quota {
         &mut self,
         now: i64,
         player: &str,
+        is_of_the_class: bool,
         is_known: impl FnOnce() -> bool,
     ) -> Option<&mut u32> {
         if std::mem::replace(&mut self.day, now / DAY_SECONDS) != self.day {
             self.allowances.clear();
         }
-        if !self.allowances.contains_key(player) {
-            let (names, limits) = (self.allowances.len(), self.limits);
-            let is_early = names < limits.first_names;
-            let games =
-                if is_early { limits.games_of_a_first_name } else { limits.games_of_a_later_name };
-            if names >= limits.names_a_day && !is_known() {
-                return None;
+        let (owners, limits) = (self.allowances.len(), self.limits);
+        let owner = player.split('.').next().unwrap_or_default();
+        let has_room = match self.allowances.get(owner) {
+            Some(its) => {
+                its.names.len() < NAMES_OF_AN_OWNER || its.names.iter().any(|it| it == player)
             }
-            self.allowances.insert(player.to_owned(), games);
+            None => owners < limits.names_a_day || is_of_the_class,
+        };
+        if !has_room && !is_known() {
+            return None;
         }
-        self.allowances.get_mut(player)
+        let is_early = owners < limits.first_names || is_of_the_class;
+        let games =
+            if is_early { limits.games_of_a_first_name } else { limits.games_of_a_later_name };
+        let new = || Allowance { games, names: Vec::new() };
+        let allowance = self.allowances.entry(owner.to_owned()).or_insert_with(new);
+        if has_room && allowance.names.iter().all(|it| it != player) {
+            allowance.names.push(player.to_owned());
+        }
+        Some(&mut allowance.games)
     }
 
     /// Sets the game's weight, and takes away the names that there is no room for. False if it did.
@@ -79,7 +97,7 @@ impl Quota {
         for seat in game.seats.iter_mut().filter(|_| !game.practice) {
             let Some(player) = &seat.player else { continue };
             match self
-                .allowance(game.finished_at, player, || game.is_of_the_class || is_known(player))
+                .allowance(game.finished_at, player, game.is_of_the_class, || is_known(player))
             {
                 Some(left @ 1..) if seat.kind == PlayerKind::Person => {
                     (is_kept, *left) = (true, *left - 1)

@@ -101,9 +101,11 @@ impl Writer {
         let has_all_names = match change {
             Change::Game(game) => self.quota.weigh(game, is_known),
             Change::Exercise(done) => {
-                let is_known = || done.is_of_the_class || is_known(&done.player);
-                done.has_room =
-                    self.quota.allowance(done.finished_at, &done.player, is_known).is_some();
+                let is_known = || is_known(&done.player);
+                done.has_room = self
+                    .quota
+                    .allowance(done.finished_at, &done.player, done.is_of_the_class, is_known)
+                    .is_some();
                 done.has_room
             }
             _ => true,

@@ -41,6 +41,29 @@ fn a_mute_outlasts_renaming_reloading_and_unmuting_everyone() {
 }
 
 #[test]
+fn a_mute_outlasts_new_keys_and_a_seat_resumed_without_its_name() {
+    let server = Server::start();
+    let (mut teacher, mut ada) = (server.teacher(), server.bot("ada"));
+    teacher.ok("MUTE ada");
+    let first = ada.ok("CLAIM").get("key").to_owned();
+    ada.ok("NAME eve");
+    let second = ada.ok("CLAIM").get("key").to_owned();
+    for name in [format!("ada {first}"), format!("eve {second}")] {
+        ada.ok(&format!("NAME {name}"));
+        ada.refused("SAY hi", "denied");
+    }
+
+    let [mut bob] = server.table(["bob"], "mastermind secret=4921");
+    let token = bob.until("START").get("token").to_owned();
+    bob.ok("GUESS 1234");
+    teacher.ok("MUTE bob");
+    drop(bob);
+    let (_holder, mut guest) = (come_back(&server, "bob"), server.guest());
+    guest.ok(&format!("RESUME {token}"));
+    guest.refused("SAY hi", "denied");
+}
+
+#[test]
 fn a_rename_reaches_the_game_the_standings_the_leaderboards_and_the_exports() {
     let server = Server::start();
     let (mut teacher, mut rude) = (server.teacher(), server.bot("rude"));

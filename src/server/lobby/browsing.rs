@@ -2,7 +2,7 @@
 
 use super::state::games::SeatAt;
 use super::state::{Intent, Lobby, Member, Place};
-use super::{WORDING, entrants, moving};
+use super::{WORDING, entrants, moving, rounds};
 use crate::engine::{Channel, Plan, Viewer};
 use crate::games;
 use crate::players::keys::Key;
@@ -61,6 +61,7 @@ pub fn for_game(lobby: &mut Lobby, member: &Member, command: game::Command) -> H
         }
         game::Command::Chat(..) => Err(not_in_game),
         game::Command::Play(verb, args) => {
+            rounds::note_late_move(lobby, member);
             let game = lobby.waiting.party_of(member.id).map(|party| party.joining.game);
             let game = game
                 .filter(|game| game.about().verbs.iter().any(|it| it.is_wish && it.name == verb));

@@ -40,7 +40,6 @@ pub fn save(lobby: &mut Lobby) {
         store.queue(Change::NewEpoch);
         lobby.games.all().for_each(|game| game.save_anew());
         lobby.lesson.note_change();
-        rounds::save(lobby);
     }
     if lobby.lesson.take_change() {
         save_settings(lobby);
@@ -52,7 +51,9 @@ pub fn save(lobby: &mut Lobby) {
     hub.journal.flush(Some(store));
 }
 
-pub fn save_settings(lobby: &Lobby) {
+/// With the tournament, whose entries go by the same names.
+fn save_settings(lobby: &Lobby) {
+    rounds::save(lobby);
     let owners =
         lobby.people.owners(|it| lobby.settings.concerns(it) || lobby.tournaments.has_entry(it));
     lobby.services.hub.journal.settings(&SavedSettings {
@@ -149,7 +150,6 @@ fn take_up(lobby: &mut Lobby, lesson: &journal::Lesson<'_>) {
     }
     // The last epoch may have been cut short before all this was written into it.
     save_settings(lobby);
-    rounds::save(lobby);
 }
 
 /// Returns its fixture, if it is a tournament's.

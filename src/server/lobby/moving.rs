@@ -94,16 +94,17 @@ pub fn note_move(lobby: &mut Lobby, client: ClientId) {
 /// Gives a client a name that it has the right to.
 pub fn rename(lobby: &mut Lobby, client: ClientId, name: Name, proof: Proof) {
     let Some(before) = lobby.member(client) else { return };
-    let (was_muted, was_signed_in) =
-        (lobby.settings.is_muted(before.person), lobby.is_signed_in(&before));
+    let was_muted = lobby.settings.is_muted(before.person);
     let Lobby { people, settings, tournaments, .. } = lobby;
     let entry = tournaments.running().and_then(|tournament| tournament.entry_of(before.person));
     let holds_entry = entry.is_some_and(|entry| entry.name.player() == before.name.player());
     let is_wanted = |person| settings.is_muted(person) || tournaments.has_entry(person);
-    people.take_name(client, name, proof, was_muted || holds_entry, is_wanted);
+    // Behind a closed door, a new name does not make a new person who could let others in.
+    let is_shut_in = settings.is_door_closed() && people.known_as(&name).is_none();
+    people.take_name(client, name, proof, was_muted || holds_entry || is_shut_in, is_wanted);
     let Some(member) = lobby.member(client) else { return };
-    // Whoever was muted without a key has now shown which key is theirs.
-    if was_muted && !was_signed_in {
+    // A muted client that has shown a key has shown another name of its own.
+    if was_muted && lobby.people.roster().is_none() {
         lobby.settings.mute(member.person, true);
     }
     let running =
@@ -149,7 +150,12 @@ pub fn take_back_seat(lobby: &mut Lobby, client: ClientId, (id, seat): SeatAt) -
         twin.into_iter().for_each(|twin| replace(lobby, twin));
         rename(lobby, client, name.clone(), proof);
     }
-    lobby.settings.set_admitted(lobby.people.identity(client)?.person, true);
+    // Even without its name they speak as the seat, so its mute is theirs.
+    let person = lobby.people.identity(client)?.person;
+    if lobby.people.known_as(&name).is_some_and(|owner| lobby.settings.is_muted(owner)) {
+        lobby.settings.mute(person, true);
+    }
+    lobby.settings.set_admitted(person, true);
     admit(lobby, client, id, Viewer::Player(seat));
     (!takes_name).then_some(name)
 }

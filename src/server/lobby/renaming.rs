@@ -53,7 +53,10 @@ fn check(lobby: &Lobby, renaming: &Renaming, members: &[Member]) -> Result<(), R
         lobby.people.holder_of(&name).is_some_and(|holder| members.iter().all(|it| it.id != holder))
     };
     let names = members.iter().filter_map(|member| renaming.apply(&member.name));
-    if names.chain([new.clone()]).any(is_taken) {
+    let other = lobby.people.known_as(new).filter(|&it| Some(it) != lobby.people.known_as(old));
+    let is_anothers =
+        other.is_some_and(|it| lobby.tournaments.has_entry(it) || lobby.settings.is_muted(it));
+    if is_anothers || names.chain([new.clone()]).any(is_taken) {
         Err(ErrorCode::NameTaken.because(why("name-in-use")))
     } else if new.owner() != old.owner() && (has_roster || lobby.people.key_hash_of(new).is_some())
     {

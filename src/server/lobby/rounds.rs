@@ -18,6 +18,8 @@ use crate::wire::{ErrorCode, Line};
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// Once all but a quarter of a round's tables are done, a self-paced game has this many deadlines.
 const LAST_CALL_DEADLINES: u32 = 4;
+/// And each of the round's games that begins after that.
+const LATER_GAME_DEADLINES: u32 = 8;
 
 pub fn open(lobby: &mut Lobby, format: Format) -> Handled {
     if lobby.members().all(|member| entrants::why_left_out(lobby, &member, format.kind).is_some()) {
@@ -64,7 +66,7 @@ pub fn count(lobby: &mut Lobby, table: TableId, marks: Option<Marks>) {
         (Stage::Gathering(games), _) => {
             games.remove(&table);
             if games.is_empty() {
-                *stage = Stage::Break { until: lobby.now };
+                gather(lobby);
             }
         }
         (Stage::Playing { tables, .. }, Some(marks)) if tournament.count(&marks) => {
@@ -78,7 +80,8 @@ pub fn count(lobby: &mut Lobby, table: TableId, marks: Option<Marks>) {
     }
 }
 
-/// Starts the next round, once the entrants are free of other games.
+/// Starts the next round. It waits once for the entrants' other games to stop, and no more, or
+/// someone who keeps starting games could put it off for ever.
 fn gather(lobby: &mut Lobby) {
     let entrants = entrants::all(lobby);
     let is_playing = |member: &&Member| matches!(member.place, Place::Playing(_));
@@ -97,7 +100,7 @@ fn gather(lobby: &mut Lobby) {
     };
     let field: Vec<Entrant> = entrants.iter().map(entrant).collect();
     let Some(Running { tournament, stage, .. }) = lobby.tournaments.running_mut() else { return };
-    *stage = match (field.is_empty(), games.is_empty()) {
+    *stage = match (field.is_empty(), games.is_empty() || matches!(stage, Stage::Gathering(_))) {
         (true, _) => Stage::Break { until: lobby.now + RETRY_AFTER },
         (false, false) => Stage::Gathering(games.into_iter().collect()),
         (false, true) => Stage::Playing { tables: Default::default(), is_last_call: false },
@@ -136,13 +139,13 @@ fn go_on(lobby: &mut Lobby) {
         *is_last_call = true;
         let (tables, seconds): (Vec<TableId>, _) =
             (tables.values().copied().collect(), plan.terms.seconds);
-        tables.into_iter().for_each(|table| call_last(lobby, table, seconds));
+        tables.into_iter().for_each(|table| call_last(lobby, table, LAST_CALL_DEADLINES * seconds));
     }
 }
 
-fn call_last(lobby: &Lobby, table: TableId, deadline_seconds: u32) {
+fn call_last(lobby: &Lobby, table: TableId, seconds: u32) {
     if let Some(game) = lobby.games.get(table) {
-        game.link.tell(ToGame::Input(Input::LastCall(LAST_CALL_DEADLINES * deadline_seconds)));
+        game.link.tell(ToGame::Input(Input::LastCall(seconds)));
     }
 }
 
@@ -164,7 +167,7 @@ fn play_next(lobby: &mut Lobby, fixture: usize) -> Option<Opening> {
         entry.note_connection(member.id);
         entry.name = member.name;
         if ticket.game == 0 || !entry.is_benched() {
-            let on_probation = entry.is_on_probation();
+            let on_probation = entry.seat(lobby.now);
             players.push(Arrival {
                 entry: Some(index),
                 on_probation,
@@ -196,7 +199,7 @@ fn play_next(lobby: &mut Lobby, fixture: usize) -> Option<Opening> {
     if let Stage::Playing { tables, is_last_call } = &mut lobby.tournaments.running_mut()?.stage {
         tables.insert(fixture, id);
         if *is_last_call {
-            call_last(lobby, id, seconds);
+            call_last(lobby, id, LATER_GAME_DEADLINES * seconds);
         }
     }
     Some(opening)
@@ -213,7 +216,8 @@ fn has_everyone_come_back(lobby: &mut Lobby) -> bool {
     let are_back: Vec<bool> = awaited
         .map(|&it| entrants::player_of(lobby, &tournament.entries()[it]).is_some())
         .collect();
-    let is_anyone_back = lobby.members().any(|member| entrants::is_entrant(lobby, &member));
+    let is_anyone_back = are_back.is_empty() || are_back.contains(&true);
+    let is_paused = lobby.settings.controls().is_paused;
     let is_empty = |id: &TableId| {
         lobby
             .games
@@ -230,6 +234,7 @@ fn has_everyone_come_back(lobby: &mut Lobby) -> bool {
 
     let (now, Some(running)) = (lobby.now, lobby.tournaments.running_mut()) else { return true };
     let Some(comeback) = running.comeback.as_mut().filter(|_| is_anyone_back) else { return false };
+    comeback.until.take_if(|_| is_paused);
     let is_over = *comeback.until.get_or_insert(now + WAIT_FOR_THE_REST) <= now;
     if is_over || empty.is_empty() && !are_back.contains(&false) {
         running.comeback = None;
@@ -237,6 +242,18 @@ fn has_everyone_come_back(lobby: &mut Lobby) -> bool {
         return true;
     }
     false
+}
+
+/// A move that found its game already over. If probation cut that game short, and the move came
+/// within the usual deadline, the bot is only slow and is waited for again.
+pub fn note_late_move(lobby: &mut Lobby, member: &Member) {
+    let (now, Some(running)) = (lobby.now, lobby.tournaments.running_mut()) else { return };
+    let plan = &running.tournament.format().plan;
+    let (is_self_paced, deadline) =
+        (plan.about.contest.is_self_paced, Duration::from_secs(plan.terms.seconds.into()));
+    if let Some(entry) = running.tournament.entry_mut(member.person).filter(|_| is_self_paced) {
+        entry.pardon_if_seated_within(now, deadline);
+    }
 }
 
 /// Writes the tournament to the journal. Its games' results follow it there by themselves.

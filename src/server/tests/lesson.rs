@@ -62,6 +62,19 @@ async fn a_broken_bot_is_waited_for_in_its_first_game_and_hardly_after() {
 }
 
 #[tokio::test(start_paused = true)]
+async fn one_timeout_does_not_put_a_slow_bot_out_for_good() {
+    let server = server();
+    let (mut slow, mut teacher) = (Peer::bot(&server, "NAME slow").await, teacher(&server).await);
+    teacher.run("TOURNAMENT mastermind bots rounds=3 pause=5").await;
+    slow.until("END").await;
+    for expected in ["ERR not-now", "OK GIVEUP"] {
+        slow.until("TURN").await;
+        sleep(Duration::from_secs(1)).await;
+        assert!(slow.run("GIVEUP").await.contains(expected));
+    }
+}
+
+#[tokio::test(start_paused = true)]
 async fn one_slow_player_holds_a_round_for_four_deadlines_and_not_fifteen() {
     let server = server();
     play(&server, "quick", Duration::ZERO, legal).await;

@@ -50,6 +50,9 @@ fn a_backup_under_load_comes_back_whole_with_its_key_and_destroys_nothing() {
         String::from_utf8(recess().args([what, "--data", aside]).output().unwrap().stdout).unwrap()
     };
     assert!(from_aside("key") == other_key && from_aside("export").contains(",bob,"));
+    let mut undo = recess();
+    undo.args(["restore", &format!("{aside}/recess.db"), "--data"]).arg(elsewhere.path());
+    assert!(complaint(&mut undo).contains("recess.db-wal"));
 }
 
 #[test]

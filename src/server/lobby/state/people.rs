@@ -35,8 +35,8 @@ pub struct People {
     connections: HashMap<PersonId, Vec<ClientId>>,
     /// How someone is recognised when they come back, by [`Name::owner`].
     by_owner: HashMap<String, PersonId>,
-    /// Owners that a pinned person took. Each is theirs only until they take another.
-    borrowed: HashSet<String>,
+    /// The owner of the name that each pinned person took last.
+    latest_names: HashMap<PersonId, String>,
     have_played: HashSet<PersonId>,
     people_so_far: u64,
     kept_by_last_sweep: usize,
@@ -74,8 +74,9 @@ impl People {
         Some(identity)
     }
 
-    /// A name that someone is known by makes the client that person. But a client that `is_pinned`,
-    /// by a mute or an entry, stays who it is under any name that no key proves.
+    /// A name that someone is known by makes the client that person. But a client that `is_pinned`
+    /// stays who it is, unless a key proves it to be someone else. A person `is_wanted` if anything
+    /// depends on recognising them.
     pub fn take_name(
         &mut self,
         client: ClientId,
@@ -89,24 +90,26 @@ impl People {
         let is_in_use = |person| is_wanted(person) || self.connections.contains_key(&person);
         let (is_free, is_alone) = (known.is_none_or(|other| !is_in_use(other)), !is_in_use(me));
         let is_proven = self.proves(proof, &name);
-        let has_other_key = is_proven && self.proves(old.proof, &old.name);
+        // Only on a class list do two keys mean two people, since anyone else can claim more.
+        let is_classmate = is_proven && self.roster.is_some() && self.proves(old.proof, &old.name);
         let person = match known {
             _ if is_pinned && !is_proven => me,
             Some(known) => known,
-            None if (is_pinned || is_alone) && !has_other_key => me,
+            None if (is_pinned || is_alone) && !is_classmate => me,
             None => self.person_called(&name),
         };
 
-        // Else a muted pupil could try on the names of the whole class, and leave each one muted.
-        let leaves_old = person == me
-            && old.name.owner() != name.owner()
-            && self.known_as(&old.name) == Some(me);
-        if leaves_old && (self.borrowed.remove(old.name.owner()) || is_alone) {
-            self.by_owner.remove(old.name.owner());
-        }
         if is_free && known != Some(person) {
+            // A pinned person keeps their first name and their latest, or they could try on the
+            // names of the whole class and leave each one muted.
+            let given_up = match is_pinned {
+                true => self.latest_names.insert(me, name.owner().to_owned()),
+                false => Some(old.name.owner().to_owned()).filter(|_| person == me),
+            };
+            if let Some(owner) = given_up.filter(|owner| self.by_owner.get(owner) == Some(&me)) {
+                self.by_owner.remove(&owner);
+            }
             self.by_owner.insert(name.owner().to_owned(), person);
-            self.borrowed.extend(is_pinned.then(|| name.owner().to_owned()));
         }
         self.attach(client, Identity { name, person, proof });
     }
@@ -144,7 +147,7 @@ impl People {
             self.by_owner.retain(|_, it| self.connections.contains_key(it) || is_wanted(*it));
             let known: HashSet<PersonId> = self.by_owner.values().copied().collect();
             self.have_played.retain(|person| known.contains(person));
-            self.borrowed.retain(|owner| self.by_owner.contains_key(owner));
+            self.latest_names.retain(|person, _| known.contains(person));
             self.kept_by_last_sweep = self.by_owner.len();
         }
     }

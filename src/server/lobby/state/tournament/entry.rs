@@ -1,6 +1,9 @@
 //! One person's place in a tournament, and their results.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
+use tokio::time::Instant;
 
 use super::format::Format;
 use crate::engine::{PlayerKind, Tally};
@@ -37,6 +40,8 @@ pub struct Entry {
     /// The connection that those silences were on.
     #[serde(skip)]
     client: Option<ClientId>,
+    #[serde(skip)]
+    seated_at: Option<Instant>,
 }
 
 impl Entry {
@@ -54,12 +59,25 @@ impl Entry {
             results,
             silences_in_a_row,
             client,
+            seated_at: None,
         }
     }
 
     /// A program that has been started again begins with a clean record.
     pub fn note_connection(&mut self, client: ClientId) {
         if self.client.replace(client) != Some(client) {
+            self.silences_in_a_row = 0;
+        }
+    }
+
+    /// Returns whether it is on probation for this game.
+    pub fn seat(&mut self, now: Instant) -> bool {
+        self.seated_at = Some(now);
+        self.is_on_probation()
+    }
+
+    pub fn pardon_if_seated_within(&mut self, now: Instant, deadline: Duration) {
+        if self.seated_at.is_some_and(|at| now < at + deadline) {
             self.silences_in_a_row = 0;
         }
     }

@@ -45,8 +45,9 @@ pub struct Tournament {
     /// This round's, or between rounds the last one's.
     fixtures: Vec<Fixture>,
     is_in_round: bool,
-    /// People's tables each get a deal of their own: those used up, and those that are planned for.
-    deals: [usize; 2],
+    /// People's tables each get a deal of their own, counted over all rounds.
+    deals_used: usize,
+    deals_planned: usize,
 }
 
 /// One game of a fixture.
@@ -57,7 +58,7 @@ pub struct Deal {
 
 impl Tournament {
     pub fn new(id: i64, started_at: i64, format: Format, seed: u64) -> Tournament {
-        let (played, entries, by_person, rotation, fixtures, deals) = Default::default();
+        let (played, entries, by_person, rotation, fixtures) = Default::default();
         Tournament {
             id,
             started_at,
@@ -69,7 +70,8 @@ impl Tournament {
             rotation,
             fixtures,
             is_in_round: false,
-            deals,
+            deals_used: 0,
+            deals_planned: 0,
         }
     }
 
@@ -133,10 +135,10 @@ impl Tournament {
         }
         let mut rng = self.rng(u64::from(self.played));
         let tables = self.rotation.draw(&present, self.format.plan.terms.seating, &mut rng);
-        self.deals = match self.played {
-            0 => [0, tables.len() * self.format.rounds as usize],
-            _ => [self.deals[0] + self.fixtures.len(), self.deals[1]],
-        };
+        self.deals_used += self.fixtures.len();
+        if self.played == 0 {
+            self.deals_planned = tables.len() * self.format.rounds as usize;
+        }
         let fixture = |entries| Fixture { entries, games_done: 0, is_sealed: false };
         (self.fixtures, self.is_in_round) = (tables.into_iter().map(fixture).collect(), true);
     }
@@ -152,7 +154,7 @@ impl Tournament {
             PlayerKind::Bot => {
                 ((self.played * games + game / repeats) as usize, (rounds * games) as usize)
             }
-            _ => (self.deals[0] + fixture, self.deals[1]),
+            _ => (self.deals_used + fixture, self.deals_planned),
         };
         let deal = Round { index, of, shuffle: self.seed };
         let ticket = Ticket { tournament: self.id, round: self.played + 1, fixture, game, deal };
@@ -161,10 +163,11 @@ impl Tournament {
 
     /// Takes each fixture's secrets for its first game. Bots share all of theirs.
     pub fn seal(&mut self, secrets: Vec<(usize, Vec<String>)>) {
+        if self.format.kind == PlayerKind::Bot && secrets.iter().any(|(_, it)| !it.is_empty()) {
+            return self.fixtures.iter_mut().for_each(|fixture| fixture.is_sealed = true);
+        }
         let mut holders: HashMap<String, usize> = HashMap::new();
         for (fixture, secrets) in secrets {
-            self.fixtures[fixture].is_sealed =
-                self.format.kind == PlayerKind::Bot && !secrets.is_empty();
             for other in secrets.into_iter().filter_map(|secret| holders.insert(secret, fixture)) {
                 if other != fixture {
                     (self.fixtures[fixture].is_sealed, self.fixtures[other].is_sealed) =
