@@ -14,6 +14,10 @@ mod table;
 mod transport;
 mod wire;
 
+/// The system's allocator costs a move about a twentieth more: see docs/performance.md.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     cli::run()
 }

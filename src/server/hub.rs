@@ -14,7 +14,7 @@ use super::reply::{Answer, Handled, fault};
 use crate::engine::Materials;
 use crate::players::keys::Key;
 use crate::store::Store;
-use crate::wire::{ErrorCode, Refusal};
+use crate::wire::{ErrorCode, Refusal, Voice};
 
 pub struct Hub {
     /// None offline.
@@ -24,6 +24,7 @@ pub struct Hub {
     pub materials: Arc<Materials>,
     pub has_roster: bool,
     clients_so_far: AtomicU64,
+    voice_changes: AtomicU64,
     pub tasks: TaskTracker,
     /// Apart, so that a long question to the coach never holds up a house bot.
     pub house_pool: Pool,
@@ -47,6 +48,7 @@ impl Hub {
             clock,
             has_roster,
             clients_so_far: AtomicU64::new(0),
+            voice_changes: AtomicU64::new(0),
             materials: Arc::new(materials),
             tasks: TaskTracker::new(),
             house_pool: Pool::new(spare_cores.max(1)),
@@ -66,6 +68,16 @@ impl Hub {
     /// So that no new guest gets the name of one from before a restart.
     pub fn skip_clients_to(&self, client: ClientId) {
         self.clients_so_far.fetch_max(client, Ordering::Relaxed);
+    }
+
+    /// Every change of a voice goes through here, so that games need look only when there was one.
+    pub fn set_voice(&self, client: &Client, voice: Voice) {
+        client.outbox.write(|page| page.voice = voice);
+        self.voice_changes.fetch_add(1, Ordering::Relaxed);
+    }
+
+    pub fn voice_changes(&self) -> u64 {
+        self.voice_changes.load(Ordering::Relaxed)
     }
 
     pub fn is_teacher_key(&self, text: &str) -> bool {

@@ -146,7 +146,7 @@ impl Session {
                 return self.send_to_lobby(reply, lobby::Command::Rules(topic));
             }
             SessionCommand::Asides => {
-                self.outbox().write(|page| page.voice.asides = true);
+                self.hub.set_voice(&self.connection.client, Voice { asides: true, ..voice });
                 // The first welcome came before the page could choose its language.
                 return self.send_to_lobby(reply, lobby::Command::Welcome);
             }
@@ -164,7 +164,7 @@ impl Session {
                 (Voice { colour, ..voice }, words)
             }
         };
-        self.outbox().write(|page| page.voice = voice);
+        self.hub.set_voice(&self.connection.client, voice);
         reply.send(Ok(Answer::says(confirmation)));
     }
 }

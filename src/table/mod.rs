@@ -197,6 +197,10 @@ impl Table {
         self.status
     }
 
+    pub fn is_house_thinking(&self) -> bool {
+        self.is_house_thinking
+    }
+
     pub fn glance(&self) -> Glance {
         let is_running = self.clock.is_running && !self.status.over;
         Glance { is_running, awaited: self.status.awaited, since: self.stage_since }

@@ -75,6 +75,9 @@ impl<T: Into<Value>> From<Option<T>> for Value {
     }
 }
 
+/// Room for the lines of a move, so that they are built without growing.
+const USUAL_FIELDS: usize = 6;
+
 pub type Fields = Vec<(&'static str, Value)>;
 
 /// What a line says in words. Its fields are arguments of the message too.
@@ -119,6 +122,9 @@ impl Line {
     }
 
     pub fn with(mut self, key: &'static str, value: impl Into<Value>) -> Line {
+        if self.fields.is_empty() {
+            self.fields.reserve(USUAL_FIELDS);
+        }
         self.fields.push((key, value.into()));
         self
     }

@@ -99,9 +99,8 @@ impl Outbox {
 
     /// Writes ahead of all that was written since `mark`. There must have been no flush since.
     pub fn insert(&self, mark: usize, compose: impl FnOnce(&mut Page<'_>)) {
-        let later = self.lock().bytes.get(mark..).unwrap_or_default().to_vec();
         self.write(|page| {
-            page.take_back(later.len());
+            let later = page.take_back(mark);
             compose(page);
             page.verbatim(&later);
         });

@@ -191,8 +191,9 @@ impl<'a> Page<'a> {
         self.bytes.extend_from_slice(bytes);
     }
 
-    pub(super) fn take_back(&mut self, bytes: usize) {
-        self.bytes.truncate(self.bytes.len().saturating_sub(bytes));
+    /// All that was written after the first `kept` bytes.
+    pub(super) fn take_back(&mut self, kept: usize) -> Vec<u8> {
+        self.bytes.drain(kept.min(self.bytes.len())..).collect()
     }
 
     fn paragraphs(&mut self, text: &str, ink: Option<Ink>) {

@@ -75,6 +75,8 @@ fn spawn(
             hub: shared,
             mailbox,
             saver,
+            deadline: None,
+            voice_changes: u64::MAX,
             answer_is_near: false,
         };
         game.saver.save_all(&mut game.table, &game.hub);
@@ -94,6 +96,10 @@ struct Game {
     hub: Arc<Hub>,
     mailbox: Mailbox,
     saver: Saver,
+    /// The table's, as of the last step.
+    deadline: Option<Instant>,
+    /// The hub's count when the readers' voices were last read.
+    voice_changes: u64,
     /// A house bot is thinking, and will not hold its move back.
     answer_is_near: bool,
 }
@@ -104,7 +110,8 @@ impl Game {
         let (mut timer, mut is_set) = (std::pin::pin!(sleep(Duration::ZERO)), false);
         while !self.table.status().over {
             // Most deadlines are met, so the timer is moved only if it would otherwise be late.
-            let deadline = self.table.next_deadline().map(|it| self.hub.clock.real_time_of(it));
+            self.deadline = self.table.next_deadline();
+            let deadline = self.deadline.map(|it| self.hub.clock.real_time_of(it));
             if let Some(deadline) =
                 deadline.filter(|&deadline| !is_set || deadline < timer.deadline())
             {
@@ -126,12 +133,13 @@ impl Game {
     }
 
     fn step(&mut self, now: Instant, message: Option<ToGame>) {
-        for (reader, connection) in self.effects.readers.iter_mut().zip(&self.connections) {
-            reader.draft.voice = connection.client.outbox.voice();
-        }
+        self.refresh_voices();
         // A move that comes after its deadline must find the deadline already passed.
-        self.feed(now, Input::Tick);
-        self.deliver();
+        let is_move = matches!(message, Some(ToGame::Command(_, Command::Play(..))));
+        if !is_move || self.deadline.is_some_and(|deadline| deadline <= now) {
+            self.feed(now, Input::Tick);
+            self.deliver();
+        }
         match message {
             Some(message) if self.table.status().over => drop(self.mailbox.link.tell(message)),
             Some(ToGame::Command(reply, command)) => self.answer(now, reply, command),
@@ -156,6 +164,17 @@ impl Game {
             Some(ToGame::Shutdown) | None => {}
         }
         self.carry_out(now);
+    }
+
+    /// Looking at every outbox for every move would cost more than the rules do.
+    fn refresh_voices(&mut self) {
+        if std::mem::replace(&mut self.voice_changes, self.hub.voice_changes())
+            != self.voice_changes
+        {
+            for (reader, connection) in self.effects.readers.iter_mut().zip(&self.connections) {
+                reader.draft.voice = connection.client.outbox.voice();
+            }
+        }
     }
 
     /// For the inputs that cannot be refused.
@@ -200,7 +219,9 @@ impl Game {
         let watching = || ErrorCode::NotNow.because(WORDING.msg("only-watching"));
         let seat = self.effects.readers[place].viewer.seat().ok_or_else(watching)?;
         self.table.handle(now, Input::Act { seat, verb, args }, &mut self.effects)?;
-        self.mailbox.holds.push(Hold::new(&self.connections[place].client));
+        if self.table.status().over || self.table.is_house_thinking() {
+            self.mailbox.holds.push(Hold::new(&self.connections[place].client));
+        }
         Ok(Answer::ok())
     }
 
