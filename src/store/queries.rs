@@ -100,8 +100,9 @@ pub fn top(database: &Connection, board: &Board, window: Window) -> Result<Vec<R
         }
         Ranking::Skill => (SHOWN_RATING_SQL.to_owned(), format!("-({SHOWN_RATING_SQL})"), 0),
     };
+    let order = format!("round({order}, {decimals})");
     let mut query = database.prepare_cached(&format!(
-        "SELECT name, {games}, {wins}, {amount}, {merit}, rank() OVER (ORDER BY round({order}, {decimals}))
+        "SELECT name, {games}, {wins}, {amount}, {merit}, rank() OVER (ORDER BY {order})
          FROM totals WHERE (game, variant, kind) = (?, ?, ?) AND {games} > 0
          ORDER BY {order}, {games} DESC, player {}",
         window.sql()

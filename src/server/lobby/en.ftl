@@ -158,7 +158,7 @@ class-title = Games { $paused ->
     [yes] {"\u000A"}The records are FULL, or have had too many new names today, so some results are not stored.
    *[no] {""}
 }
-class-heading = name | doing | game | table | quiet | note | exams passed
+class-heading = name | doing | game | table | quiet | note | exams
 class-row = { $name } | { $state ->
     [waiting] waiting
     [playing] playing
@@ -181,11 +181,14 @@ class-row = { $name } | { $state ->
 } { $left_out ->
     [door] (left out: door closed)
     [not-signed-in] (left out: not signed in)
-    [second] (left out: the entry has another name)
+    [second] (left out: already entered)
     [not-ready] (left out: no name yet)
     [sitting-out] (left out: sitting out)
     [not-answering] (left out: not answering)
-    [gone] (left out: gone)
+    [gone] { $state ->
+        [dropped] {""}
+       *[other] (left out: gone)
+    }
    *[other] {""}
 } | { $exams }
 class-empty = Nobody else is connected.

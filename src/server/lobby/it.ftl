@@ -166,7 +166,7 @@ class-title = Partite { $paused ->
     [yes] {"\u000A"}L'archivio e' PIENO, o oggi ha avuto troppi nomi nuovi: alcuni risultati non vengono salvati.
    *[no] {""}
 }
-class-heading = nome | cosa fa | gioco | tavolo | tace da | note | esami superati
+class-heading = nome | cosa fa | gioco | tavolo | tace da | note | esami
 class-row = { $name } | { $state ->
     [waiting] aspetta
     [playing] gioca
@@ -187,13 +187,16 @@ class-row = { $name } | { $state ->
     [yes] (senza chat)
    *[no] {""}
 } { $left_out ->
-    [door] (fuori dal torneo: porta chiusa)
-    [not-signed-in] (fuori dal torneo: accesso non fatto)
-    [second] (fuori dal torneo: iscrizione con un altro nome)
-    [not-ready] (fuori dal torneo: ancora senza nome)
-    [sitting-out] (fuori dal torneo: salta il torneo)
-    [not-answering] (fuori dal torneo: non risponde)
-    [gone] (fuori dal torneo: andato via)
+    [door] (non in gara: porta chiusa)
+    [not-signed-in] (non in gara: accesso non fatto)
+    [second] (non in gara: gia' in torneo)
+    [not-ready] (non in gara: ancora senza nome)
+    [sitting-out] (non in gara: in pausa)
+    [not-answering] (non in gara: non risponde)
+    [gone] { $state ->
+        [dropped] {""}
+       *[other] (non in gara: non c'e' piu')
+    }
    *[other] {""}
 } | { $exams }
 class-empty = Non e' connesso nessun altro.
