@@ -14,7 +14,7 @@ mod table;
 mod transport;
 mod wire;
 
-/// The system's allocator costs a move about a twentieth more: see docs/performance.md.
+/// Quicker than the system's allocator at the many small lines and messages of a move.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
