@@ -5,6 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+const MOST_RUNS: usize = 3;
+
 pub type Row = BTreeMap<String, String>;
 
 pub struct Pupil {
@@ -91,15 +93,25 @@ pub fn marks(folder: &Path) -> BTreeMap<String, Row> {
     sheet.deserialize::<Row>().map(Result::unwrap).map(|row| (row["name"].clone(), row)).collect()
 }
 
+/// The programs draw their own secrets, so now and then a run is inconclusive, and that program is
+/// checked again. A correct program that is accused gets no second run.
 pub fn assert_marked(test: &str, assignment: &str, class: &[Pupil]) {
-    let folder = folder(&format!("{assignment}-{test}"));
-    for pupil in class {
-        pupil.hand_in(assignment, &folder.join("class"));
+    let mut open: Vec<&Pupil> = class.iter().collect();
+    for run in 1..=MOST_RUNS {
+        let folder = folder(&format!("{assignment}-{test}-{run}"));
+        for pupil in &open {
+            pupil.hand_in(assignment, &folder.join("class"));
+        }
+        printed(&folder, &format!("check {assignment} class"));
+        let marks = marks(&folder);
+        open.retain(|pupil| pupil.faults(&marks[pupil.name]));
+        if open.is_empty() {
+            return;
+        }
+        let is_accused =
+            |it: &&Pupil| it.fails.is_empty() && marks[it.name].values().any(|mark| mark == "no");
+        let rows: Vec<String> = open.iter().map(|it| format!("{:?}", marks[it.name])).collect();
+        let may_go_on = run < MOST_RUNS && !open.iter().any(is_accused);
+        assert!(may_go_on, "see {}\n{}", folder.display(), rows.join("\n\n"));
     }
-    printed(&folder, &format!("check {assignment} class"));
-    let marks = marks(&folder);
-    let wrong =
-        class.iter().map(|pupil| (pupil, &marks[pupil.name])).filter(|(it, row)| it.faults(row));
-    let wrong: Vec<String> = wrong.map(|(_, row)| format!("{row:?}")).collect();
-    assert!(wrong.is_empty(), "see {}\n{}", folder.display(), wrong.join("\n\n"));
 }

@@ -9,7 +9,7 @@ use super::reading::{self, Reading, Sample};
 use crate::check::prompt::{self, Choice, NAME, WayIn, says_lost};
 use crate::check::subject::Subject;
 use crate::check::terminal::{Exchange, State, Terminal};
-use crate::check::text::{Words, last_line, pattern, prompt_words};
+use crate::check::text::{Words, is_number, last_line, pattern, prompt_words};
 
 /// The first keeps to low digits, which every program takes. The last begins with guesses that
 /// may be refused, to learn how a refusal is worded. None is a number that a pupil would
@@ -159,15 +159,18 @@ fn ways_in(subject: &Subject<'_>) -> impl Iterator<Item = Result<(WayIn, Vec<Str
         let mut terminal = subject.terminal()?;
         let mut way_in =
             if answers_questions { WayIn::find(&mut terminal) } else { WayIn::default() };
+        let mut is_swallowed = false;
         for answer in blind {
             way_in.answer(&mut terminal, answer);
+            // A number that brings no reply may be the start of a guess, and shift all the rest.
+            is_swallowed |= is_number(answer) && terminal.last().text.trim().is_empty();
         }
         let example = pattern!(r"\b\d([ ,;-]{1,2})\d[ ,;-]{1,2}\d[ ,;-]{1,2}\d\b")
             .captures(&terminal.last().text);
         let mut separators = SEPARATORS.map(str::to_owned).to_vec();
         separators
             .extend(example.map(|it| it[1].to_owned()).filter(|it| !SEPARATORS.contains(&&**it)));
-        if !terminal.last().is_asking() && !blind.is_empty() {
+        if is_swallowed || !terminal.last().is_asking() && !blind.is_empty() {
             separators.clear();
         }
         Ok((way_in, separators))
