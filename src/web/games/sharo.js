@@ -124,6 +124,8 @@ export function sharo(start, act) {
       ),
     );
 
+    tip.hidden = !isIn;
+
     const heading = words.round(shown.round);
     if (!act || isOver) return heading;
     if (!isIn) return `${heading}. ${words.youAreOut}`;
@@ -134,14 +136,8 @@ export function sharo(start, act) {
   }
 
   const key = h("ul", { class: "legend" }, legend);
-  const panel = h(
-    "div",
-    { class: "panel" },
-    act && [choices, advice],
-    players,
-    key,
-    act && h("p", { class: "quiet tip" }, words.boardTip),
-  );
+  const tip = h("p", { class: "quiet tip" }, words.boardTip);
+  const panel = h("div", { class: "panel" }, act && [choices, advice], players, key, act && tip);
   const view = h("div", { class: "view sharo" }, board.element, panel);
   return { element: act ? h("div", {}, lookBack, view) : view, take, draw };
 }

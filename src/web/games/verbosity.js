@@ -44,7 +44,10 @@ function controls(act) {
     fill(send, words.tasks[task].send);
     ready.hidden = task !== "clue";
     giveUp.hidden = task !== "guess";
-    if (!document.activeElement?.matches(".side input, dialog *")) input.focus();
+    if (document.activeElement?.matches(".side input")) return;
+    // The new task's instruction and clock are at the top.
+    scrollTo(0, 0);
+    if (!document.activeElement?.matches("dialog *")) input.focus();
   }
   return { element, offer };
 }

@@ -6,8 +6,10 @@ import { words } from "../words.js";
 import { button, card, form, problemLine, sendTyped, showProblem } from "./widgets.js";
 
 const MOST_ENTRIES = 200;
+/** These would be untrue at the next table. */
+const TABLE_EVENTS = ["disconnected", "resumed", "left", "idle", "moved-for"];
 /** Notices that tell what happened. One that tells how things stand would go stale in a log. */
-const EVENTS = ["disconnected", "resumed", "left", "idle", "moved-for", "round", "announcement"];
+const EVENTS = [...TABLE_EVENTS, "round", "announcement"];
 
 /** @param {ChatLine | Notice} line */
 function entryOf(line) {
@@ -56,6 +58,11 @@ export function createChat(connection) {
     /** @param {Line} line */
     take(line) {
       if (line.type === "room") input.placeholder = line.muted ? words.chatOff : "";
+      if (line.type === "start" && line.table !== thisTab.get("chatTable")) {
+        thisTab.set({ chatTable: line.table });
+        said = said.filter((it) => it.type !== "notice" || !TABLE_EVENTS.includes(it.code));
+        fill(log, said.map(entryOf));
+      }
       const isEvent = line.type === "notice" && EVENTS.includes(line.code);
       if (!isEvent && line.type !== "say" && line.type !== "team") return;
       said = [...said, line].slice(-MOST_ENTRIES);
