@@ -24,6 +24,8 @@ class Ending(ServerTest):
     def test_no_signal_leaves_a_wrapped_bot_running(self):
         sleeper = python("import sys, time; print('asleep', file=sys.stderr); time.sleep(900)")
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            # The bridge would inherit a signal that is ignored here, as in a background job.
+            self.addCleanup(signal.signal, number, signal.signal(number, signal.SIG_DFL))
             with self.subTest(number):
                 wrapper = ["sh", "-c", '"$@"; true', "sh", *sleeper]
                 bridge = self.start("bridge.py", "mastermind --patience 900", wrapper)

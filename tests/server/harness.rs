@@ -16,6 +16,14 @@ pub fn recess() -> Command {
     Command::new(env!("CARGO_BIN_EXE_recess"))
 }
 
+/// Under `nohup`, servers would inherit the ignoring of SIGHUP. A handler is not inherited.
+#[cfg(unix)]
+pub fn undo_nohup() {
+    use tokio::signal::unix::{SignalKind, signal};
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap();
+    runtime.block_on(async { drop(signal(SignalKind::hangup()).unwrap()) });
+}
+
 pub struct Server {
     pub process: Child,
     pub port: u16,

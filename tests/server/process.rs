@@ -30,6 +30,7 @@ pub fn stop(server: &mut Server, signal: &str) {
 #[cfg(unix)]
 #[test]
 fn a_signal_says_bye_to_everyone_and_exits_with_success() {
+    crate::harness::undo_nohup();
     for signal in ["INT", "TERM", "HUP"] {
         let mut server = Server::start();
         let [playing] = server.table(["ada"], "mastermind game");

@@ -45,6 +45,7 @@ fn resume(server: &Server, start: &Line) -> Client {
 #[cfg(unix)]
 #[test]
 fn every_game_is_as_it_was_after_each_kind_of_stop() {
+    crate::harness::undo_nohup();
     for signal in ["INT", "TERM", "HUP", "KILL"] {
         let mut server = Server::start();
         let [ada] = server.table(["ada"], "mastermind secret=4921 seconds=600");
