@@ -2,22 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import {
-  IPHONE,
-  PHONE,
-  assertInSight,
-  caughtUp,
-  doubleTap,
-  joinListed,
-} from "./harness.js";
-import {
-  launchBrowser,
-  openClassroom,
-  press,
-  region,
-  see,
-  type,
-} from "./harness.js";
+import { IPHONE, PHONE, assertInSight, caughtUp, doubleTap, joinListed } from "./harness.js";
+import { launchBrowser, openClassroom, press, region, see, type } from "./harness.js";
 
 const browser = await launchBrowser();
 after(() => browser.close());
@@ -42,10 +28,7 @@ test("in Verbosity Enter talks to the team, and Done sends the clue that was typ
   await rival.ask("GIVEUP");
   await rival.ask("SECRET glove");
   await page.getByLabel("Clue words").fill("hand");
-  assert.equal(
-    await page.getByLabel("Clue words").getAttribute("autocorrect"),
-    "off",
-  );
+  assert.equal(await page.getByLabel("Clue words").getAttribute("autocorrect"), "off");
   await press(page, "Done");
   assert.equal((await mate.until("clue")).word, "hand");
   await see(page, "Over to dan to guess");
@@ -67,45 +50,29 @@ test("a new task brings its instruction into sight on a scrolled phone", async (
   await page.evaluate(() => scrollTo(0, 250));
   await rival.ask("SECRET glove");
   await page.getByLabel("Clue words").waitFor();
-  await assertInSight(
-    page.getByText("Turn 2 of").filter({ visible: true }).first(),
-  );
+  await assertInSight(page.getByText("Turn 2 of").filter({ visible: true }).first());
 });
 
 test("a double tap joins once and moves once, and Enter after the keypad guesses", async (t) => {
   const room = await openClassroom(t, browser);
   const page = await room.pupil("ada");
-  await doubleTap(
-    region(page, "Mastermind").getByRole("button", { name: "Play alone" }),
-  );
+  await doubleTap(region(page, "Mastermind").getByRole("button", { name: "Play alone" }));
   await see(page, "Make your first guess");
   await caughtUp(page);
-  assert.deepEqual(
-    await page.getByRole("alert").filter({ hasText: /\w/ }).allTextContents(),
-    [],
-  );
+  assert.deepEqual(await page.getByRole("alert").filter({ hasText: /\w/ }).allTextContents(), []);
   for (const key of "1234") await press(page, key);
   await page.keyboard.press("Enter");
   await see(page, /1234: \d strike|You win/);
 
-  const opener = await room.bot(
-    "bea",
-    "JOIN sharo taps bots=2 seed=1 start=H8,C3,E3,B9",
-  );
+  const opener = await room.bot("bea", "JOIN sharo taps bots=2 seed=1 start=H8,C3,E3,B9");
   const phone = await room.pupil("cy", PHONE);
   await joinListed(phone);
   await opener.until("start");
   await opener.ask("LEAVE");
-  const move = phone
-    .getByRole("group", { name: "Your moves" })
-    .getByRole("button")
-    .first();
+  const move = phone.getByRole("group", { name: "Your moves" }).getByRole("button").first();
   await doubleTap(move, () => see(phone, "Round 2."));
   await caughtUp(phone);
-  assert.match(
-    await phone.locator(".status").textContent(),
-    /^Round 2\. Take a cell/,
-  );
+  assert.match(await phone.locator(".status").textContent(), /^Round 2\. Take a cell/);
 });
 
 test("Play again keeps together those who came by the Join button", async (t) => {
@@ -120,20 +87,14 @@ test("Play again keeps together those who came by the Join button", async (t) =>
   for (const page of pages.reverse()) await press(page, "Play again");
   for (const page of pages) {
     await see(page, "Make your first guess");
-    assert.deepEqual(await page.locator(".lanes b").allTextContents(), [
-      "bea",
-      "ada",
-    ]);
+    assert.deepEqual(await page.locator(".lanes b").allTextContents(), ["bea", "ada"]);
   }
 });
 
 for (const size of [PHONE, IPHONE]) {
   test(`shar-o fits ${size.width} x ${size.height} in Italian`, async (t) => {
     const room = await openClassroom(t, browser);
-    await room.bot(
-      "Massimiliano",
-      "JOIN sharo small bots=2 seconds=600 start=H8,C3,E3,B9",
-    );
+    await room.bot("Massimiliano", "JOIN sharo small bots=2 seconds=600 start=H8,C3,E3,B9");
     const page = await room.italian("Alessandro", size);
     await press(region(page, "Tavoli"), "Siediti");
     await see(page, "Turno 1.");
@@ -142,10 +103,7 @@ for (const size of [PHONE, IPHONE]) {
     await assertInSight(page.getByRole("group", { name: "Scacchiera" }));
     const cutShort = await page
       .locator(".players :is(b, small)")
-      .evaluateAll(
-        (names) =>
-          names.filter((name) => name.scrollWidth > name.clientWidth).length,
-      );
+      .evaluateAll((names) => names.filter((name) => name.scrollWidth > name.clientWidth).length);
     assert.equal(cutShort, 0);
 
     await press(page, "Regole");

@@ -2,20 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import {
-  PHONE,
-  PROJECTOR,
-  assertAccessible,
-  assertInSight,
-} from "./harness.js";
-import {
-  gone,
-  joinListed,
-  launchBrowser,
-  openClassroom,
-  press,
-  region,
-} from "./harness.js";
+import { PHONE, PROJECTOR, assertAccessible, assertInSight } from "./harness.js";
+import { gone, joinListed, launchBrowser, openClassroom, press, region } from "./harness.js";
 import { see, type } from "./harness.js";
 
 const browser = await launchBrowser();
@@ -24,18 +12,13 @@ after(() => browser.close());
 test("a pause, a mute and an announcement show everywhere, and only while they hold", async (t) => {
   const room = await openClassroom(t, browser);
   const teacher = await room.desk();
-  const [page, screen] = [
-    await room.pupil("ada", PHONE),
-    await room.open("/screen", PROJECTOR),
-  ];
+  const [page, screen] = [await room.pupil("ada", PHONE), await room.open("/screen", PROJECTOR)];
   await see(screen, /\d connected/);
   await page.getByLabel("Message", { exact: true }).scrollIntoViewIfNeeded();
-  for (const command of ["ANNOUNCE Eyes front", "PAUSE", "MUTE ada"])
-    await teacher.ask(command);
+  for (const command of ["ANNOUNCE Eyes front", "PAUSE", "MUTE ada"]) await teacher.ask(command);
   const notice = (page, text) => page.getByLabel("Notices").getByText(text);
   for (const text of ["Eyes front", "paused all games"]) {
-    for (const viewer of [page, screen])
-      await assertInSight(notice(viewer, text));
+    for (const viewer of [page, screen]) await assertInSight(notice(viewer, text));
   }
   await assertInSight(notice(page, "switched your chat off"));
   await assertAccessible(page);
@@ -59,10 +42,7 @@ test("word of a replaced key goes with the new one, and no refusal names a comma
   const page = await room.open("/");
   const refused = async (text) => {
     await see(page.getByRole("alert"), text);
-    assert.doesNotMatch(
-      await page.locator("body").innerText(),
-      /\b[A-Z]{3,}\b/,
-    );
+    assert.doesNotMatch(await page.locator("body").innerText(), /\b[A-Z]{3,}\b/);
   };
   await type(page, "Your name", "Maria Rossi");
   await refused("one word");
@@ -106,8 +86,7 @@ test("the rules are those of the game being played", async (t) => {
 test("two pupils who chose Italian get Italian secrets", async (t) => {
   const room = await openClassroom(t, browser);
   const pages = [await room.italian("ada"), await room.italian("bea")];
-  for (const page of pages)
-    await press(region(page, "Verbosity"), "Gioca con la classe");
+  for (const page of pages) await press(region(page, "Verbosity"), "Gioca con la classe");
   await see(pages[0], "mancano 2");
   await press(pages[0], "Inizia subito, con i bot se servono");
   for (const page of pages) await see(page, "Le parole sono in italiano.");
@@ -115,18 +94,13 @@ test("two pupils who chose Italian get Italian secrets", async (t) => {
 
 test("going out against house bots stays on the screen, with its round and centre", async (t) => {
   const room = await openClassroom(t, browser);
-  const opener = await room.bot(
-    "bea",
-    "JOIN sharo out bots=2 seed=4 start=B1,J10,A1,A2",
-  );
+  const opener = await room.bot("bea", "JOIN sharo out bots=2 seed=4 start=B1,J10,A1,A2");
   const page = await room.pupil("ada", PHONE);
   await joinListed(page);
   // The player who follows A1 is out at once, and the rest is over in an instant.
   await opener.playOut();
   await see(page, "Back to the lobby");
-  await assertInSight(
-    page.getByText("You went out in round 1: your centre, A1,"),
-  );
+  await assertInSight(page.getByText("You went out in round 1: your centre, A1,"));
   await page.getByRole("button", { name: /^A1,.*your centre/ }).waitFor();
   assert.equal(await page.locator(".cell.taken").count(), 4);
   await press(page, "Show the last round");
@@ -137,10 +111,7 @@ test("going out against house bots stays on the screen, with its round and centr
 test("a player who runs out of time is told so, until they move", async (t) => {
   const room = await openClassroom(t, browser);
   const teacher = await room.desk();
-  const other = await room.bot(
-    "bea",
-    "JOIN sharo slow bots=2 seed=4 seconds=1",
-  );
+  const other = await room.bot("bea", "JOIN sharo slow bots=2 seed=4 seconds=1");
   const page = await room.pupil("ada", PHONE);
   await joinListed(page);
   // Nobody moves for two rounds, and then the clock is stopped for the page to be read.
@@ -149,11 +120,7 @@ test("a player who runs out of time is told so, until they move", async (t) => {
   const seat = page.locator(".seat");
   await see(seat, "You did not move in time, so the server played");
   await assertInSight(seat.getByText("no longer waits for you"));
-  await page
-    .getByRole("group", { name: "Board" })
-    .getByRole("button")
-    .first()
-    .click();
+  await page.getByRole("group", { name: "Board" }).getByRole("button").first().click();
   await gone(seat, "no longer waits for you");
 });
 
@@ -162,25 +129,15 @@ test("the last racer's lane says solved, and the records follow", async (t) => {
   const solve = async (bot) => {
     // With two digits to choose from, eight guesses try every secret.
     for (let guess = 0; ; guess++) {
-      const digits = guess
-        .toString(2)
-        .padStart(3, "0")
-        .replaceAll("1", "2")
-        .replaceAll("0", "1");
+      const digits = guess.toString(2).padStart(3, "0").replaceAll("1", "2").replaceAll("0", "1");
       await bot.ask(`GUESS ${digits}`);
       if ((await bot.until("score")).strikes === 3) return bot.until("end");
     }
   };
-  const earlier = await room.bot(
-    "Ada",
-    "JOIN mastermind length=3 digits=2 repeats=yes",
-  );
+  const earlier = await room.bot("Ada", "JOIN mastermind length=3 digits=2 repeats=yes");
   await solve(earlier);
   await earlier.ask("QUIT");
-  const rival = await room.bot(
-    "bea",
-    "JOIN mastermind race size=2 secret=4921",
-  );
+  const rival = await room.bot("bea", "JOIN mastermind race size=2 secret=4921");
   const page = await room.pupil("ADA");
   await see(page.getByRole("list", { name: "Games by tries" }), /\d tr(y|ies)/);
   await assertAccessible(page);
@@ -215,10 +172,7 @@ test("a pupil's own row is marked, whatever capitals they sign in with", async (
 
 test("word of one table's players does not follow a pupil to the next", async (t) => {
   const room = await openClassroom(t, browser);
-  const rival = await room.bot(
-    "bea",
-    "JOIN mastermind red size=2 seconds=0 secret=4921",
-  );
+  const rival = await room.bot("bea", "JOIN mastermind red size=2 seconds=0 secret=4921");
   const page = await room.pupil("ada");
   await joinListed(page);
   await see(page, "Make your first guess");
