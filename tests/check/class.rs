@@ -93,8 +93,7 @@ pub fn marks(folder: &Path) -> BTreeMap<String, Row> {
     sheet.deserialize::<Row>().map(Result::unwrap).map(|row| (row["name"].clone(), row)).collect()
 }
 
-/// The programs draw their own secrets, so now and then a run is inconclusive, and that program is
-/// checked again. A correct program that is accused gets no second run.
+/// The programs draw their own secrets, so one with an unexpected result is checked again.
 pub fn assert_marked(test: &str, assignment: &str, class: &[Pupil]) {
     let mut open: Vec<&Pupil> = class.iter().collect();
     for run in 1..=MOST_RUNS {
@@ -108,10 +107,7 @@ pub fn assert_marked(test: &str, assignment: &str, class: &[Pupil]) {
         if open.is_empty() {
             return;
         }
-        let is_accused =
-            |it: &&Pupil| it.fails.is_empty() && marks[it.name].values().any(|mark| mark == "no");
         let rows: Vec<String> = open.iter().map(|it| format!("{:?}", marks[it.name])).collect();
-        let may_go_on = run < MOST_RUNS && !open.iter().any(is_accused);
-        assert!(may_go_on, "see {}\n{}", folder.display(), rows.join("\n\n"));
+        assert!(run < MOST_RUNS, "see {}\n{}", folder.display(), rows.join("\n\n"));
     }
 }

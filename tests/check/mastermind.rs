@@ -112,6 +112,9 @@ fn every_other_mistake_is_found_and_nothing_else_is_blamed() {
         pupil("written-in", "cows.py")
             .with("\"\".join(random.sample(\"0123456789\", 4))", "\"1234\"")
             .fails("random"),
+        pupil("found-by-a-probe", "cows.py")
+            .with("\"\".join(random.sample(\"0123456789\", 4))", "\"7890\"")
+            .fails("random"),
         pupil("unseeded", "plain.c").with("srand(time(NULL));", "").fails("random"),
         pupil("drawn-once", "plain.c")
             .with("estrai(segreto);", "")

@@ -54,9 +54,13 @@ pub fn examine(player: &mut Player<'_>) -> Result<Ending> {
             } else {
                 Finding::unsure(WORDING.msg("goodbye-unasked"))
             };
+            // A secret that was given twice may have gone to the question the second time.
+            let typed = |at: usize| terminal.log().get(at).map(|it| &it.typed);
+            let is_repeated = typed(won_at) == typed(won_at.saturating_sub(1));
+            let verdict = if is_repeated { Verdict::Unsure } else { Verdict::No };
             Ok(Ending {
                 ends,
-                again: shown(Finding::no(again)),
+                again: shown(Finding::new(verdict, again)),
                 goodbye: shown(goodbye),
                 replay: None,
             })

@@ -59,15 +59,26 @@ impl<'a> Player<'a> {
                 .max()
                 .unwrap_or(0),
         };
-        for (guess, reply) in
-            probes.iter().flat_map(|probe| probe.replies.iter().take(EARLY_TRIES + 1))
-        {
-            if reply.is_asking() && (!says_lost(&reply.text) || player.usual_words.is_empty()) {
-                player.get_used_to(reply);
-                player.guesser.note(*guess, player.read(reply).is_some());
+        for probe in probes {
+            for (guess, reply) in probe.replies.iter().take(EARLY_TRIES + 1) {
+                if player.is_lucky_win(reply) {
+                    break;
+                }
+                if reply.is_asking() && (!says_lost(&reply.text) || player.usual_words.is_empty()) {
+                    player.get_used_to(reply);
+                    player.guesser.note(*guess, player.read(reply).is_some());
+                }
             }
         }
         player
+    }
+
+    /// A probe may hit the secret, and the words of a win must not become the usual ones.
+    fn is_lucky_win(&self, reply: &Exchange) -> bool {
+        let news = self.news(&reply.text);
+        !self.usual_words.is_empty()
+            && !self.prompts_as_usual(&reply.text)
+            && (says_won(&news) || Choice::read(last_line(&news)).is_pair)
     }
 
     fn get_used_to(&mut self, reply: &Exchange) {
