@@ -12,3 +12,4 @@ too-many-bots = { $most ->
     } beside you. Try bots={ $most }.
 }
 no-coach = There is nothing to explain here. Type LOOK to see where you are.
+ladder-option = On the ladder the server chooses the rivals, the deal and the clock, so leave { $option }= out.

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    FileReader, Given, Materials, Millis, Round, Rules, Seat, SeatSet, Team, Terms, WORDING,
+    FileReader, Given, Ladder, Materials, Millis, Round, Rules, Seat, SeatSet, Team, Terms, WORDING,
 };
 use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Value, Wording};
 
@@ -11,6 +11,8 @@ pub trait Game: Rules {
     const ABOUT: &'static About;
 
     const FILE_READER: Option<&'static dyn FileReader> = None;
+
+    const LADDER: Option<&'static Ladder> = None;
 
     /// No game compiles its tests without saying how to catch it leaking.
     #[cfg(test)]
@@ -188,6 +190,14 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+}
+
+impl Level {
+    pub const ALL: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+    pub fn word(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
 }
 
 pub enum Bare {

@@ -9,3 +9,4 @@ too-many-bots = { $most ->
    *[other] A questo tavolo, oltre a te, c'e' posto al massimo per { $most } bot. Prova con bots={ $most }.
 }
 no-coach = Qui non c'e' niente da spiegare. Scrivi LOOK per vedere dove sei.
+ladder-option = Nella scalata e' il server a scegliere avversari, partenza e tempo, quindi togli { $option }=.

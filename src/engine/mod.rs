@@ -3,6 +3,7 @@
 
 mod estimate;
 mod game;
+mod ladder;
 mod materials;
 mod options;
 mod outcome;
@@ -22,6 +23,7 @@ pub use estimate::{Estimate, Tally};
 pub use game::{
     About, Advice, Bare, Cast, Contest, Draw, Entrant, Game, Level, Ranking, Tries, VerbInfo,
 };
+pub use ladder::{Climb, Ladder, Rung};
 pub use materials::{FileGame, FileReader, Materials, Reading};
 pub use options::{Given, Setting};
 pub use outcome::{Outcome, SeatResult, Verdict, places_by};

@@ -104,6 +104,15 @@ impl Given {
         self.flag_or(name, false)
     }
 
+    /// A switch that is neither echoed nor stored while it is off.
+    pub fn rare_flag(&mut self, name: &'static str) -> Result<bool, Refusal> {
+        let flag = self.flag(name)?;
+        if let Some(setting) = self.settings.last_mut().filter(|_| !flag) {
+            (setting.value, setting.hidden) = (Value::Nothing, true);
+        }
+        Ok(flag)
+    }
+
     pub fn flag_or(&mut self, name: &'static str, default: bool) -> Result<bool, Refusal> {
         let flag = match self.text(name).map(str::to_lowercase).as_deref() {
             Some("yes" | "y" | "true" | "on" | "si" | "sì") => true,

@@ -11,7 +11,7 @@ use super::play::Match;
 use super::{
     About, Archived, Draw, Entrant, Game, Given, Level, Materials, Play, SeatSet, Seating,
 };
-use super::{FileReader, Round, Setting, WORDING, replay};
+use super::{FileReader, Ladder, Round, Rung, Setting, WORDING, replay};
 use crate::wire::{ErrorCode, Lang, Msg, Refusal, Value};
 
 /// A game as the registry lists it.
@@ -19,6 +19,8 @@ pub trait Kind: Sync {
     fn about(&self) -> &'static About;
 
     fn file_reader(&self) -> Option<&'static dyn FileReader>;
+
+    fn ladder(&self) -> Option<&'static Ladder>;
 
     #[cfg(test)]
     fn trial(&self) -> super::trial::Trial;
@@ -69,6 +71,8 @@ pub struct Plan {
     pub settings: Vec<Setting>,
     pub level: Level,
     pub private: bool,
+    /// If the game is played on one.
+    pub ladder: Option<&'static Ladder>,
     seed: Option<u64>,
     starter: Arc<dyn Starter>,
 }
@@ -89,6 +93,10 @@ impl Plan {
     /// Games of one kind cost their house bots and their coach about the same.
     pub fn kind_of_work(&self) -> String {
         format!("{} {} {:?}", self.about.name, self.terms.variant, self.level)
+    }
+
+    pub fn rung(&self) -> Option<Rung> {
+        self.ladder.map(|ladder| ladder.rung(self.level))
     }
 
     pub fn rules(&self) -> Msg {
@@ -129,18 +137,26 @@ impl<G: Game> Kind for KindOf<G> {
         G::FILE_READER
     }
 
+    fn ladder(&self) -> Option<&'static Ladder> {
+        G::LADDER
+    }
+
     #[cfg(test)]
     fn trial(&self) -> super::trial::Trial {
         G::TRIAL
     }
 
     fn plan(&self, mut given: Given, lang: Lang, player_lang: Lang) -> Result<Plan, Refusal> {
-        let levels = [("easy", Level::Easy), ("medium", Level::Medium), ("hard", Level::Hard)];
+        let levels = Level::ALL.map(|level| (level.word(), level));
         let bots = given.number("bots", 0..=SeatSet::CAPACITY - 1, 0)?;
         let level = given.choice("level", &levels, Level::Easy)?;
         let private = given.flag("private")?;
         let seed =
             given.hidden("seed", |text| text.parse().map_err(|_| WORDING.msg("option-seed")))?;
+        let ladder = match G::LADDER {
+            Some(ladder) => given.rare_flag(Ladder::NAME)?.then_some(ladder),
+            None => None,
+        };
         let common = given.settings_mut().len();
 
         let (seating, variant, practice) = (Seating::exactly(1), String::new(), seed.is_some());
@@ -157,14 +173,17 @@ impl<G: Game> Kind for KindOf<G> {
         let options = G::options(&mut given, &mut terms)?;
         // The game's own options are echoed first.
         given.settings_mut().rotate_left(common);
-        let settings = given.finish()?;
+        let mut settings = given.finish()?;
+        if let Some(ladder) = ladder {
+            put_on_ladder(ladder, &mut settings, &mut terms)?;
+        }
 
         if bots >= terms.seating.most {
             let why = WORDING.msg("too-many-bots").with("most", terms.seating.most - 1);
             return Err(ErrorCode::BadArgument.because(why));
         }
         let starter = Arc::new(OptionsOf::<G>(options));
-        Ok(Plan { about: G::ABOUT, terms, settings, level, private, seed, starter })
+        Ok(Plan { about: G::ABOUT, terms, settings, level, private, ladder, seed, starter })
     }
 
     fn check_wish(&self, verb: &str, args: &str) -> Result<(), Refusal> {
@@ -183,6 +202,27 @@ impl<G: Game> Kind for KindOf<G> {
     ) -> anyhow::Result<Box<dyn Play>> {
         replay::restore::<G>(story, later, materials)
     }
+}
+
+/// Ratings compare only if every game on a ladder has the same terms. Its `level` is for the server
+/// to set.
+fn put_on_ladder(
+    ladder: &Ladder,
+    settings: &mut [Setting],
+    terms: &mut Terms,
+) -> Result<(), Refusal> {
+    for setting in settings {
+        match setting.name {
+            "bots" if setting.is_default || terms.bots == ladder.rivals => {
+                (setting.value, setting.is_default) = (ladder.rivals.into(), true);
+            }
+            "level" | "private" | Ladder::NAME => {}
+            _ if setting.is_default => {}
+            chosen => return Err(Ladder::refuse_option(chosen)),
+        }
+    }
+    (terms.bots, terms.variant) = (ladder.rivals, Ladder::NAME.to_owned());
+    Ok(())
 }
 
 trait Starter: Send + Sync {

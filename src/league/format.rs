@@ -52,6 +52,7 @@ impl Format {
         }
         let mut given = given.over(&usual);
         let asked = game.plan(given.clone(), lang, lang).map_err(in_words)?;
+        ensure!(asked.ladder.is_none(), "leave out ladder=, and choose the rivals with level=");
         let seats = asked.terms.seating.most;
         ensure!(
             !is_versus || seats > 1,

@@ -9,6 +9,7 @@ use unicode_security::general_security_profile::IdentifierType;
 use unicode_security::{GeneralSecurityProfile, skeleton};
 
 use super::WORDING;
+use crate::engine::Level;
 use crate::wire::{ErrorCode, Refusal};
 
 const LONGEST: usize = 16;
@@ -36,6 +37,11 @@ impl Name {
 
     pub fn house(number: usize) -> Name {
         Name::given(format!("house{number}"))
+    }
+
+    /// As a ladder lists the house bots. Nobody can choose it, since `house` is reserved.
+    pub fn of_level(level: Level) -> Name {
+        Name::given(format!("house.{}", level.word()))
     }
 
     /// A name that has no records, and is taken as it is.

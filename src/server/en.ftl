@@ -18,6 +18,7 @@ welcome-next = { $roster ->
 }
 welcome-offline = Welcome to recess! Ctrl-C leaves at any time.
 menu = To play, type one of these:
+ladder-blurb = on your own? climb past the house bots
 not-again = Thanks for playing! Type QUIT to leave.
 bye = { $reason ->
     [shutdown] The server is stopping. Goodbye!
@@ -115,7 +116,7 @@ help-tables = TABLES: list the tables that are waiting or playing.
 help-who = WHO: list who is connected.
 help-watch = WATCH t7: follow the game at that table. TABLES lists them.
 help-standings = STANDINGS: show the latest tournament's results.
-help-top = TOP mastermind: list the best players of a game. Add day for the last 24 hours, bots or people, or a variant such as length=5.
+help-top = TOP mastermind: list the best players of a game. Add day for the last 24 hours, bots, people or ladder, or a variant such as length=5.
 help-stats = STATS: show your results. STATS bob shows someone else's.
 help-history = HISTORY: list your latest games. HISTORY all lists everyone's.
 help-replay = REPLAY 41: show a finished game, by the id that HISTORY gives.

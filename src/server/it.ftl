@@ -18,6 +18,7 @@ welcome-next = { $roster ->
 }
 welcome-offline = Ciao, questo e' recess! Con Ctrl-C esci quando vuoi.
 menu = Per giocare, scrivi uno di questi comandi:
+ladder-blurb = la scalata: supera i bot del server
 not-again = Grazie di aver giocato! Scrivi QUIT per uscire.
 bye = { $reason ->
     [shutdown] Il server si sta spegnendo. A presto!
@@ -115,7 +116,7 @@ help-tables = TABLES: elenca i tavoli in attesa e quelli dove si gioca.
 help-who = WHO: mostra chi c'e' sul server.
 help-watch = WATCH t7: guarda la partita di quel tavolo. TABLES elenca i tavoli.
 help-standings = STANDINGS: mostra la classifica dell'ultimo torneo.
-help-top = TOP mastermind: mostra i migliori di un gioco. Puoi aggiungere day (le ultime 24 ore), bots, people (le persone) o una variante come length=5.
+help-top = TOP mastermind: mostra i migliori di un gioco. Puoi aggiungere day (le ultime 24 ore), bots, people (le persone), ladder (la scalata) o una variante come length=5.
 help-stats = STATS: mostra i tuoi risultati. STATS leo mostra quelli di leo.
 help-history = HISTORY: elenca le tue ultime partite. HISTORY all elenca quelle di tutti.
 help-replay = REPLAY 41: rivedi una partita finita. Il numero e' l'id che trovi in HISTORY.

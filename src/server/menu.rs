@@ -32,4 +32,9 @@ fn list_games(page: &mut Page<'_>) {
         let blurb = page.words(about.wording.msg("blurb"));
         page.row(&format!("    JOIN {:<12} {blurb}", about.name));
     }
+    let has_records = !page.voice.offline;
+    for game in games::menu().filter(|game| game.ladder().is_some() && has_records) {
+        let blurb = page.words(WORDING.msg("ladder-blurb"));
+        page.row(&format!("    JOIN {} ladder=yes   {blurb}", game.about().name));
+    }
 }

@@ -4,8 +4,8 @@ use rusqlite::{Connection, OptionalExtension, Result, params};
 use skillratings::weng_lin::WengLinRating;
 
 use super::ranking::{rate, shown_rating, without_game};
-use super::{Claim, FinishedExercise, FinishedGame, FinishedSeat, Standings};
-use crate::engine::{Ranking, Verdict};
+use super::{Claim, FinishedExercise, FinishedGame, FinishedSeat, Standings, ladder};
+use crate::engine::{Ladder, Ranking, Verdict};
 
 const SLOT_SECONDS: i64 = 600;
 const DAY_SECONDS: i64 = 24 * 3600;
@@ -46,9 +46,7 @@ pub fn add_game(database: &Connection, game: &FinishedGame) -> Result<i64> {
         ])?;
 
     let is_skill = game.ranking == Ranking::Skill;
-    let before =
-        game.seats.iter().map(|seat| skill(database, game, seat)).collect::<Result<Vec<_>>>()?;
-    let after = if game.rated && is_skill { rate(&game.seats, &before) } else { before.clone() };
+    let (before, after) = skills(database, game)?;
     for (index, seat) in game.seats.iter().enumerate() {
         let player = seat.player.as_deref();
         let amount = player.filter(|_| game.rated).map(|_| match game.ranking {
@@ -74,6 +72,7 @@ pub fn add_game(database: &Connection, game: &FinishedGame) -> Result<i64> {
         if let Some(player) = player.filter(|_| !game.practice) {
             let tries = seat.result.score.filter(|_| !is_skill);
             let FinishedGame { finished_at, game, ref variant, .. } = *game;
+            let kind = kind_in_totals(variant, kind);
             let entry = Entry { finished_at, game, variant, kind, player, result, tries, amount };
             post(database, &entry, 1, true, &seat.name, after[index])?;
         }
@@ -100,6 +99,26 @@ pub fn add_exercise(database: &Connection, done: &FinishedExercise) -> Result<()
         concat!("INSERT INTO exercises VALUES (?, ?, ?, ?, 1, ?, ?, ?, ?) ", merge_exercises!());
     let values = params![player, game, variant, name, right == out_of, right, out_of, finished_at];
     database.prepare_cached(insert)?.execute(values).map(drop)
+}
+
+/// People and bots are ranked apart, except on a ladder.
+fn kind_in_totals<'a>(variant: &str, kind: &'a str) -> &'a str {
+    if variant == Ladder::NAME { Ladder::NAME } else { kind }
+}
+
+/// Each seat's skill before and after the game.
+fn skills(
+    database: &Connection,
+    game: &FinishedGame,
+) -> Result<(Vec<WengLinRating>, Vec<WengLinRating>)> {
+    if let Some(rung) = game.rung {
+        return ladder::skills(database, game, rung);
+    }
+    let before =
+        game.seats.iter().map(|seat| skill(database, game, seat)).collect::<Result<Vec<_>>>()?;
+    let is_rated = game.rated && game.ranking == Ranking::Skill;
+    let after = if is_rated { rate(&game.seats, &before) } else { before.clone() };
+    Ok((before, after))
 }
 
 fn skill(database: &Connection, game: &FinishedGame, seat: &FinishedSeat) -> Result<WengLinRating> {
@@ -176,7 +195,8 @@ pub fn erase_game(database: &Connection, id: i64) -> Result<Option<usize>> {
     let mut rows = seats.query([id, SLOT_SECONDS])?;
     while let Some(row) = rows.next()? {
         let text = |column| -> Result<&str> { Ok(row.get_ref(column)?.as_str()?) };
-        let (game, variant, kind, player) = (text(1)?, text(2)?, text(3)?, text(4)?);
+        let (game, variant, player) = (text(1)?, text(2)?, text(4)?);
+        let kind = kind_in_totals(variant, text(3)?);
         let is_skill =
             crate::games::find(game).is_some_and(|it| it.about().ranking == Some(Ranking::Skill));
         let tries = row.get::<_, Option<i64>>(6)?.filter(|_| !is_skill);

@@ -5,6 +5,7 @@ mod batch;
 mod change;
 mod database;
 mod export;
+pub mod ladder;
 mod ledger;
 mod model;
 pub mod queries;

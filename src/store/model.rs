@@ -1,6 +1,6 @@
 //! What goes into the records.
 
-use crate::engine::{Estimate, PlayerKind, Ranking, SeatResult, Team};
+use crate::engine::{Estimate, PlayerKind, Ranking, Rung, SeatResult, Team};
 
 #[derive(Clone, Debug)]
 pub struct FinishedGame {
@@ -8,6 +8,8 @@ pub struct FinishedGame {
     pub finished_at: i64,
     pub game: &'static str,
     pub ranking: Ranking,
+    /// If it was played on a ladder.
+    pub rung: Option<Rung>,
     pub variant: String,
     pub table: String,
     pub options: String,

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::ranking::SHOWN_RATING_SQL;
 use super::{Claim, Progress, Standing, Standings};
-use crate::engine::{Estimate, PlayerKind, Ranking, Tries};
+use crate::engine::{Estimate, Ladder, PlayerKind, Ranking, Tries};
 
 pub struct Board {
     pub game: &'static str,
@@ -27,6 +27,21 @@ pub struct Rank {
     pub merit: f64,
 }
 
+impl Rank {
+    /// Those of `totals` that hold its games, wins and amount.
+    pub(super) fn columns(last_day: bool) -> [&'static str; 3] {
+        match last_day {
+            true => ["day_games", "day_wins", "day_amount"],
+            false => ["ranked_games", "ranked_wins", "amount"],
+        }
+    }
+
+    pub(super) fn read(row: &Row<'_>) -> Result<Rank> {
+        let (name, games, wins, amount, merit, place) = row.try_into()?;
+        Ok(Rank { place, name, games, wins, amount, merit })
+    }
+}
+
 /// One player's totals in one game, over all its variants.
 #[derive(Debug)]
 pub struct Stat {
@@ -36,6 +51,7 @@ pub struct Stat {
     pub draws: i64,
     /// If any game was ranked. Someone who played both as a person and as a bot gets the better.
     pub rating: Option<f64>,
+    pub ladder_rating: Option<f64>,
     /// Variant, tries, and the games that were solved in that many.
     pub tries: Vec<(String, i64, i64)>,
 }
@@ -75,17 +91,13 @@ pub struct Window {
 }
 
 impl Window {
-    fn sql(self) -> String {
+    pub(super) fn sql(self) -> String {
         format!("LIMIT {} OFFSET {}", self.take, self.skip)
     }
 }
 
 pub fn top(database: &Connection, board: &Board, window: Window) -> Result<Vec<Rank>> {
-    let (games, wins, amount) = if board.last_day {
-        ("day_games", "day_wins", "day_amount")
-    } else {
-        ("ranked_games", "ranked_wins", "amount")
-    };
+    let [games, wins, amount] = Rank::columns(board.last_day);
     // The figure that the list is ordered by, lowest first, and the decimals that it is shown with.
     let (merit, order, decimals) = match board.ranking {
         Ranking::Tries(Tries { prior_games, prior_tries, .. }) => {
@@ -107,23 +119,15 @@ pub fn top(database: &Connection, board: &Board, window: Window) -> Result<Vec<R
          ORDER BY {order}, {games} DESC, player {}",
         window.sql()
     ))?;
-    let rank = |row: &Row<'_>| {
-        Ok(Rank {
-            name: row.get(0)?,
-            games: row.get(1)?,
-            wins: row.get(2)?,
-            amount: row.get(3)?,
-            merit: row.get(4)?,
-            place: row.get(5)?,
-        })
-    };
-    query.query_map([board.game, &board.variant, board.kind.word()], rank)?.collect()
+    query.query_map([board.game, &board.variant, board.kind.word()], Rank::read)?.collect()
 }
 
 pub fn stats(database: &Connection, player: &str) -> Result<Vec<Stat>> {
     let mut totals = database.prepare_cached(&format!(
-        "SELECT game, sum(games), sum(wins), sum(draws), max({SHOWN_RATING_SQL}) FILTER (WHERE ranked_games > 0)
-         FROM totals INDEXED BY totals_by_player WHERE player = ? AND games > 0 GROUP BY game ORDER BY game"
+        "SELECT game, sum(games), sum(wins), sum(draws),
+                max({SHOWN_RATING_SQL}) FILTER (WHERE ranked_games > 0 AND variant <> ?2),
+                max({SHOWN_RATING_SQL}) FILTER (WHERE ranked_games > 0 AND variant = ?2)
+         FROM totals INDEXED BY totals_by_player WHERE player = ?1 AND games > 0 GROUP BY game ORDER BY game"
     ))?;
     let mut tries = database.prepare_cached(
         "SELECT variant, tries, games FROM tries WHERE (player, game) = (?, ?) AND games > 0",
@@ -138,10 +142,11 @@ pub fn stats(database: &Connection, player: &str) -> Result<Vec<Stat>> {
             wins: row.get(2)?,
             draws: row.get(3)?,
             rating: row.get(4)?,
+            ladder_rating: row.get(5)?,
             tries,
         })
     };
-    totals.query_map([player], stat)?.collect()
+    totals.query_map([player, Ladder::NAME], stat)?.collect()
 }
 
 /// A player's games, or with none everyone's public ones but those of a `sealed` round, newest first.

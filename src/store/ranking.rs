@@ -12,6 +12,11 @@ pub fn shown_rating(skill: WengLinRating) -> f64 {
 
 pub const SHOWN_RATING_SQL: &str = "1000 + 40 * (mu - 3 * sigma)";
 
+/// A skill with no doubt in it, which is how a ladder's rating is kept.
+pub fn shown_as(rating: f64) -> WengLinRating {
+    WengLinRating { rating: (rating - 1000.0) / 40.0, uncertainty: 0.0 }
+}
+
 /// Takes back a game that added `gain` to the shown rating, `mu_gain` of it by way of the mean.
 pub fn without_game(skill: WengLinRating, gain: f64, mu_gain: f64) -> WengLinRating {
     let certainty_gained = (gain / 40.0 - mu_gain) / 3.0;

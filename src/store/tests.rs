@@ -38,6 +38,7 @@ fn mastermind(name: &str, tries: Option<i64>) -> FinishedGame {
         finished_at: now(),
         game: "mastermind",
         ranking: TRIES,
+        rung: None,
         variant: String::new(),
         table: "t1".to_owned(),
         options: String::new(),

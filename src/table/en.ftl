@@ -57,3 +57,11 @@ players-renamed = The teacher has changed a name. The players are { $players }.
 last-call = Nearly everyone has finished this round, so your game ends in { $seconds } seconds.
 restored = The server was restarted, and your game is as it was. Its clock waits up to { $seconds } s for { $names }.
 going-on = The game goes on.
+ladder-table = The ladder has no named tables. Type JOIN { $game } ladder=yes
+ladder-start =
+    On the ladder, against { $level } bots rated { $rating }. Only a win takes you up. Leaving or losing the connection is a loss.
+    If the server restarts, connect again and type: RESUME { $token }
+ladder-end = Your ladder rating is { $rating } ({ $gain }). { $next ->
+    [none] You are above every house bot!
+   *[other] Next to pass: { $next }, at { $goal }.
+} TOP { $game } ladder shows everyone.

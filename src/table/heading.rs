@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::WORDING;
-use crate::engine::PlayerKind;
 use crate::engine::{Cast, Outcome, Plan, Play, Ranking, Round, SeatSet, Team, Verdict, Viewer};
+use crate::engine::{Climb, PlayerKind};
 use crate::players::keys::Key;
 use crate::players::names::{Name, Renaming};
 use crate::wire::{Line, Page, Value};
@@ -82,6 +82,7 @@ impl Heading {
             _ if plan.about.ranking != Some(Ranking::Skill) => None,
             _ if plan.terms.seating.most == 1 => Some("options"),
             Pairing::Tournament(..) => None,
+            _ if plan.ladder.is_some() => None,
             _ if plan.terms.bots > 0 => Some("house-bots"),
             Pairing::Named => Some("named-table"),
             Pairing::Queue => (!plan.has_default_options()).then_some("options"),
@@ -92,6 +93,13 @@ impl Heading {
 
     pub fn ticket(&self) -> Option<Ticket> {
         if let Pairing::Tournament(ticket) = self.pairing { Some(ticket) } else { None }
+    }
+
+    /// The house shares its time out between these. So a person's game does not queue behind
+    /// those of bots, which never pause to think.
+    pub fn kind_of_work(&self) -> String {
+        let has_people = self.players.iter().any(|player| player.kind == PlayerKind::Person);
+        format!("{} {has_people}", self.plan.kind_of_work())
     }
 
     /// The same table, after the teacher has changed a name.
@@ -137,7 +145,14 @@ impl Heading {
         );
         if let Some(token) = token.filter(|_| page.is_text() && !page.voice.offline) {
             unrated.into_iter().for_each(|why| page.say(WORDING.msg("unrated").with("why", why)));
-            page.say(WORDING.msg("token").with("token", token.to_string()));
+            let words = match self.plan.rung() {
+                Some(rung) => {
+                    let words = WORDING.msg("ladder-start").with("level", rung.level.word());
+                    words.with("rating", rung.rating)
+                }
+                None => WORDING.msg("token"),
+            };
+            page.say(words.with("token", token.to_string()));
         }
     }
 
@@ -179,14 +194,25 @@ pub struct Review {
     /// None if the game was called off.
     pub outcome: Option<Outcome>,
     pub stored_as: Option<i64>,
+    /// What a game on a ladder did to its player's rating, once it is stored.
+    pub climb: Option<Climb>,
     /// Those who were there but had stopped answering.
     pub silent: SeatSet,
 }
 
 impl Review {
     pub fn end_line(&self, viewer: Viewer) -> Line {
-        let end = self.heading.end_line(self.outcome.as_ref(), viewer, self.stored_as);
-        self.play.end_line(viewer, end)
+        self.end_line_under(&self.heading, viewer)
+    }
+
+    fn end_line_under(&self, heading: &Heading, viewer: Viewer) -> Line {
+        let end = heading.end_line(self.outcome.as_ref(), viewer, self.stored_as);
+        let end = self.play.end_line(viewer, end);
+        if heading.plan.ladder.is_none() {
+            return end;
+        }
+        end.with("rating", self.climb.map(|it| it.rating))
+            .with("gain", self.climb.map(|it| it.gain))
     }
 
     /// For the web page: the game from `START` to `END`, as it stood at last.
@@ -194,8 +220,7 @@ impl Review {
     pub fn write_last_screen(&self, heading: &Heading, viewer: Viewer, page: &mut Page<'_>) {
         heading.write_start(viewer, page);
         self.play.look(0, viewer, &heading.cast, page);
-        let end = heading.end_line(self.outcome.as_ref(), viewer, self.stored_as);
-        page.line(&self.play.end_line(viewer, end));
+        page.line(&self.end_line_under(heading, viewer));
     }
 
     pub fn write_end(&self, viewer: Viewer, page: &mut Page<'_>) {
@@ -204,5 +229,14 @@ impl Review {
             self.play.end_screen(viewer, &self.heading.cast, page);
         }
         page.line(&self.end_line(viewer));
+        if let Some((ladder, Climb { rating, gain })) =
+            self.heading.plan.ladder.zip(self.climb).filter(|_| viewer.seat().is_some())
+        {
+            let next = ladder.rung_above(rating);
+            let words = WORDING.msg("ladder-end").with("game", self.heading.plan.about.name);
+            let words = words.with("rating", rating).with("gain", format!("{gain:+}"));
+            let words = words.with("next", next.map_or("none", |it| it.level.word()));
+            page.say(words.with("goal", next.map(|it| it.rating)));
+        }
     }
 }

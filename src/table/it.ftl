@@ -60,3 +60,11 @@ players-renamed = L'insegnante ha cambiato un nome. Giocano { $players }.
 last-call = Quasi tutti hanno finito questo turno, quindi la tua partita finisce tra { $seconds } secondi.
 restored = Il server e' stato riavviato e la partita e' rimasta com'era. L'orologio aspetta { $names } per al massimo { $seconds } s.
 going-on = La partita riprende.
+ladder-table = Nella scalata i tavoli non hanno un nome. Scrivi JOIN { $game } ladder=yes
+ladder-start =
+    Scalata: giochi contro i bot { $level }, che hanno { $rating } punti. Si sale solo vincendo. Se esci o cade la connessione, hai perso.
+    Se il server riparte, ricollegati e scrivi: RESUME { $token }
+ladder-end = Nella scalata hai { $rating } punti ({ $gain }). { $next ->
+    [none] Hai superato tutti i bot del server!
+   *[other] Il prossimo da superare e' { $next }, a { $goal }.
+} TOP { $game } ladder mostra la classifica.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::WORDING;
 use super::heading::Player;
 use crate::engine::PlayerKind;
-use crate::engine::{Given, Kind, Plan, Team};
+use crate::engine::{Given, Kind, Ladder, Level, Plan, Team};
 use crate::games;
 use crate::players::names::Name;
 use crate::wire::{ErrorCode, Lang, Refusal, Value, closest, excerpt};
@@ -59,11 +59,30 @@ impl Joining {
         Ok(plan)
     }
 
+    /// What a player may not ask for on a ladder, though its plan allows it.
+    pub fn check_for_ladder(&self) -> Result<(), Refusal> {
+        if self.table.is_some() {
+            let why = WORDING.msg("ladder-table").with("game", self.game.about().name);
+            Err(ErrorCode::BadArgument.because(why))
+        } else if self.given.has("level") {
+            Err(Ladder::refuse_option("level"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn at_level(&self, level: Level) -> Joining {
+        let mut joining = self.clone();
+        joining.given.set("level", level.word());
+        joining
+    }
+
     /// The option that the table's name may have been meant as, like `solo=yes` for `solo`.
     pub fn option_like_name(&self, plan: &Plan) -> Option<String> {
         let word = self.table.as_ref()?.to_lowercase();
         let house_seats = (plan.terms.seating.most - 1).max(1).to_string();
-        let mut meanings = plan.shown().filter_map(|(name, value)| match value {
+        let ladder = (Ladder::NAME, Value::Flag(false));
+        let mut meanings = plan.shown().chain([ladder]).filter_map(|(name, value)| match value {
             Value::Flag(_) if name == word => Some((name, "yes")),
             _ if name == "bots" && name == word => Some((name, house_seats.as_str())),
             Value::Text(_) => Some((name, word.as_str())),

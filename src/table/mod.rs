@@ -244,7 +244,14 @@ impl Table {
         }
         let ran_out = if self.chairs.len() == 1 { self.ran_out } else { SeatSet::NONE };
         let silent = (no_shows | who.idle | ran_out) - who.away;
-        Review { heading: self.heading, play: self.play, outcome, stored_as: None, silent }
+        Review {
+            heading: self.heading,
+            play: self.play,
+            outcome,
+            stored_as: None,
+            climb: None,
+            silent,
+        }
     }
 
     fn act(

@@ -118,7 +118,10 @@ impl Table {
         if is_deserted == self.vigil.is_some() {
             return;
         }
-        if is_deserted && !self.chairs.iter().any(Chair::has_moved) {
+        // Otherwise a player could hang up on a bad deal, or on a game that is going badly.
+        if is_deserted && self.heading.plan.ladder.is_some() {
+            return self.stop(Stopped::Abandoned, effects);
+        } else if is_deserted && !self.chairs.iter().any(Chair::has_moved) {
             return self.stop(Stopped::Deserted, effects);
         }
         self.vigil = is_deserted.then_some(Vigil::Deserted { since: self.clock.now() });

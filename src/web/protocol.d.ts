@@ -95,6 +95,7 @@ interface Seating {
   bots: number;
   level: "easy" | "medium" | "hard";
   private: boolean;
+  ladder?: boolean;
   seconds: number;
   size?: number;
   length?: number;
@@ -145,6 +146,8 @@ interface EndLine {
   places?: number[];
   rounds?: number;
   totals?: number[];
+  rating?: number | null;
+  gain?: number | null;
 }
 
 interface ChatLine {
@@ -405,6 +408,7 @@ interface RankRow {
   mean?: number;
   rating?: number;
   gain?: number;
+  level?: "easy" | "medium" | "hard" | null;
 }
 
 interface StatRow {
@@ -414,6 +418,7 @@ interface StatRow {
   wins: number;
   draws: number;
   rating?: number | null;
+  ladder?: number | null;
   variant?: string;
   solved?: number;
   mean?: number | null;

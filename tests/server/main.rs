@@ -9,6 +9,7 @@ mod desk;
 mod documents;
 mod fairness;
 mod games;
+mod ladder;
 mod layers;
 mod offline;
 mod promises;

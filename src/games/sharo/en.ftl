@@ -22,6 +22,7 @@ options =
     Options go after the game's name, as in: JOIN sharo bots=3
       seconds=N           time for each round (30; 0 is no limit)
       start=A1,C3,E5,G7   choose the start cells, for practice
+      ladder=yes          climb the ladder, alone against house bots
 help-move = MOVE C4: in shar-o, take a cell. Just C4 works too. You may change your move until everyone has moved.
 
 intro = Everyone moves at once. You move around another player's head, your centre, and you are out when it has no free side. The last player in wins.

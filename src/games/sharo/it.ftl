@@ -22,6 +22,7 @@ options =
     Le opzioni vanno dopo il nome del gioco, come in: JOIN sharo bots=3
       seconds=N           tempo per ogni turno (30; 0 e' senza limite)
       start=A1,C3,E5,G7   scegli le caselle di partenza, per allenarti
+      ladder=yes          la scalata: tu contro i bot del server
 help-move = MOVE C4: a shar-o, prendi una casella. Basta anche solo C4. Puoi cambiare mossa finche' non hanno mosso tutti.
 
 intro = Si muove tutti insieme. Tu muovi intorno alla testa (l'ultima casella) di un altro giocatore: e' il tuo centro, e sei fuori quando non ha piu' lati liberi. Vince chi resta in gioco per ultimo.

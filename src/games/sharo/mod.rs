@@ -24,7 +24,7 @@ use self::rules::{Event, Frame, Move, Objection, Setup, View, read_cell};
 use crate::engine::{
     About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Ranking, Seating,
 };
-use crate::engine::{Terms, VerbInfo};
+use crate::engine::{Ladder, Terms, VerbInfo};
 use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording, wording};
 
 static WORDING: Wording = wording!();
@@ -49,6 +49,11 @@ impl Game for Sharo {
             is_self_paced: false,
         },
     };
+
+    /// `search/rungs.rs` measures these. A change moves everyone's figure, so it follows only a
+    /// change in a bot's strength.
+    const LADDER: Option<&'static Ladder> =
+        Some(&Ladder { rivals: PLAYERS - 1, ratings: [1000, 1120, 1550] });
 
     #[cfg(test)]
     const TRIAL: crate::engine::trial::Trial = leaks::TRIAL;

@@ -2,6 +2,8 @@
 
 mod habits;
 mod instinct;
+#[cfg(test)]
+mod rungs;
 mod tree;
 #[cfg(test)]
 mod trials;

@@ -318,8 +318,8 @@ impl Game {
         let has_audience = self.connections.iter().any(|it| it.client.role() != Role::Bot);
         let pace = Duration::from_millis(if has_audience { thought.pace } else { 0 });
         self.answer_is_near = pace.is_zero();
-        let (link, plan) = (self.mailbox.link.clone(), &self.table.heading().plan);
-        thinking::ask_house(&self.hub, link, plan.kind_of_work(), pace, question, thought);
+        let (link, kind) = (self.mailbox.link.clone(), self.table.heading().kind_of_work());
+        thinking::ask_house(&self.hub, link, kind, pace, question, thought);
     }
 
     async fn finish(self) {

@@ -30,7 +30,11 @@ pub async fn store(id: TableId, review: &mut Review, hub: &Hub) -> Written {
         let journal_line = Some(Journal::end_line(id, &ended));
         hub.journal.flush(Some(store));
         let game = FinishedGame { story, journal_line, is_of_the_class, ..game };
-        return store.change(Change::Game(Box::new(game))).await;
+        let stored_as = store.change(Change::Game(Box::new(game))).await?;
+        if let Some(id) = stored_as.filter(|_| heading.plan.ladder.is_some()) {
+            review.climb = store.read(move |it| store::ladder::climb(it, id)).await.ok().flatten();
+        }
+        return Ok(stored_as);
     }
     hub.journal.end(id, &ended);
     match outcome.and_then(|outcome| exercise(heading, outcome, is_of_the_class)) {
@@ -51,6 +55,7 @@ fn game(heading: &Heading, outcome: &Outcome) -> Option<FinishedGame> {
     };
     Some(FinishedGame {
         ranking: plan.about.ranking?,
+        rung: plan.rung(),
         finished_at: store::now(),
         game: plan.about.name,
         variant: plan.terms.variant.clone(),

@@ -7,6 +7,7 @@ mod desk;
 mod ending;
 mod entrants;
 mod keeping;
+mod ladder;
 mod moving;
 mod pages;
 mod pairing;

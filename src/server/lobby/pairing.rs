@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use super::ladder::LevelSearch;
 use super::state::waiting::{Arrival, Party};
 use super::state::{Intent, Lobby, Member};
-use super::{WORDING, entrants, moving, pages};
-use crate::engine::{Plan, Seat};
+use super::{WORDING, entrants, ladder, moving, pages};
+use crate::engine::{Ladder, Level, Plan, Seat};
 use crate::players::rate;
+use crate::server::client::ClientId;
 use crate::server::game::TableId;
-use crate::server::reply::{Answer, Handled};
+use crate::server::reply::{Answer, Handled, fault};
 use crate::table::Pairing;
 use crate::table::joining::Joining;
 use crate::wire::{ErrorCode, Line, Refusal};
@@ -29,16 +31,15 @@ pub fn join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Handle
         return Ok(answer);
     }
     member.place.require_lobby()?;
+    if let Some(ladder) = plan.ladder {
+        return Ok(join_ladder(lobby, member, joining, ladder));
+    }
     let existing = find_party(lobby, &joining, &plan)?;
     if existing.is_some() || plan.is_shared() {
         lobby.waiting.walkouts_of(member.person).check(lobby.now, &rate::WALKING_OUT)?;
     }
 
-    let visit = lobby.visit(member)?;
-    visit.last_join = Some(joining.clone());
-    if let Some(token) = visit.last_token.take() {
-        lobby.endings.mark_seen(token);
-    }
+    note_join(lobby, member, joining.clone())?;
     let is_new = existing.is_none() && member.client.reads_text();
     let meant = is_new.then(|| joining.option_like_name(&plan)).flatten().map(|option| {
         let hint = WORDING.msg("table-like-option").with("table", joining.table.clone());
@@ -46,6 +47,51 @@ pub fn join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Handle
     });
     sit_down(lobby, member, existing, joining, plan);
     Ok(meant.map_or_else(Answer::ok, Answer::says))
+}
+
+fn note_join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Result<(), Refusal> {
+    let visit = lobby.visit(member)?;
+    visit.last_join = Some(joining);
+    if let Some(token) = visit.last_token.take() {
+        lobby.endings.mark_seen(token);
+    }
+    Ok(())
+}
+
+fn join_ladder(
+    lobby: &Lobby,
+    member: &Member,
+    joining: Arc<Joining>,
+    ladder: &'static Ladder,
+) -> Answer {
+    let search = LevelSearch::new(lobby, member, joining.game.about().name, ladder);
+    Answer::later(move |reply| {
+        search.then(move |lobby, level| {
+            let client = reply.client().id;
+            reply.send_after(|| climb(lobby, client, joining, level?).map(|()| Answer::ok()));
+        });
+    })
+}
+
+/// The client may have been moved while their level was found.
+fn climb(
+    lobby: &mut Lobby,
+    client: ClientId,
+    joining: Arc<Joining>,
+    level: Level,
+) -> Result<(), Refusal> {
+    let member = lobby.member(client).ok_or_else(fault)?;
+    note_join(lobby, &member, joining.clone())?;
+    if entrants::wait_for_round(lobby, &member).is_some() {
+        return Ok(());
+    }
+    member.place.require_lobby()?;
+    let joining = Arc::new(joining.at_level(level));
+    let plan =
+        joining.plan(lobby.services.hub.materials.lang, member.client.outbox.voice().lang)?;
+    ladder::forfeit_kept_games(lobby, &member);
+    sit_down(lobby, &member, None, joining, plan);
+    Ok(())
 }
 
 /// Runs each `JOIN` that was answered `OK` for a tournament that then seated nobody more.
@@ -57,10 +103,17 @@ pub fn run_pending_joins(lobby: &mut Lobby) {
     });
     for (client, joining) in pending.collect::<Vec<_>>() {
         let Some(member) = lobby.member(client) else { continue };
+        let asker = member.client.clone();
+        let refuse = move |it: Refusal| asker.send(&Line::notice("not-joined").text(it.why));
         let plan = plan_for(lobby, &member, &joining);
         match plan.and_then(|plan| Ok((find_party(lobby, &joining, &plan)?, plan))) {
+            Ok((_, Plan { about, ladder: Some(ladder), .. })) => {
+                LevelSearch::new(lobby, &member, about.name, ladder).then(move |lobby, level| {
+                    level.and_then(|it| climb(lobby, client, joining, it)).unwrap_or_else(refuse);
+                });
+            }
             Ok((existing, plan)) => sit_down(lobby, &member, existing, joining, plan),
-            Err(refusal) => member.client.send(&Line::notice("not-joined").text(refusal.why)),
+            Err(refusal) => refuse(refusal),
         }
     }
 }
@@ -111,7 +164,12 @@ pub fn start_now(lobby: &mut Lobby, member: &Member) -> Handled {
 }
 
 fn plan_for(lobby: &Lobby, member: &Member, joining: &Joining) -> Result<Plan, Refusal> {
-    joining.plan(lobby.services.hub.materials.lang, member.client.outbox.voice().lang)
+    let plan =
+        joining.plan(lobby.services.hub.materials.lang, member.client.outbox.voice().lang)?;
+    if plan.ladder.is_some() {
+        joining.check_for_ladder()?;
+    }
+    Ok(plan)
 }
 
 fn find_party(lobby: &Lobby, joining: &Joining, plan: &Plan) -> Result<Option<TableId>, Refusal> {

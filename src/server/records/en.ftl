@@ -20,6 +20,13 @@ skill-method = { $day ->
     [yes] The order is by rating gained.
    *[no] Everyone starts from 1000.
 } Games count when the server chose the players: a plain JOIN, or a tournament.
+ladder-title = { $title }: the ladder{ $day ->
+    [yes] , with those who played in the last 24 hours
+   *[no] {""}
+}
+ladder-house-row = { $rank } | { $name } | { $rating } | - | - | -
+ladder-next = Everyone starts from { $start }, and the house bots' ratings never move. To climb, type JOIN { $game } ladder=yes
+no-ladder = This game has no ladder. Type TOP { $game } for its best players.
 
 stats-title = { $count ->
     [0] { $name } has no results yet. Games count under a chosen name, unless they are practice.
@@ -27,6 +34,9 @@ stats-title = { $count ->
 }
 stat-skill = { $title }: played { $games }, won { $wins }, drawn { $draws }.{ $rated ->
     [yes] {" "}Rating { $rating }.
+   *[no] {""}
+}{ $climbs ->
+    [yes] {" "}On the ladder { $ladder }.
    *[no] {""}
 }
 stat-tries = { $title }: played { $games }, won { $wins }.{ $solved ->

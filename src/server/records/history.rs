@@ -147,8 +147,14 @@ fn tell(game: StoredGame, story: &str, viewer: Viewer, voice: Voice) -> Option<(
             result.verdict = Verdict::Loss;
         }
     }
-    let review =
-        Review { heading, outcome, play, stored_as: Some(game.id), silent: Default::default() };
+    let review = Review {
+        heading,
+        outcome,
+        play,
+        stored_as: Some(game.id),
+        climb: None,
+        silent: Default::default(),
+    };
     review.write_end(viewer, &mut page);
     Some((told, review))
 }

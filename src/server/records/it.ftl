@@ -20,6 +20,13 @@ skill-method = { $day ->
     [yes] In testa c'e' chi ha guadagnato piu' punti.
    *[no] Tutti partono da 1000.
 } Contano le partite in cui e' il server a scegliere i giocatori: un semplice JOIN, o un torneo.
+ladder-title = { $title }: la scalata{ $day ->
+    [yes] , con chi ha giocato nelle ultime 24 ore
+   *[no] {""}
+}
+ladder-house-row = { $rank } | { $name } | { $rating } | - | - | -
+ladder-next = Tutti partono da { $start }, e i punteggi dei bot del server non cambiano mai. Per salire, scrivi JOIN { $game } ladder=yes
+no-ladder = Questo gioco non ha una scalata. Scrivi TOP { $game } per la sua classifica.
 
 stats-title = { $count ->
     [0] { $name } non ha ancora risultati. Contano le partite giocate con un nome scelto con NAME, tranne gli allenamenti.
@@ -27,6 +34,9 @@ stats-title = { $count ->
 }
 stat-skill = { $title }: partite { $games }, vittorie { $wins }, pareggi { $draws }.{ $rated ->
     [yes] {" "}Punteggio { $rating }.
+   *[no] {""}
+}{ $climbs ->
+    [yes] {" "}Nella scalata { $ladder }.
    *[no] {""}
 }
 stat-tries = { $title }: partite { $games }, vittorie { $wins }.{ $solved ->

@@ -1,14 +1,16 @@
 //! `TOP`.
 
 use super::WORDING;
-use crate::engine::{Plan, PlayerKind, Ranking};
+use crate::engine::{Ladder, Level, Plan, PlayerKind, Ranking};
+use crate::players::names::Name;
 use crate::server::command::Parsed;
 use crate::server::hub::Hub;
-use crate::server::listing::{Listing, Paging};
+use crate::server::listing::{self, Listing, Paging};
 use crate::server::reply::Handled;
+use crate::store::ladder;
 use crate::store::queries::{self, Board, Rank};
 use crate::table::joining::{Joining, read_who};
-use crate::wire::{Lang, Line, Value};
+use crate::wire::{ErrorCode, Lang, Line, Value};
 
 const ROWS: usize = 50;
 
@@ -25,16 +27,24 @@ pub fn parse(args: &str) -> Parsed<Box<Top>> {
     let (mut asked, words) = Joining::parse_game(args, "TOP")?;
     for word in words {
         match word.to_lowercase().as_str() {
-            who @ ("people" | "bots") => asked.given.set("who", who),
+            who @ ("people" | "bots" | Ladder::NAME) => asked.given.set("who", who),
             "day" | "today" => asked.given.set("period", "day"),
             "all" => {}
             _ => return Err(None),
         }
     }
+    if asked.given.is("who", Ladder::NAME) {
+        let none = WORDING.msg("no-ladder").with("game", asked.game.about().name);
+        asked.game.ladder().ok_or(ErrorCode::BadArgument.because(none))?;
+        asked.given.take("who");
+        asked.given.set(Ladder::NAME, "yes");
+    }
     let is_given = asked.given.has("who");
     let kind = Some(read_who(&mut asked.given)?).filter(|_| is_given);
     let last_day = asked.given.choice("period", &[("all", false), ("day", true)], false)?;
-    let paging = Paging::read(&mut asked.given, ROWS)?;
+    // A class and its bots share a ladder's first page with the house.
+    let rows = if asked.given.is(Ladder::NAME, "yes") { listing::ROWS } else { ROWS };
+    let paging = Paging::read(&mut asked.given, rows)?;
     asked.given = asked.given.unread();
     let plan = asked.plan(Lang::default(), Lang::default())?;
     let ranking = plan.about.ranking.ok_or(None)?;
@@ -42,6 +52,9 @@ pub fn parse(args: &str) -> Parsed<Box<Top>> {
 }
 
 pub async fn top(hub: &Hub, top: Top, own_kind: PlayerKind) -> Handled {
+    if let Some(ladder) = top.plan.ladder {
+        return top_of_ladder(hub, top, ladder).await;
+    }
     let Top { plan, ranking, kind, last_day, paging } = top;
     let kind = kind.unwrap_or(own_kind);
     let variant = plan.terms.variant.clone();
@@ -64,6 +77,22 @@ pub async fn top(hub: &Hub, top: Top, own_kind: PlayerKind) -> Handled {
     let title = title.with("who", kind.plural()).with("day", last_day);
     let listing = Listing::new(heading, WORDING.msg("top-empty").with("next", next.clone()), next);
     Ok(Listing { title: Some(title), ..listing }.answer(paging, rows))
+}
+
+async fn top_of_ladder(hub: &Hub, top: Top, ladder: &'static Ladder) -> Handled {
+    let Top { plan: Plan { about, .. }, last_day, paging, .. } = top;
+    let ranks =
+        hub.read(move |it| ladder::top(it, about.name, ladder, last_day, paging.window())).await?;
+    let row = |rank: &Rank| {
+        let level = Level::ALL.into_iter().find(|&it| *Name::of_level(it).shown() == rank.name);
+        let words = if level.is_some() { "ladder-house-row" } else { "skill-row" };
+        row(Ranking::Skill, rank).with("level", level.map(Level::word)).reads(WORDING.msg(words))
+    };
+    let title = WORDING.msg("ladder-title").with("title", about.wording.msg("title"));
+    let next = WORDING.msg("ladder-next").with("game", about.name).with("start", Ladder::START);
+    let listing = Listing::new(WORDING.msg("skill-heading"), next.clone(), next);
+    let listing = Listing { title: Some(title.with("day", last_day)), ..listing };
+    Ok(listing.answer(paging, ranks.iter().map(row).collect()))
 }
 
 fn row(ranking: Ranking, rank: &Rank) -> Line {

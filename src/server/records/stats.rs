@@ -62,9 +62,10 @@ fn write_stat(stat: &Stat, page: &mut Page<'_>) {
     else {
         let words =
             WORDING.msg("stat-skill").with("title", title).with("rated", stat.rating.is_some());
-        return page.line(
-            &line.with("rating", stat.rating.map(|rating| rating.round() as i64)).reads(words),
-        );
+        let [rating, ladder] =
+            [stat.rating, stat.ladder_rating].map(|it| it.map(|rating| rating.round() as i64));
+        let words = words.with("climbs", ladder.is_some());
+        return page.line(&line.with("rating", rating).with("ladder", ladder).reads(words));
     };
 
     let tries = Tries::of(stat, optima.first().map_or("", |&(usual, _)| usual));

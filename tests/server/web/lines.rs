@@ -207,6 +207,12 @@ fn sharo(lesson: &Lesson) {
     dan.run(&["LEAVE"]);
     eva.play_out();
 
+    for mut climber in [dan, lesson.guest()] {
+        climber.run(&["JOIN sharo ladder=yes"]);
+        climber.play_out();
+        climber.run(&["TOP sharo who=ladder", "STATS"]);
+    }
+
     let mut four = ["fay", "gus", "hal", "ivy"].map(|name| lesson.pupil(name));
     four.iter_mut().for_each(|player| player.run(&["JOIN sharo"]));
     four.iter_mut().for_each(|player| player.run(&["LEAVE"]));

@@ -14,7 +14,7 @@ pub type Bot = fn(&[Position], usize, &mut ChaCha8Rng) -> Option<Cell>;
 
 pub const EASY: Bot = |history, seat, rng| easy(history.last()?, seat, rng);
 pub const MEDIUM: Bot = |history, seat, rng| medium(history.last()?, seat, rng);
-const HARD: Bot = hard;
+pub const HARD: Bot = hard;
 
 /// Every position of a game from random start cells.
 pub fn play(bots: [Bot; PLAYERS], seed: u64) -> Vec<Position> {
