@@ -1,6 +1,6 @@
 //! The records as files for a spreadsheet or a program.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use anyhow::Result;
@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 
 use super::database;
 use super::queries::{self, StoredGame};
+use super::spreadsheet::{csv_line, is_taken_for_value};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
@@ -44,7 +45,7 @@ impl Exporter {
             Export::Results => self.results(Sheet::new(separator, out)?),
             Export::Standings => self.standings(Sheet::new(separator, out)?),
             Export::Exams => self.exams(Sheet::new(separator, out)?),
-            Export::Games => self.games(std::io::BufWriter::new(out)),
+            Export::Games => self.games(BufWriter::new(out)),
         }
     }
 
@@ -162,7 +163,7 @@ impl Exporter {
 }
 
 struct Sheet<W: Write> {
-    writer: csv::Writer<W>,
+    writer: BufWriter<W>,
     separator: Separator,
 }
 
@@ -170,19 +171,16 @@ impl<W: Write> Sheet<W> {
     fn new(separator: Separator, mut out: W) -> Result<Sheet<W>> {
         // Without the mark, Excel reads UTF-8 as a legacy code page.
         out.write_all("\u{feff}".as_bytes())?;
-        let writer = csv::WriterBuilder::new()
-            .delimiter(if separator == Separator::Comma { b',' } else { b';' })
-            .terminator(csv::Terminator::CRLF)
-            .from_writer(out);
-        Ok(Sheet { writer, separator })
+        Ok(Sheet { writer: BufWriter::new(out), separator })
     }
 
     fn heading(&mut self, titles: &str) -> Result<()> {
-        Ok(self.writer.write_record(titles.split(' '))?)
+        self.row(titles.split(' '))
     }
 
-    fn row<const N: usize>(&mut self, cells: [String; N]) -> Result<()> {
-        Ok(self.writer.write_record(cells)?)
+    fn row(&mut self, cells: impl IntoIterator<Item: AsRef<str>>) -> Result<()> {
+        let separator = if self.separator == Separator::Comma { "," } else { ";" };
+        Ok(self.writer.write_all(csv_line(cells, separator).as_bytes())?)
     }
 
     fn decimal(&self, number: f64, places: usize) -> String {
@@ -194,15 +192,9 @@ impl<W: Write> Sheet<W> {
 /// An apostrophe keeps text from being read as a formula (`-a1`), a number (`007`, `1e3`), a date
 /// (`1-2`, `mar-1`) or a truth value.
 fn text(text: &str) -> String {
-    const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec gen mag giu lug ago set ott dic
-                          january february march april june july august september october november december";
-    let lower = text.to_lowercase();
-    let stem = lower.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
-    let is_date = stem != lower && MONTHS.split_whitespace().any(|month| month == stem);
-    let is_truth = ["true", "false", "vero", "falso"].contains(&lower.as_str());
     let is_variant = text.contains('x') && text.starts_with(|c: char| c.is_ascii_digit());
     let starts_plainly = text.chars().next().is_none_or(char::is_alphabetic) || is_variant;
-    if starts_plainly && !is_date && !is_truth { text.to_owned() } else { format!("'{text}") }
+    if starts_plainly && !is_taken_for_value(text) { text.to_owned() } else { format!("'{text}") }
 }
 
 fn whole(number: Option<i64>) -> String {
@@ -229,9 +221,10 @@ mod tests {
         for plain in ["ada", "Marco1", "April", "élodie", "4x10", ""] {
             assert_eq!(text(plain), plain);
         }
-        for risky in
-            ["=1+1", "-A1", "+x", "@x", "\tx", "007", "1e3", "1-2", "mar-1", "SEPT2", "TRUE"]
-        {
+        for risky in [
+            "=1+1", "-A1", "+x", "@x", "\tx", "007", "1e3", "1-2", "mar-1", "SEPT2", "marzo1",
+            "Maggio-2", "TRUE",
+        ] {
             assert_eq!(text(risky), format!("'{risky}"));
         }
     }

@@ -12,6 +12,7 @@ pub mod queries;
 mod quota;
 mod ranking;
 mod renaming;
+pub mod spreadsheet;
 #[cfg(test)]
 mod tests;
 mod writer;

@@ -12,6 +12,7 @@ use textwrap::core::display_width;
 
 pub use self::html::Html;
 use super::{Class, NoBuild, WORDING, plain, say, shortened};
+use crate::store::spreadsheet::{csv_line, is_taken_for_value};
 use crate::wire::{Lang, Msg};
 
 /// An empty file by which a folder of results is known again.
@@ -78,8 +79,6 @@ impl Report {
         headings: &[&str],
         rows: impl IntoIterator<Item = (usize, Vec<String>)>,
     ) -> Result<()> {
-        let mut sheet =
-            csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::new());
         let mut all: Vec<String> = headings.iter().map(|&heading| heading.to_owned()).collect();
         for (heading, number) in class.headings.iter().zip(1..) {
             let is_free =
@@ -90,16 +89,14 @@ impl Report {
                 format!("roster{number} {heading}").trim().into()
             });
         }
-        sheet.write_record(all.iter().map(|heading| cell(heading)))?;
+        let mut text = csv_line(all.iter().map(|heading| cell(heading)), ",");
         for (member, cells) in rows {
-            sheet.write_record(
-                cells.iter().chain(&class.members[member].details).map(|it| cell(it)),
-            )?;
+            let cells = cells.iter().chain(&class.members[member].details);
+            text += &csv_line(cells.map(|it| cell(it)), ",");
         }
-        let text = sheet.into_inner()?;
         // Without the mark, Excel reads accents in a legacy code page.
         let mark = if text.is_ascii() { "" } else { "\u{feff}" };
-        self.write("marks.csv", &[mark.as_bytes(), &text].concat())
+        self.write("marks.csv", [mark, &text].concat().as_bytes())
     }
 
     /// Writes report.html, and removes the pages of an earlier run's pupils who are not in this one.
@@ -168,13 +165,17 @@ fn page_name(name: &str, taken: &mut HashSet<String>) -> String {
     )
 }
 
-/// An apostrophe keeps a spreadsheet from taking text for a formula. Where cells are split at
-/// semicolons, one could begin after any of those too.
+/// An apostrophe keeps a spreadsheet from taking text for a formula or a date. Where cells are
+/// split at semicolons, one could begin after any of those too.
 fn cell(text: &str) -> String {
     let guarded = |part: &str| {
         let is_number = part.parse::<f64>().is_ok_and(f64::is_finite) && !part.starts_with('+');
         let is_formula = part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
-        if is_formula && !is_number { format!("'{part}") } else { part.to_owned() }
+        if is_formula && !is_number || is_taken_for_value(part) {
+            format!("'{part}")
+        } else {
+            part.to_owned()
+        }
     };
     shortened(text, usize::MAX).split(';').map(guarded).collect::<Vec<_>>().join(";")
 }
@@ -208,6 +209,7 @@ mod tests {
     fn no_cell_is_a_formula_and_numbers_stay_numbers() {
         let cells = ["=1+1", " @SUM(A1)", "-2+3", "a;=cmd", "x\n=1", "-10.00", "00123"].map(cell);
         assert_eq!(cells, ["'=1+1", "' @SUM(A1)", "'-2+3", "a;'=cmd", "x =1", "-10.00", "00123"]);
+        assert_eq!(["marzo1", "Marco1"].map(cell), ["'marzo1", "Marco1"]);
     }
 
     #[test]
