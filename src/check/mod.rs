@@ -26,6 +26,7 @@ use self::subject::Subject;
 use self::summary::Row;
 use self::terminal::{Exchange, State};
 pub use self::verbosity::contest::play_match;
+use crate::files::Source;
 use crate::marking::{Builder, Class, Member, NoBuild, Program, Progress, Report, Sandbox};
 use crate::marking::{in_parallel, warn};
 use crate::wire::{Lang, Msg, Wording, wording};
@@ -70,7 +71,8 @@ pub fn run(settings: &Settings) -> Result<()> {
         );
     }
     let sandbox = Sandbox::open()?;
-    let class = Class::gather(&settings.paths, settings.roster.as_deref(), &sandbox)?;
+    let roster = settings.roster.as_deref().map(|path| Source::new(path, settings.lang));
+    let class = Class::gather(&settings.paths, roster, &sandbox)?;
     let report = Report::create(&settings.out, &class, settings.lang, include_str!("style.css"))?;
     let workshop = Workshop::open(&sandbox, &class, settings.lang)?;
     let built = workshop.build_all(&class, settings.jobs, settings.lang)?;

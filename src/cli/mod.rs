@@ -7,6 +7,7 @@ mod data;
 mod export;
 mod league;
 mod offline;
+mod reading;
 mod roster;
 mod serve;
 mod signals;
@@ -106,13 +107,8 @@ pub fn run() -> ExitCode {
 }
 
 fn is_broken_pipe(error: &anyhow::Error) -> bool {
-    let from_csv = error.downcast_ref::<csv::Error>().and_then(|error| match error.kind() {
-        csv::ErrorKind::Io(error) => Some(error),
-        _ => None,
-    });
-    from_csv
-        .or(error.downcast_ref())
-        .is_some_and(|error: &std::io::Error| error.kind() == std::io::ErrorKind::BrokenPipe)
+    let kind = error.downcast_ref().map(std::io::Error::kind);
+    kind == Some(std::io::ErrorKind::BrokenPipe)
 }
 
 /// What clap says before its usage block, tips included.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
+use super::reading::FileEncoding;
 use super::{Language, block_on, signals, words};
 use crate::server::{Config, Server};
 use crate::table::joining::Joining;
@@ -24,6 +25,8 @@ pub struct Flags {
     /// Play a verbosity match at this computer, each turn on another pupil's program from this folder or zip
     #[arg(long, value_name = "DIR", conflicts_with = "words")]
     programs: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: FileEncoding,
     #[command(flatten)]
     language: Language,
 }
@@ -60,13 +63,15 @@ pub fn run(flags: Flags) -> Result<()> {
     let plan = Joining::parse(&join, "recess play").and_then(|joining| joining.plan(lang, lang));
     let plan = plan.map_err(|refusal| anyhow!(refusal.why.in_lang(lang)))?;
 
-    let (mut materials, _) = words::read_materials(lang, flags.words.as_deref())?;
-    if let Some((reader, path)) = reader.zip(flags.words) {
-        reader.check_offline_words(&path, &materials)?;
+    let word_list = flags.words.as_deref().map(|path| flags.encoding.source(path, lang));
+    let (mut materials, remarks) = words::read_materials(lang, word_list)?;
+    if let Some((reader, source)) = reader.zip(word_list) {
+        reader.check_offline_words(source, &materials)?;
+        writeln!(std::io::stderr(), "{}", remarks.join("\n"))?;
     }
     let mut rewrite = None;
     if let Some((reader, path)) = reader.zip(game_file) {
-        let game = reader.read_game(path, &plan, &mut materials)?;
+        let game = reader.read_game(flags.encoding.source(path, lang), &plan, &mut materials)?;
         writeln!(std::io::stdout(), "{}", game.notice.in_lang(lang))?;
         rewrite = Some(game.rewrite);
     }

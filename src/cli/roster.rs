@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
+use super::reading::{self, FileEncoding};
 use super::{DataFolder, Language, WORDING};
 use crate::players::keys::Claim;
 use crate::players::names::Name;
@@ -20,6 +21,8 @@ pub struct Flags {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
     #[command(flatten)]
+    encoding: FileEncoding,
+    #[command(flatten)]
     data: DataFolder,
     #[command(flatten)]
     language: Language,
@@ -29,7 +32,16 @@ pub struct Flags {
 type Slip = [String; 3];
 
 pub fn run(flags: &Flags) -> Result<()> {
-    let roster = Roster::read(&flags.file, flags.data.teacher_key()?)?;
+    let source = flags.encoding.source(&flags.file, flags.language.lang);
+    let list = Roster::read_list(source)?;
+    let roster = Roster::of(&list, flags.data.teacher_key()?);
+    // Last, or the slips would push the remarks off the screen.
+    let written = write_slips(flags, &roster);
+    reading::print_remarks(source, &list)?;
+    written
+}
+
+fn write_slips(flags: &Flags, roster: &Roster) -> Result<()> {
     let claims: Vec<Claim> = store::stored_claims(&flags.data.path()?)?;
     // A second Marco changes the first one's name, and with it his key.
     let is_new = |name: &&Name| claims.iter().all(|claim| claim.player != name.player());

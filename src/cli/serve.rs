@@ -11,6 +11,7 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
+use super::reading::{self, FileEncoding};
 use super::{DataFolder, Language, address, block_on, signals, words};
 use crate::players::roster::Roster;
 use crate::server::{Config, Restored, Server};
@@ -41,12 +42,14 @@ pub struct Flags {
     data: DataFolder,
     #[command(flatten)]
     language: Language,
-    /// A class list (CSV): only its pupils may play, each with a key from `recess roster`
+    /// A class list (.xlsx, .ods or CSV): only its pupils may play, each with a key from `recess roster`
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// The class's own Verbosity secrets, one a line, each optionally followed by clues
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
+    #[command(flatten)]
+    encoding: FileEncoding,
     /// Begin a new lesson, and do not take up the games, tournament and settings of the last
     #[arg(long)]
     fresh: bool,
@@ -91,7 +94,9 @@ pub fn run(flags: Flags) -> Result<()> {
 
 async fn serve(flags: Flags) -> Result<()> {
     let stop_requested = signals::stop_requested()?;
-    let (materials, reading) = words::read_materials(flags.language.lang, flags.words.as_deref())?;
+    let source = |path| flags.encoding.source(path, flags.language.lang);
+    let (materials, mut remarks) =
+        words::read_materials(flags.language.lang, flags.words.as_deref().map(source))?;
     let game_listener = listen(flags.bind, flags.port, "--port")?;
     let web_port =
         flags.web_port.unwrap_or(WebPort(Some(if flags.port == 0 { 0 } else { USUAL_WEB_PORT })));
@@ -99,7 +104,12 @@ async fn serve(flags: Flags) -> Result<()> {
     let data = flags.data.path()?;
     let (store, remembered, store_closed) = Store::open(&data)?;
     let teacher_key = flags.data.teacher_key()?;
-    let roster = flags.roster.as_deref().map(|path| Roster::read(path, teacher_key)).transpose()?;
+    let mut roster = None;
+    if let Some(source) = flags.roster.as_deref().map(source) {
+        let list = Roster::read_list(source)?;
+        remarks.splice(..0, reading::brief_remarks(source, &list, "roster"));
+        roster = Some(Roster::of(&list, teacher_key));
+    }
     let gate =
         Gate::new(flags.max_connections as usize, flags.max_per_address.map(|most| most as usize));
 
@@ -115,7 +125,7 @@ async fn serve(flags: Flags) -> Result<()> {
     let web_port =
         web_listener.as_ref().map(TcpListener::local_addr).transpose()?.map(|bound| bound.port());
     let addresses = address::for_the_class(bound.ip());
-    let mut notice = banner(bound, &addresses, web_port, &data, &config, reading.summary);
+    let mut notice = banner(bound, &addresses, web_port, &data, &config, remarks);
     if gate.most() < flags.max_connections as usize {
         let _ = writeln!(
             notice,

@@ -1,11 +1,14 @@
 //! `recess words`, and the word list as the other commands take it.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::engine::{Materials, Reading};
+use super::WORDING;
+use super::reading::{self, FileEncoding};
+use crate::engine::Materials;
+use crate::files::{self, List, Source, WordEntry};
 use crate::games::GAMES;
 use crate::wire::Lang;
 
@@ -13,21 +16,47 @@ use crate::wire::Lang;
 pub struct Flags {
     /// The word list that the server gets with --words
     file: PathBuf,
+    #[command(flatten)]
+    encoding: FileEncoding,
+    /// The language of the remarks
+    #[arg(long, value_name = "en|it", default_value = "en", value_parser = super::parse_lang)]
+    lang: Lang,
 }
 
 pub fn show(flags: &Flags) -> Result<()> {
-    let mut out = std::io::stdout().lock();
-    let (_, reading) = read_materials(Lang::default(), Some(&flags.file))?;
-    Ok(reading.rows.iter().try_for_each(|row| writeln!(out, "{row}"))?)
+    let source = flags.encoding.source(&flags.file, flags.lang);
+    let list = read(source)?;
+    let no_clues = WORDING.msg("without-clues").in_lang(flags.lang);
+    let row = |WordEntry { secret, clues }: &WordEntry| match clues.is_empty() {
+        true => format!("{secret}: {no_clues}\n"),
+        false => format!("{secret}: {}\n", clues.join(", ")),
+    };
+    let shown =
+        std::io::stdout().write_all(list.readings().map(row).collect::<String>().as_bytes());
+    reading::print_remarks(source, &list)?;
+    Ok(shown?)
 }
 
-/// Gives the word list, if there is one, to each game that reads files.
-pub fn read_materials(lang: Lang, words: Option<&Path>) -> Result<(Materials, Reading)> {
-    let (mut materials, mut all) = (Materials::new(lang), Reading::default());
-    for (reader, path) in GAMES.iter().filter_map(|game| game.file_reader().zip(words)) {
-        let reading = reader.read_words(path, &mut materials)?;
-        all.rows.extend(reading.rows);
-        all.summary.extend(reading.summary);
+/// Gives the word list, if there is one, to each game that reads files. What it has to say of the
+/// list gives away no secret, since the window may be on the projector.
+pub fn read_materials(lang: Lang, words: Option<Source<'_>>) -> Result<(Materials, Vec<String>)> {
+    let (mut materials, mut remarks) = (Materials::new(lang), Vec::new());
+    if let Some(source) = words {
+        let list = read(source)?;
+        let words: Vec<WordEntry> = list.readings().cloned().collect();
+        for reader in GAMES.iter().filter_map(|game| game.file_reader()) {
+            remarks.extend(reader.describe_words(&words).iter().map(|it| it.in_lang(lang)));
+            reader.add_words(words.clone(), &mut materials);
+        }
+        remarks.extend(reading::brief_remarks(source, &list, "words"));
     }
-    Ok((materials, all))
+    Ok((materials, remarks))
+}
+
+fn read(source: Source<'_>) -> Result<List<WordEntry>> {
+    let mut list = source.read_list(files::word_list)?;
+    for reader in GAMES.iter().filter_map(|game| game.file_reader()) {
+        reader.vet_words(&mut list);
+    }
+    Ok(list)
 }

@@ -1,10 +1,10 @@
 //! What the teacher supplies to the games, in forms that only each game knows.
 
 use std::any::Any;
-use std::path::Path;
 use std::sync::Arc;
 
 use super::Plan;
+use crate::files::{List, Source, WordEntry};
 use crate::wire::{Lang, Msg};
 
 #[derive(Clone, Default)]
@@ -31,30 +31,27 @@ impl Materials {
 
 /// The part of a game that reads the teacher's files, if it has one.
 pub trait FileReader: Sync {
-    /// Adds the list that was given with `--words`.
-    fn read_words(&self, path: &Path, materials: &mut Materials) -> anyhow::Result<Reading>;
+    /// Takes out of a word list what the game's rules forbid, and remarks on those rows.
+    fn vet_words(&self, list: &mut List<WordEntry>);
+
+    /// Sums up a word list, and gives away no secret.
+    fn describe_words(&self, words: &[WordEntry]) -> Vec<Msg>;
+
+    fn add_words(&self, words: Vec<WordEntry>, materials: &mut Materials);
 
     /// Adds the options that suit one player at the console.
     fn add_offline_options(&self, options: &mut Vec<String>);
 
     /// Refuses a word list that one player cannot play alone.
-    fn check_offline_words(&self, path: &Path, materials: &Materials) -> anyhow::Result<()>;
+    fn check_offline_words(&self, source: Source<'_>, materials: &Materials) -> anyhow::Result<()>;
 
     /// Sets up the one game that a file holds.
     fn read_game(
         &self,
-        path: &Path,
+        source: Source<'_>,
         plan: &Plan,
         materials: &mut Materials,
     ) -> anyhow::Result<FileGame>;
-}
-
-/// How a file was understood, for the teacher.
-#[derive(Default)]
-pub struct Reading {
-    pub rows: Vec<String>,
-    /// It gives away no secret, since the server's console may be on the projector.
-    pub summary: Vec<String>,
 }
 
 pub struct FileGame {

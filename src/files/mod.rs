@@ -1,62 +1,114 @@
 //! The teacher's files: the class list, the word list and the file game's puzzle.
 //!
-//! They are read as people really save them. [`text`] deals with the encoding and [`table`] with
-//! the separators; [`roster`] and [`words`] then work out what the rows mean. Where that is in
-//! doubt, the error names the file, the line, the cause and what to do.
+//! [`text`], [`sheet`] and [`table`] turn bytes into records, and [`roster`] and [`words`] say what
+//! each record means. A row that is left out or doubtful gets a remark, and the rest is still read.
 
+mod list;
 mod roster;
+mod sheet;
 mod table;
 mod text;
 mod words;
 
+use std::fs::File;
+use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use anyhow::{Result, anyhow};
+use anyhow::anyhow;
 
-pub use roster::Pupil;
-use table::Row;
-pub use words::WordEntry;
+use crate::wire::{Lang, Msg, Value, Wording, wording};
+pub use list::{List, Row};
+pub use roster::{Identity, Pupil};
+use table::Table;
+pub use text::Encoding;
+pub use words::{MAX_CLUES, WordEntry};
+#[allow(unused_imports, reason = "for the desk")]
+pub use {
+    roster::{Person, playing_names},
+    words::typed_words,
+};
+
+static WORDING: Wording = wording!();
+
+pub const MAX_BYTES: usize = 4 << 20;
 
 /// Reads a class list, and gives each pupil a name of their own to play under.
-///
-/// `identity` returns `None` for a name that is not allowed, and otherwise a key that is equal for
-/// names that count as the same.
-pub fn read_roster(path: &Path, identity: &dyn Fn(&str) -> Option<String>) -> Result<Vec<Pupil>> {
-    read(path, |rows| roster::pupils(rows, identity))
+pub fn class_list(
+    bytes: &[u8],
+    encoding: Option<Encoding>,
+    identity: Identity,
+) -> Result<List<Pupil>, Msg> {
+    roster::pupils(Table::of(bytes, encoding)?, identity)
 }
 
 /// Reads a word list: one secret a line, each optionally followed by its clues.
-pub fn read_words(path: &Path) -> Result<Vec<WordEntry>> {
-    read(path, words::list)
+pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEntry>, Msg> {
+    words::list(Table::of(bytes, encoding)?)
 }
 
 /// Reads the file game's puzzle: the secret, then its clues, on as many lines as they like.
-pub fn read_puzzle(path: &Path) -> Result<WordEntry> {
-    read(path, words::puzzle)
+pub fn puzzle(bytes: &[u8], encoding: Option<Encoding>) -> Result<WordEntry, Msg> {
+    words::puzzle(Table::of(bytes, encoding)?)
 }
 
-fn read<T>(path: &Path, interpret: impl FnOnce(Vec<Row>) -> Result<T>) -> Result<T> {
-    text::read(path)
-        .and_then(|text| table::rows(&text))
-        .and_then(interpret)
-        .map_err(|fault| anyhow!("{}: {fault}", path.display()))
+/// A file that was named on the command line, and the language in which to speak of it.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub path: &'a Path,
+    pub encoding: Option<Encoding>,
+    pub lang: Lang,
 }
 
-/// Saves `contents` as a file called `sample.csv` and reads it back, with any error as its message.
+impl<'a> Source<'a> {
+    pub fn new(path: &'a Path, lang: Lang) -> Source<'a> {
+        Source { path, encoding: None, lang }
+    }
+
+    pub fn read<T>(
+        self,
+        reader: impl FnOnce(&[u8], Option<Encoding>) -> Result<T, Msg>,
+    ) -> anyhow::Result<T> {
+        let mut bytes = Vec::new();
+        let opened = File::open(self.path);
+        let read = opened.and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        let fault = |error: std::io::Error| match error.kind() {
+            _ if self.path.is_dir() => WORDING.msg("folder"),
+            ErrorKind::NotFound => WORDING.msg("no-file"),
+            _ => WORDING.msg("unreadable").with("error", Value::text(error)),
+        };
+        let contents = read.map_err(fault).and_then(|_| reader(&bytes, self.encoding));
+        contents.map_err(|fault| anyhow!(self.say(&fault)))
+    }
+
+    /// A list of which nothing could be read is an error, which has the remarks in it.
+    pub fn read_list<T>(
+        self,
+        reader: impl FnOnce(&[u8], Option<Encoding>) -> Result<List<T>, Msg>,
+    ) -> anyhow::Result<List<T>> {
+        let list = self.read(reader)?;
+        if list.readings().next().is_some() {
+            return Ok(list);
+        }
+        let remarks = [WORDING.msg("nothing-read")].into_iter().chain(list.all_remarks());
+        Err(anyhow!(remarks.map(|it| self.say(&it)).collect::<Vec<_>>().join("\n")))
+    }
+
+    pub fn say(self, remark: &Msg) -> String {
+        format!("{}: {}", self.path.display(), remark.in_lang(self.lang))
+    }
+}
+
+/// Each reading, then `-3` if line 3 is left out, `?3` if it is doubtful and `!` for each remark on
+/// the whole file.
 #[cfg(test)]
-fn read_sample<T>(
-    contents: impl AsRef<[u8]>,
-    reader: impl FnOnce(&Path) -> Result<T>,
-) -> Result<T, String> {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("sample.csv");
-    std::fs::write(&path, contents).unwrap();
-    reader(&path).map_err(|error| error.to_string())
-}
-
-#[cfg(test)]
-#[track_caller]
-fn assert_refused<T: std::fmt::Debug>(result: Result<T, String>, expected: &str) {
-    let message = result.unwrap_err();
-    assert!(message.contains("sample.csv: ") && message.contains(expected), "{message}");
+fn in_short<T>(list: Result<List<T>, Msg>, show: impl Fn(&T) -> String) -> String {
+    let list = match list {
+        Ok(list) => list,
+        Err(fault) => return fault.in_lang(Lang::En),
+    };
+    let mark =
+        |row: &Row<T>| format!("{}{}", if row.reading.is_some() { '?' } else { '-' }, row.line);
+    let marks = list.rows.iter().filter(|row| row.remark.is_some()).map(mark);
+    let marks = marks.chain(list.remarks.iter().map(|_| "!".to_owned()));
+    list.readings().map(show).chain(marks).collect::<Vec<_>>().join(" ")
 }

@@ -1,22 +1,63 @@
-//! Splits text into rows of cells, finding the separator by itself.
+//! Splits a file into records of cells, finding the separator by itself.
 
-use anyhow::{Result, ensure};
+use super::list::{List, Row, Verdict};
+use super::{Encoding, MAX_BYTES, WORDING, sheet, text};
+use crate::wire::Msg;
 
 /// From the least likely to turn up inside a cell to the most, which is how ties are settled.
 pub const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
 
+pub struct Table {
+    pub records: Vec<Record>,
+    remark: Option<Msg>,
+    is_encoding_guessed: bool,
+}
+
 /// A row that has something in it.
 #[derive(Debug, Clone)]
-pub struct Row {
-    /// Counted from 1, as in a text editor.
+pub struct Record {
     pub line: usize,
+    last_line: usize,
     /// Trimmed. The empty ones are kept, so that columns line up.
     pub cells: Vec<String>,
     /// An empty row comes next, and after it something other than a comment: so titles are set off.
     pub stands_apart: bool,
 }
 
-impl Row {
+impl Table {
+    pub fn of(bytes: &[u8], encoding: Option<Encoding>) -> Result<Table, Msg> {
+        text::refuse_other_formats(bytes)?;
+        if bytes.len() > MAX_BYTES {
+            return Err(WORDING.msg("too-big"));
+        }
+        let is_sheet = bytes.starts_with(b"PK\x03\x04");
+        let (mut records, remark) = if is_sheet {
+            sheet::read(bytes)?
+        } else {
+            let (text, guess) = text::read(bytes, encoding)?;
+            (split(&text).map_err(|_| WORDING.msg("not-text"))?, guess)
+        };
+        records.retain(|record| !record.filled().all(is_ruling));
+        for at in 1..records.len() {
+            let is_gap = records[at].line > records[at - 1].last_line + 1;
+            records[at - 1].stands_apart = is_gap && !records[at].first_filled().starts_with('#');
+        }
+        Ok(Table { records, is_encoding_guessed: remark.is_some() && !is_sheet, remark })
+    }
+
+    pub fn into_list<T>(self, mut rows: Vec<Row<T>>) -> List<T> {
+        rows.sort_by_key(|row| row.line);
+        let remarks = Vec::from_iter(self.remark);
+        List { rows, remarks, is_encoding_guessed: self.is_encoding_guessed }
+    }
+}
+
+impl Record {
+    pub fn new(line: usize, last_line: usize, cells: impl IntoIterator<Item: AsRef<str>>) -> Self {
+        let cells = cells.into_iter().map(|cell| cell.as_ref().trim().to_owned()).collect();
+        Record { line, last_line, cells, stands_apart: false }
+    }
+
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
     }
@@ -30,25 +71,28 @@ impl Row {
     }
 
     pub fn has_one_cell(&self) -> bool {
-        self.filled().count() == 1
+        self.filled().take(2).count() == 1
     }
 
-    pub fn starts_with_hash(&self) -> bool {
-        self.first_filled().starts_with('#')
+    /// Only this form is surely meant as one: `#1` and `#REF!` are values.
+    pub fn is_comment(&self) -> bool {
+        let after = self.first_filled().strip_prefix('#').map(|it| it.trim_start_matches('#'));
+        after.is_some_and(|it| it.starts_with(' ') || it.is_empty() && self.has_one_cell())
     }
 
-    /// The row as an error message shows it.
-    pub fn quoted(&self) -> String {
-        quote(&self.filled().collect::<Vec<_>>().join(", "))
+    pub fn read_as<T>(&self, verdict: Verdict<T>) -> Row<T> {
+        let text = self.filled().collect::<Vec<_>>().join(", ");
+        Row::new(self.line, text.replace(['\n', '\t'], " "), verdict)
+    }
+
+    pub fn left_out<T>(&self, why: &'static str) -> Row<T> {
+        self.read_as(Err(WORDING.msg(why)))
     }
 }
 
-/// A value as an error message shows it: in quotes, on one line, and not too long.
-pub fn quote(value: &str) -> String {
-    const SHOWN: usize = 60;
-    let start: String = value.chars().take(SHOWN).collect();
-    let ellipsis = if start.len() < value.len() { "..." } else { "" };
-    format!("\"{}{ellipsis}\"", start.replace(['\n', '\t'], " "))
+/// Whether more than half of the items pass the test.
+pub fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    2 * items.iter().filter(|item| test(item)).count() > items.len()
 }
 
 /// Text in lower case with only its letters and digits, for comparing with known headings.
@@ -70,7 +114,7 @@ pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub fn rows(text: &str) -> Result<Vec<Row>> {
+fn split(text: &str) -> anyhow::Result<Vec<Record>> {
     let separator = text.lines().next().and_then(declared_separator);
     let separator = separator.unwrap_or_else(|| likeliest_separator(text));
     let text = prepare(text, separator);
@@ -80,32 +124,17 @@ pub fn rows(text: &str) -> Result<Vec<Row>> {
         .delimiter(u8::try_from(separator)?)
         .from_reader(text.as_bytes());
 
-    let mut rows: Vec<Row> = Vec::new();
-    let mut record = csv::StringRecord::new();
-    let (mut offset, mut next_line, mut last_filled_line) = (0, 1, 0);
-    while reader.read_record(&mut record)? {
+    let (mut records, mut cells) = (Vec::new(), csv::StringRecord::new());
+    let (mut offset, mut next_line) = (0, 1);
+    while reader.read_record(&mut cells)? {
         // The reader's own line numbers ignore the blank lines that it skips.
         let end = usize::try_from(reader.position().byte())?;
         let source = text.get(offset..end).unwrap_or_default();
         let line = next_line + source.len() - source.trim_start_matches('\n').len();
         (offset, next_line) = (end, next_line + source.matches('\n').count());
-
-        let cells = record.iter().map(|cell| cell.trim().to_owned()).collect();
-        let row = Row { line, cells, stands_apart: false };
-        ensure!(
-            !source.trim().contains('\n') || source.matches('"').count().is_multiple_of(2),
-            "line {line}: a quotation mark is opened and never closed; close it or remove it"
-        );
-        if row.filled().all(is_ruling) {
-            continue;
-        }
-        if let Some(previous) = rows.last_mut() {
-            previous.stands_apart = line > last_filled_line + 1 && !row.starts_with_hash();
-        }
-        last_filled_line = next_line - 1;
-        rows.push(row);
+        records.push(Record::new(line, next_line - 1, &cells));
     }
-    Ok(rows)
+    Ok(records)
 }
 
 /// Excel's `sep=;`.
@@ -127,51 +156,44 @@ fn likeliest_separator(text: &str) -> char {
 /// Clears away what would mislead the CSV reader, leaving every line where it is.
 fn prepare(text: &str, separator: char) -> String {
     let (spaced_quote, quote) = (format!("{separator} \""), format!("{separator}\""));
-    let mut prepared = String::with_capacity(text.len() + 1);
-    for (index, line) in text.lines().enumerate() {
-        let line = line.trim_start_matches(' ');
-        let is_declaration = index == 0 && declared_separator(line).is_some();
-        let is_code_fence = line.starts_with("```");
-        if line.starts_with("# ") {
-            prepared.push_str(&line.replace('"', ""));
-        } else if !is_declaration && !is_code_fence {
-            prepared.push_str(&line.replace(&spaced_quote, &quote));
+    let lines: Vec<&str> = text.lines().map(|line| line.trim_start_matches(' ')).collect();
+    let (mut prepared, mut is_open) = (String::with_capacity(text.len() + 1), false);
+    for (index, line) in lines.iter().enumerate() {
+        let mut line = line.replace(&spaced_quote, &quote);
+        if line.starts_with("```") || index == 0 && declared_separator(&line).is_some() {
+            line.clear();
         }
-        prepared.push('\n');
+        // A stray quotation mark would swallow the rows after it.
+        let is_stray = !is_open
+            && ends_in_quotes(&line, separator, false)
+            && !closes_quotes(&lines[index + 1..], separator);
+        if is_stray || !is_open && line.starts_with("# ") {
+            line = line.replace('"', "");
+        }
+        is_open = ends_in_quotes(&line, separator, is_open);
+        prepared.extend([&line, "\n"]);
     }
     prepared
+}
+
+fn ends_in_quotes(line: &str, separator: char, mut is_open: bool) -> bool {
+    let mut may_open = true;
+    for character in line.chars() {
+        let is_mark = character == '"' && (is_open || may_open);
+        is_open ^= is_mark;
+        may_open = is_mark || character == separator;
+    }
+    is_open
+}
+
+/// Whether the next quotation mark is at the end of a cell.
+fn closes_quotes(lines: &[&str], separator: char) -> bool {
+    let is_at_end = |rest: &str| rest.trim().is_empty() || rest.starts_with(separator);
+    let verdict = |line: &&str| line.replace("\"\"", "").split_once('"').map(|it| is_at_end(it.1));
+    lines.iter().find_map(verdict).unwrap_or(false)
 }
 
 /// A cell such as `-----`, drawn under a heading or standing for nothing.
 fn is_ruling(cell: &str) -> bool {
     cell.chars().all(|c| "-=_: ".contains(c) || SEPARATORS.contains(&c))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn shown(text: &str) -> Vec<String> {
-        let show = |row: &Row| format!("{}:{}", row.line, row.cells.join("/"));
-        rows(text).unwrap().iter().map(show).collect()
-    }
-
-    #[test]
-    fn the_separator_is_found() {
-        for text in ["a, b;c", "a, b\tc", "\"a, b\",c", " \"a, b\", \"c\"", "a, b | c"] {
-            assert_eq!(shown(text), ["1:a, b/c"], "{text}");
-        }
-        assert_eq!(shown("sep=,\na;b,c"), ["2:a;b/c"]);
-    }
-
-    #[test]
-    fn line_numbers_count_every_line() {
-        assert_eq!(shown("```\n\na,\"b\nc\"\n,\n  \n\n--,--\nd,e\n```"), ["3:a/b\nc", "9:d/e"]);
-    }
-
-    #[test]
-    fn an_open_quote_does_not_swallow_the_rows_after_it() {
-        let fault = rows("a,b\nc,\"d\ne,f\n").unwrap_err().to_string();
-        assert!(fault.starts_with("line 2: a quotation mark"), "{fault}");
-    }
 }

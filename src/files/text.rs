@@ -1,129 +1,101 @@
-//! Reads a file as clean text, whichever program saved it.
+//! Turns bytes into clean text, whichever program saved them.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
-
-use anyhow::{Result, anyhow, bail, ensure};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
-const MAX_MEBIBYTES: usize = 4;
-const MAX_BYTES: usize = MAX_MEBIBYTES << 20;
+use super::WORDING;
+use crate::wire::Msg;
 
-const SAVE_AS: &str =
-    "use Save As or Export, and choose \"CSV UTF-8\" for a table or \"Plain Text\" for a document";
-const COPY_OUT: &str =
-    "copy its text into a text editor or a spreadsheet, and save that as .txt or .csv";
-
-/// Formats that people take for text: how each begins, what it is, and the way out.
-const OTHER_FORMATS: [(&[u8], &str, &str); 10] = [
-    (b"PK\x03\x04", "a spreadsheet or a document (.xlsx, .ods, .docx or the like)", SAVE_AS),
-    (b"\xd0\xcf\x11\xe0", "an Excel or Word file (.xls or .doc)", SAVE_AS),
-    (b"{\\rtf", "rich text (RTF)", "save it as plain text (in TextEdit: Format, Make Plain Text)"),
-    (b"%PDF-", "a PDF", COPY_OUT),
-    (b"<!doctype", "a web page", COPY_OUT),
-    (b"<html", "a web page", COPY_OUT),
-    (b"<table", "a web page", COPY_OUT),
-    (b"<?xml", "an XML document", SAVE_AS),
-    (b"\x89PNG", "a picture", "type its text into a text editor or a spreadsheet"),
-    (b"\xff\xd8\xff", "a picture", "type its text into a text editor or a spreadsheet"),
+/// Formats that people take for text: how each begins, and the message with the way out.
+const OTHER_FORMATS: [(&[u8], &str); 9] = [
+    (b"\xd0\xcf\x11\xe0", "old-office"),
+    (b"{\\rtf", "rich-text"),
+    (b"%PDF-", "pdf"),
+    (b"<!doctype", "web-page"),
+    (b"<html", "web-page"),
+    (b"<table", "web-page"),
+    (b"<?xml", "not-text"),
+    (b"\x89PNG", "picture"),
+    (b"\xff\xd8\xff", "picture"),
 ];
 
-/// The file's text in NFC, with LF line ends, and no control character other than LF and tab.
-pub fn read(path: &Path) -> Result<String> {
-    let bytes = read_bounded(path).map_err(|error| explain(path, &error))?;
-    refuse_other_formats(&bytes)?;
-    ensure!(
-        bytes.len() <= MAX_BYTES,
-        "the file is over the limit of {MAX_MEBIBYTES} MiB; check that it is the right one, or shorten it"
-    );
-    let text = decode(&bytes)?;
-    ensure!(!is_binary(&text), "this is not a text file; {SAVE_AS}");
+/// The encoding of whatever in a file is not Unicode.
+#[derive(Clone, Copy, Debug)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl Encoding {
+    pub fn named(name: &str) -> Option<Encoding> {
+        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Encoding)
+    }
+}
+
+/// The text, with a remark if its encoding had to be guessed.
+pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<Msg>), Msg> {
+    refuse_other_formats(bytes)?;
+    let named = named.map(|it| it.0);
+    let (text, guess) = match encoding_rs::Encoding::for_bom(bytes) {
+        Some((marked, length)) if marked == UTF_8 => decode_lines(&bytes[length..], named),
+        Some((marked, _)) => (marked.decode(bytes).0.into_owned(), None),
+        None => match named.filter(|&it| it == UTF_16LE || it == UTF_16BE).or(utf_16(bytes)) {
+            Some(wide) => (wide.decode(bytes).0.into_owned(), None),
+            None => decode_lines(bytes, named),
+        },
+    };
+    if is_binary(&text) {
+        return Err(WORDING.msg("not-text"));
+    }
     let text = clean(&text);
     refuse_other_formats(text.trim_start().as_bytes())?;
-    if let Some(index) = text.lines().position(|line| line.contains(char::REPLACEMENT_CHARACTER)) {
-        bail!("line {}: a letter was lost when the file was saved; type it again", index + 1);
+    Ok((text, guess))
+}
+
+pub fn refuse_other_formats(bytes: &[u8]) -> Result<(), Msg> {
+    let starts_with = |mark: &[u8]| bytes[..mark.len().min(bytes.len())].eq_ignore_ascii_case(mark);
+    let format = OTHER_FORMATS.into_iter().find(|(mark, _)| starts_with(mark));
+    format.map_or(Ok(()), |(_, id)| Err(WORDING.msg(id)))
+}
+
+/// Line by line, because a file that was edited on two systems can be part UTF-8 and part not.
+fn decode_lines(
+    bytes: &[u8],
+    named: Option<&'static encoding_rs::Encoding>,
+) -> (String, Option<Msg>) {
+    let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let legacy = || lines().filter(|line| str::from_utf8(line).is_err());
+    for line in legacy() {
+        detector.feed(line, false);
     }
-    Ok(text)
-}
-
-fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn explain(path: &Path, error: &io::Error) -> anyhow::Error {
-    match error.kind() {
-        _ if path.is_dir() => anyhow!("this is a folder; give the name of a file in it"),
-        ErrorKind::NotFound => {
-            anyhow!("there is no such file; check the folder, the name and its ending (.csv, .txt)")
+    // A few names are little to go by, so the detector is told to expect Western Europe, unless
+    // that would put a sign inside a word, as in £ukasz.
+    let has_sign = |pair: &[u8]| {
+        b"\x8c\x8f\x9f\xa3\xa5\xaa\xaf\xb3\xb9\xba\xbe\xbf".contains(&pair[0])
+            && pair[1].is_ascii_lowercase()
+    };
+    let country = (!legacy().any(|line| line.windows(2).any(has_sign))).then_some(&b"it"[..]);
+    let encoding = named.unwrap_or_else(|| detector.guess(country, Utf8Detection::Deny));
+    let (mut text, mut guess) = (String::with_capacity(bytes.len()), None);
+    for line in lines() {
+        if let Ok(line) = str::from_utf8(line) {
+            text.push_str(line);
+            continue;
         }
-        _ => anyhow!(
-            "the file cannot be read: {error}; check its permissions, and close any program that has it open"
-        ),
-    }
-}
-
-fn refuse_other_formats(bytes: &[u8]) -> Result<()> {
-    for (signature, format, remedy) in OTHER_FORMATS {
-        let start = bytes.get(..signature.len()).unwrap_or_default();
-        ensure!(
-            !start.eq_ignore_ascii_case(signature),
-            "this is {format}, not plain text; {remedy}"
-        );
-    }
-    Ok(())
-}
-
-fn decode(bytes: &[u8]) -> Result<String> {
-    let (encoding, mark_length) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let bytes = &bytes[mark_length..];
-    if encoding != UTF_8 {
-        return Ok(encoding.decode_without_bom_handling(bytes).0.into_owned());
-    }
-    // Line by line, because a file that was edited on two systems can be part UTF-8 and part not.
-    let mut text = String::with_capacity(bytes.len());
-    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
-        match str::from_utf8(line) {
-            Ok(line) => text.push_str(line),
-            Err(_) if could_be_windows_1252(line) => {
-                text.push_str(&WINDOWS_1252.decode_without_bom_handling(line).0);
-            }
-            Err(_) => {
-                ensure!(!bytes.contains(&0), "this is not a text file; {SAVE_AS}");
-                bail!(
-                    "line {}: its letters are in an old encoding that cannot be told for certain; save the file again as UTF-8 (in a spreadsheet, \"CSV UTF-8\")",
-                    clean(&text).matches('\n').count() + 1
-                );
-            }
+        if named.is_none() && guess.is_none() {
+            let remark = WORDING.msg("encoding-guessed").with("encoding", encoding.name());
+            guess = Some(remark.with("line", clean(&text).matches('\n').count() + 1));
         }
+        text.push_str(&encoding.decode_without_bom_handling(line).0);
     }
-    Ok(text)
+    (text, guess)
 }
 
 /// In UTF-16, every other byte of Latin text is zero.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+fn utf_16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let dominates = |many, few| many > 4 * few + 1 && many >= bytes.len() / 8;
-    match (zeros(0), zeros(1)) {
-        (even, odd) if dominates(odd, even) => UTF_16LE,
-        (even, odd) if dominates(even, odd) => UTF_16BE,
-        _ => UTF_8,
-    }
-}
-
-/// Any bytes can be read as Windows-1252, so this looks for the signs of other encodings.
-fn could_be_windows_1252(line: &[u8]) -> bool {
-    // MS-DOS and old Macs have their accented letters where Windows has signs and punctuation.
-    let has_sign_in_word = line
-        .windows(2)
-        .any(|pair| matches!(pair, [b'a'..=b'z', 0x81..=0x8f | 0x93 | 0x95 | 0x97 | 0x98 | 0x9d]));
-    let has_windows_letter = line.iter().any(|&byte| byte >= 0xe0);
-    let is_another_script = line.windows(4).any(|run| run.iter().all(|&byte| byte > 0xa0));
-    (has_windows_letter || !has_sign_in_word) && !is_another_script
+    let (even, odd) = (zeros(0), zeros(1));
+    dominates(odd, even).then_some(UTF_16LE).or(dominates(even, odd).then_some(UTF_16BE))
 }
 
 fn is_binary(text: &str) -> bool {
@@ -132,7 +104,8 @@ fn is_binary(text: &str) -> bool {
     text.matches(is_stray).count() > 4 + text.len() / 50
 }
 
-fn clean(text: &str) -> String {
+/// Text in NFC, with LF line ends, and no control character other than LF and tab.
+pub fn clean(text: &str) -> String {
     without_colours(text).replace("\r\n", "\n").chars().filter_map(plain_form).nfc().collect()
 }
 
@@ -172,59 +145,4 @@ fn is_invisible(character: char) -> bool {
             | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0
             | 0xfff0..=0xfffc | 0xe0000..=0xe0fff
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::files::{assert_refused, read_sample, read_words};
-
-    #[test]
-    fn every_usual_encoding_gives_the_same_text() {
-        let text = "città\nperché\n";
-        let mut files =
-            vec![b"citt\xe0\nperch\xe9\n".to_vec(), b"citt\xe0\nperch\xc3\xa9\n".to_vec()];
-        for text in [text.to_owned(), format!("\u{feff}{text}"), text.nfd().collect()] {
-            files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
-            files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
-            files.push(text.into_bytes());
-        }
-        for file in files {
-            assert_eq!(read_sample(&file, read).unwrap(), text, "{}", file.escape_ascii());
-        }
-    }
-
-    #[test]
-    fn text_is_made_plain() {
-        let pasted = "a\r\nb\rc\u{a0}\x1b[1;31md\x1b[0m\0\u{202e}\x07’Ｅ\x1a";
-        assert_eq!(read_sample(pasted, read).unwrap(), "a\nb\nc d'E");
-    }
-
-    #[test]
-    fn an_uncertain_encoding_is_not_guessed() {
-        let (mac, dos, cyrillic) = (b"Niccol\x98", b"Niccol\x95", b"\xc8\xe2\xe0\xed");
-        for name in [&mac[..], dos, cyrillic] {
-            let file = [b"Ada\r\n", name].concat();
-            assert_refused(read_sample(file, read_words), "line 2: its letters are in an old");
-        }
-        assert_refused(read_sample("a\ncitt\u{fffd}", read_words), "line 2: a letter was lost");
-    }
-
-    #[test]
-    fn other_formats_are_named_with_the_way_out() {
-        assert_refused(read_sample(b"PK\x03\x04\x14\0", read_words), "CSV UTF-8");
-        assert_refused(read_sample("{\\rtf1\\ansi albero}", read_words), "Make Plain Text");
-        assert_refused(read_sample("%PDF-1.7", read_words), "a PDF");
-        assert_refused(read_sample("\u{feff}\n<HTML>", read_words), "a web page");
-        assert_refused(read_sample(Vec::from_iter(0..=255), read_words), "not a text file");
-        assert_refused(read_sample(vec![b'a'; MAX_BYTES + 1], read_words), "4 MiB");
-    }
-
-    #[test]
-    fn a_missing_file_and_a_folder_are_told_apart() {
-        let folder = tempfile::tempdir().unwrap();
-        let fault = |path: &Path| read(path).unwrap_err().to_string();
-        assert!(fault(folder.path()).contains("is a folder"));
-        assert!(fault(&folder.path().join("absent.txt")).contains("no such file"));
-    }
 }

@@ -19,6 +19,7 @@ use anyhow::Result;
 pub use self::format::Format;
 pub use self::replay::{Wanted, replay};
 use self::schedule::Schedule;
+use crate::files::Source;
 use crate::marking::{Builder, Class, Extras, NoBuild, Program, Progress, Report, Sandbox};
 use crate::marking::{in_parallel, warn};
 use crate::wire::{Lang, Msg, Wording, wording};
@@ -44,7 +45,8 @@ type Builds = Vec<Option<Result<Program, NoBuild>>>;
 impl League {
     pub fn run(&self) -> Result<()> {
         let sandbox = self.open_sandbox()?;
-        let mut class = Class::gather(&self.paths, self.roster.as_deref(), &sandbox)?;
+        let roster = self.roster.as_deref().map(|path| Source::new(path, self.lang));
+        let mut class = Class::gather(&self.paths, roster, &sandbox)?;
         let report = Report::create(&self.out, &class, self.lang, report::STYLE)?;
         class.remarks.iter().for_each(|remark| warn(remark, self.lang));
         let (builds, missing_tools) = self.build(&class, &sandbox)?;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 
 use super::matching::{Match, match_all};
 use super::{Entry, Sandbox, WORDING, entries};
-use crate::files::{self, Pupil};
+use crate::files::{self, List, Pupil, Source};
 use crate::wire::{Msg, Value};
 
 pub struct Class {
@@ -31,9 +31,18 @@ pub struct Member {
 
 impl Class {
     /// One path that is a folder or a zip is the class. Otherwise each path is an entry.
-    pub fn gather(paths: &[PathBuf], roster: Option<&Path>, sandbox: &Sandbox) -> Result<Class> {
-        let read = |path| files::read_roster(path, &|name| Some(name.to_lowercase()));
-        let pupils = roster.map(read).transpose()?;
+    pub fn gather(
+        paths: &[PathBuf],
+        roster: Option<Source<'_>>,
+        sandbox: &Sandbox,
+    ) -> Result<Class> {
+        let identity = |name: &str| Some(name.to_lowercase());
+        let read = |source: Source<'_>| {
+            source.read_list(|bytes, encoding| files::class_list(bytes, encoding, &identity))
+        };
+        let list = roster.map(read).transpose()?;
+        let on_list = list.as_ref().map(List::all_remarks).unwrap_or_default();
+        let pupils = list.map(List::into_readings);
         let (entries, mut left_out) = entries::gather(paths, sandbox)?;
         ensure!(
             !entries.is_empty(),
@@ -47,6 +56,7 @@ impl Class {
         if !left_out.is_empty() {
             class.remarks.push(WORDING.msg("left-out").with("files", Value::list(left_out)));
         }
+        class.remarks.extend(on_list.into_iter().map(|it| WORDING.msg("on-list").with("what", it)));
         class.members.sort_by_cached_key(|member| member.name.to_lowercase());
         Ok(class)
     }
@@ -76,7 +86,8 @@ impl Class {
 
     fn matched(entries: Vec<Entry>, pupils: &[Pupil], left_out: &mut Vec<String>) -> Class {
         let columns = pupils.first().map_or(&[][..], |pupil| &pupil.details);
-        let headings: Vec<String> = columns.iter().map(|(heading, _)| heading.clone()).collect();
+        let headings: Vec<String> =
+            columns.iter().map(|(heading, _)| heading.to_string()).collect();
         let details = |pupil: &Pupil| pupil.details.iter().map(|(_, cell)| cell.clone()).collect();
         let matches = settled(&entries, pupils);
         let count = |pupil: usize| {
@@ -96,7 +107,7 @@ impl Class {
             let doubt = match found {
                 &Match::Pupil { index, .. } => {
                     member.details = details(&pupils[index]);
-                    let (pupil, count) = (&pupils[index].full_name, count(index));
+                    let (pupil, count) = (&pupils[index].person.full_name(), count(index));
                     if count == 1 {
                         member.name.clone_from(pupil);
                     }
@@ -106,7 +117,8 @@ impl Class {
                 Match::Doubt(some) if some.is_empty() => Some(WORDING.msg("nobodys")),
                 Match::Doubt(some) => {
                     some.iter().for_each(|&index| perhaps[index].push(member.name.clone()));
-                    let names = Value::list(some.iter().map(|&index| &pupils[index].full_name));
+                    let names =
+                        Value::list(some.iter().map(|&index| pupils[index].person.full_name()));
                     Some(WORDING.msg("doubtful").with("pupils", names))
                 }
             };
@@ -123,7 +135,7 @@ impl Class {
                 [] => WORDING.msg("nothing-handed-in"),
                 some => WORDING.msg("perhaps-handed-in").with("entries", Value::list(some)),
             };
-            let name = pupil.full_name.clone();
+            let name = pupil.person.full_name();
             members.push(Member { name, details: details(pupil), entry: None, notes: vec![note] });
         }
         Class { members, headings, remarks }

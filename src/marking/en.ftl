@@ -50,3 +50,4 @@ build-too-slow = Its build took over { $seconds } seconds.
 ## Reports
 
 to-look-into = To look into
+on-list = Class list, { $what }.

@@ -50,3 +50,4 @@ build-too-slow = La compilazione e' durata oltre { $seconds } secondi.
 ## Reports
 
 to-look-into = Da controllare
+on-list = Elenco della classe, { $what }.

@@ -93,7 +93,7 @@ impl Known {
             let is_unique = cells.iter().collect::<HashSet<_>>().len() == cells.len();
             (is_unique && !cell.contains([' ', '/'])).then(|| identifier(cell))
         });
-        let words = words(&pupil.full_name);
+        let words = words(&pupil.person.full_name());
         // A bare first name as a login tells no more than the first name does.
         let identifiers = own.filter(|it| it.chars().count() >= 3 && !words.contains(it)).collect();
         Known { words, identifiers, playing_name: self::words(&pupil.name).concat() }
@@ -183,10 +183,9 @@ mod tests {
             ("Sara Verdi", "1006", ""),
         ];
         let pupil = |(full_name, number, login): (&str, &str, &str)| Pupil {
-            line: 1,
-            full_name: full_name.into(),
+            person: crate::files::Person::new(full_name, ""),
             name: format!("p{number}"),
-            details: [number, login, "3B"].map(|cell| (String::new(), cell.into())).into(),
+            details: [number, login, "3B"].map(|cell| ("".into(), cell.into())).into(),
         };
         let name_of = |index: usize| class[index].0;
         match match_all(&[name], &class.map(pupil)).remove(0) {

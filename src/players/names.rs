@@ -61,7 +61,10 @@ impl Name {
 
     /// `ada`, or `ada.bot` for a program of ada's.
     pub fn choose(text: &str) -> Result<Name, Refusal> {
-        let shown: String = text.nfkc().collect();
+        // NFKC takes the Thai and Lao vowel AM apart, which misplaces a tone mark before it.
+        let shown = String::from_iter(text.nfkc())
+            .replace("\u{e4d}\u{e32}", "\u{e33}")
+            .replace("\u{ecd}\u{eb2}", "\u{eb3}");
         if !shown.splitn(2, '.').all(is_well_formed) {
             return Err(
                 ErrorCode::BadArgument.because(WORDING.msg("bad-name").with("most", LONGEST))
@@ -191,6 +194,10 @@ mod tests {
         ] {
             assert_eq!(player(a), player(b), "{a} {b}");
         }
+        // Records were filed under the forms that NFKC gives.
+        for name in ["คำ", "ຄຳ"] {
+            assert_eq!(player(name), fold(&String::from_iter(name.nfkc())));
+        }
         for (a, b) in
             [("ada", "eda"), ("Zoe", "Zoë"), ("p1", "p2"), ("ada", "ada.bot"), ("a-b", "a_b")]
         {
@@ -203,6 +210,7 @@ mod tests {
         for name in [
             "李明",
             "लक्ष्मी",
+            "น้ำ",
             "Niccolò",
             "محمد",
             "x_1-2",

@@ -1,12 +1,10 @@
 //! The class list: the only names that may play, each with a key.
 
-use std::path::Path;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::keys::{Claim, Key};
 use super::names::Name;
-use crate::files;
+use crate::files::{self, List, Pupil, Source};
 
 pub struct Roster(pub Vec<Enrolled>);
 
@@ -32,21 +30,27 @@ impl Enrolled {
     }
 }
 
+/// What makes two pupils' names the same, or `None` for a name that no pupil can have.
+pub fn identity(text: &str) -> Option<String> {
+    own_name(text).map(|name| name.player().to_owned())
+}
+
+fn own_name(text: &str) -> Option<Name> {
+    Name::choose(text).ok().filter(|name| name.owner() == name.player())
+}
+
 impl Roster {
-    pub fn read(path: &Path, teacher_key: Key) -> anyhow::Result<Roster> {
-        let own_name =
-            |text: &str| Name::choose(text).ok().filter(|name| name.owner() == name.player());
-        let pupils =
-            files::read_roster(path, &|text| own_name(text).map(|name| name.player().to_owned()))?;
-        let enrol = |pupil: files::Pupil| {
+    pub fn read_list(source: Source<'_>) -> anyhow::Result<List<Pupil>> {
+        source.read_list(|bytes, encoding| files::class_list(bytes, encoding, &identity))
+    }
+
+    pub fn of(list: &List<Pupil>, teacher_key: Key) -> Roster {
+        let enrol = |pupil: &Pupil| {
             let name = own_name(&pupil.name)?;
-            Some(Enrolled {
-                key: teacher_key.derive(name.player()),
-                name,
-                full_name: pupil.full_name,
-            })
+            let key = teacher_key.derive(name.player());
+            Some(Enrolled { key, name, full_name: pupil.person.full_name() })
         };
-        Ok(Roster(pupils.into_iter().filter_map(enrol).collect()))
+        Roster(list.readings().filter_map(enrol).collect())
     }
 
     /// The pupil whom `name`, or the program of that name, belongs to.

@@ -141,20 +141,6 @@ fn a_roster_admits_only_its_pupils_with_the_keys_on_the_sheet() {
 }
 
 #[test]
-fn a_clue_that_gives_its_secret_away_stops_the_start_with_its_line() {
-    let data = tempfile::tempdir().unwrap();
-    std::fs::write(data.path().join("words.txt"), "tree leaf trunk\nsnow white snowman\n").unwrap();
-    let flags = ["--bind", "127.0.0.1", "--port", "0", "--data", ".", "--words", "words.txt"];
-    let output = recess().args(flags).current_dir(data.path()).output().unwrap();
-    let error = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        !output.status.success()
-            && error.starts_with("recess: words.txt: line 2: the clue \"snowman\""),
-        "{error}"
-    );
-}
-
-#[test]
 fn a_reset_key_stops_counting_for_whoever_had_shown_it() {
     let server = Server::start();
     let key = server.bot("ada").ok("CLAIM").get("key").to_owned();

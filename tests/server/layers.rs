@@ -17,8 +17,8 @@ const LAYERS: [&str; 13] = [
     "players",
     "games",
     "engine",
-    "wire",
     "files",
+    "wire",
 ];
 
 /// The product's code in each module, by its path: `server::lobby::desk`.

@@ -14,6 +14,7 @@ pub enum Heading {
     Both(Order),
     Nickname,
     Username,
+    Role,
     Other,
 }
 
@@ -41,6 +42,7 @@ impl Heading {
             | "studenti" | "nominativo" | "giocatore" => Self::Pupil(Order::SurnameFirst),
             "nickname" | "nick" | "alias" | "soprannome" | "pseudonimo" => Self::Nickname,
             "username" | "login" | "nomeutente" | "utente" => Self::Username,
+            "role" | "roles" | "ruolo" | "ruoli" => Self::Role,
             "email" | "class" | "classe" | "dateofbirth" | "datadinascita" => Self::Other,
             _ => return Self::of_both(key),
         })

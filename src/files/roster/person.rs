@@ -9,6 +9,7 @@ const PARTICLES: &str = "al ben d' da dal dall' dalla de degli dei del dell' del
 
 /// Marks of special needs, which must never end up in a name that the whole class sees.
 const PRIVATE_NOTES: &str = "ADHD BES DSA DVA EAL EHCP IEP NAI PDP PEI SEN SEND";
+const NOTES_THAT_ARE_NAMES: &str = "BES NAI PEI SEN";
 
 /// How a cell with a whole name in it is arranged.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,10 +47,12 @@ impl Order {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Clone, PartialEq, Eq)]
 pub struct Person {
     pub first_name: String,
     pub surname: String,
+    /// The name to play under, if one was chosen.
+    pub nickname: String,
 }
 
 impl Person {
@@ -57,8 +60,14 @@ impl Person {
         Self::from_words(&words(first_name), &words(surname))
     }
 
-    pub fn from_full_name(cell: &str, order: Order) -> Self {
-        let words = words(cell);
+    pub(super) fn from_full_name(cell: &str, order: Order) -> Self {
+        let mut words = words(cell);
+        // Without its last word, WANG PEI would be half a name.
+        if matches!(words[..], [only] if !first_names::is_common(only))
+            && order == Order::SurnameFirst
+        {
+            words.extend(name_or_note(cell));
+        }
         let (first_name, surname) = match (order, cell.split_once(',')) {
             (Order::SurnameOnly, _) => (&[][..], &words[..]),
             (Order::FirstNameOnly, _) => (&words[..], &[][..]),
@@ -79,22 +88,19 @@ impl Person {
     fn from_words(first_name: &[&str], surname: &[&str]) -> Self {
         let join =
             |words: &[&str]| words.iter().map(|word| calm(word)).collect::<Vec<_>>().join(" ");
-        Self { first_name: join(first_name), surname: join(surname) }
+        Self { first_name: join(first_name), surname: join(surname), nickname: String::new() }
     }
 
-    pub fn is_nameless(&self) -> bool {
-        self.first_name.is_empty() && self.surname.is_empty()
-    }
-
+    /// The first name and then the surname, or the nickname if there is nothing else.
     pub fn full_name(&self) -> String {
-        format!("{} {}", self.first_name, self.surname).trim().to_owned()
+        let name = format!("{} {}", self.first_name, self.surname);
+        (if name == " " { &self.nickname } else { name.trim() }).to_owned()
     }
 }
 
 /// The words of a name, without a list number before it or a note after it.
 pub fn words(cell: &str) -> Vec<&str> {
-    let name = cell.split(['(', '[']).next().unwrap_or(cell);
-    let mut words: Vec<&str> = name
+    let mut words: Vec<&str> = without_aside(cell)
         .split([' ', ',', '"', '*'])
         .filter(|word| word.contains(char::is_alphanumeric))
         .skip_while(|word| is_list_mark(word) || is_number(word))
@@ -106,6 +112,18 @@ pub fn words(cell: &str) -> Vec<&str> {
         words.pop();
     }
     words
+}
+
+/// `Ada` out of `Ada (new)` or `Ada <ada@example.org>`.
+pub fn without_aside(cell: &str) -> &str {
+    cell.split(['(', '[', '<']).next().unwrap_or(cell)
+}
+
+/// The last word of a name in capitals, if nothing shows whether it is a note.
+pub fn name_or_note(cell: &str) -> Option<&str> {
+    let (before, last) = without_aside(cell).trim_end().rsplit_once(' ')?;
+    let follows_name = is_shouted(before) && before.ends_with(char::is_alphabetic);
+    (follows_name && is_shouted(last) && is_among(NOTES_THAT_ARE_NAMES, last)).then_some(last)
 }
 
 /// `Rossi` out of `12.Rossi`.
@@ -135,7 +153,7 @@ fn surname_length(words: &[&str]) -> usize {
     (shortest..words.len()).find(is_first_name).unwrap_or(shortest)
 }
 
-fn is_particle(word: &str) -> bool {
+pub fn is_particle(word: &str) -> bool {
     is_among(PARTICLES, word)
 }
 
@@ -149,7 +167,9 @@ fn calm(word: &str) -> String {
     if !is_shouted(word) {
         return word.to_owned();
     }
-    word.split_inclusive(['\'', '-', '.']).map(|part| capitalised(&part.to_lowercase())).collect()
+    // The Turkish İ would leave its dot behind as a mark of its own.
+    let small = |part: &str| part.to_lowercase().replace("i\u{307}", "i");
+    word.split_inclusive(['\'', '-', '.']).map(|part| capitalised(&small(part))).collect()
 }
 
 pub fn capitalised(word: &str) -> String {

@@ -1,42 +1,43 @@
 //! Gives every pupil a short name of their own: Anna, or MarcoR and MarcoB, or Luca1 and Luca2.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use anyhow::{Result, bail};
+use unicode_normalization::char::is_combining_mark;
 
-use super::Entry;
-use super::person::capitalised;
-use crate::files::table::quote;
+use super::person::{Person, capitalised};
+use crate::files::WORDING;
+use crate::wire::Msg;
 
 const MAX_NAME: usize = 16;
 /// Leaves room for enough of the first name to recognise it.
 const MAX_SURNAME_LETTERS: usize = 10;
 
-type Identity<'a> = &'a dyn Fn(&str) -> Option<String>;
-
-/// The key of each name that is given out, with the line of the pupil who has it.
-type Taken = HashMap<String, usize>;
+/// Gives `None` for a name that is not allowed, and the same key for names that count as the same.
+pub type Identity<'a> = &'a dyn Fn(&str) -> Option<String>;
 
 /// A name in the making.
 struct Draft {
-    /// The pupil's place among the entries.
+    /// The pupil's place among the newcomers.
     index: usize,
     first_name: String,
     surname: String,
     surname_letters: usize,
+    /// Of the name so far.
+    key: Option<String>,
 }
 
 impl Draft {
-    fn new(index: usize, entry: &Entry) -> Self {
-        let mut first_name = joined(entry.person.first_name.split(' '));
+    fn new(index: usize, person: &Person, identity: Identity) -> Self {
+        let mut first_name = joined(person.first_name.split(' '));
         if first_name.chars().count() > MAX_NAME {
-            first_name = joined(entry.person.first_name.split([' ', '-']).take(1));
+            first_name = joined(person.first_name.split([' ', '-']).take(1));
         }
-        let mut surname = capitalised(&joined(entry.person.surname.split([' ', '-'])));
+        let mut surname = capitalised(&joined(person.surname.split([' ', '-'])));
         if first_name.is_empty() {
             first_name = std::mem::take(&mut surname);
         }
-        Self { index, first_name, surname, surname_letters: 0 }
+        let draft = Self { index, first_name, surname, surname_letters: 0, key: None };
+        Self { key: identity(&draft.name("")), ..draft }
     }
 
     /// The name so far. The first name gives way when the whole is too long.
@@ -49,123 +50,98 @@ impl Draft {
     fn can_grow(&self) -> bool {
         self.surname_letters < self.surname.chars().count().min(MAX_SURNAME_LETTERS)
     }
-
-    fn is_namesake_of(&self, other: &Self) -> bool {
-        self.surname.to_lowercase() == other.surname.to_lowercase()
-    }
 }
 
-/// The name of each entry, in the same order. Only namesakes' numbers depend on that order.
-pub fn assign(entries: &[Entry], identity: Identity) -> Result<Vec<String>> {
-    let mut names = vec![String::new(); entries.len()];
-    let mut taken = Taken::new();
+/// A name for each newcomer that is none of the `kept` ones. Only namesakes' numbers depend on the
+/// order of the newcomers.
+pub fn playing_names(
+    newcomers: &[Person],
+    kept: &[String],
+    identity: Identity,
+) -> Vec<Result<String, Msg>> {
+    let mut names = vec![Err(WORDING.msg("no-playing-name")); newcomers.len()];
+    let mut taken: HashSet<String> = kept.iter().filter_map(|name| identity(name)).collect();
     let mut drafts = Vec::new();
-    for (index, entry) in entries.iter().enumerate() {
-        if entry.nickname.is_empty() {
-            drafts.push(Draft::new(index, entry));
+    for (index, person) in newcomers.iter().enumerate() {
+        if person.nickname.is_empty() {
+            drafts.push(Draft::new(index, person, identity));
         } else {
-            names[index] = claim_nickname(entry, &mut taken, identity)?;
+            names[index] = claim_nickname(&person.nickname, &mut taken, identity);
         }
     }
     while lengthen_clashing(&mut drafts, &taken, identity) {}
 
     // Plain names go first, so that no numbered name can take one away.
     let mut to_number = Vec::new();
-    for (key, group) in group_by_key(&drafts, identity) {
+    for (key, group) in group_by_key(&drafts) {
         match (key, &group[..]) {
-            (Some(key), [only]) if !taken.contains_key(&key) => {
-                taken.insert(key, entries[only.index].line);
-                names[only.index] = only.name("");
+            (Some(key), [only]) if taken.insert(key.clone()) => {
+                names[only.index] = Ok(only.name(""));
             }
             _ => to_number.extend(group),
         }
     }
     to_number.sort_by_key(|draft| (&draft.first_name, &draft.surname, draft.index));
-    let mut last_numbers = HashMap::new();
+    let mut numbers = HashMap::new();
     for draft in to_number {
-        let last_number = last_numbers.entry(draft.name("")).or_default();
-        let entry = &entries[draft.index];
-        names[draft.index] = claim_numbered(draft, entry, last_number, &mut taken, identity)?;
+        let numbers = numbers.entry(draft.name("")).or_insert(1_usize..);
+        let candidates = numbers.map(|number| draft.name(&number.to_string()));
+        let mut allowed = candidates.map_while(|name| Some((identity(&name)?, name)));
+        if let Some((key, name)) = allowed.find(|(key, _)| !taken.contains(key)) {
+            taken.insert(key);
+            names[draft.index] = Ok(name);
+        }
     }
-    Ok(names)
+    names
 }
 
-fn claim_nickname(entry: &Entry, taken: &mut Taken, identity: Identity) -> Result<String> {
-    let (line, shown) = (entry.line, quote(&entry.nickname));
+fn claim_nickname(
+    nickname: &str,
+    taken: &mut HashSet<String>,
+    identity: Identity,
+) -> Result<String, Msg> {
     // School accounts are mostly of the form marco.rossi.
-    let name = entry.nickname.replace(['.', ' '], "_");
+    let name = nickname.replace(['.', ' '], "_");
     let is_well_formed = name.chars().count() <= MAX_NAME && name.chars().all(is_allowed);
-    let Some(key) = identity(&name).filter(|_| is_well_formed) else {
-        bail!(
-            "line {line}: {shown} cannot be a playing name, which has 1 to {MAX_NAME} letters, digits, _ or - and is not reserved; change it, or empty the cell to use the first name"
-        );
-    };
-    if let Some(other) = taken.insert(key, line) {
-        bail!(
-            "line {line}: {shown} counts as the same name as the one on line {other}; change one"
-        );
-    }
-    Ok(name)
+    let key = identity(&name).filter(|_| is_well_formed);
+    let key = key.ok_or_else(|| WORDING.msg("bad-nickname").with("most", MAX_NAME))?;
+    if taken.insert(key) { Ok(name) } else { Err(WORDING.msg("nickname-taken")) }
 }
 
 /// Adds a letter of the surname wherever that may settle a clash, and says whether it added any.
-fn lengthen_clashing(drafts: &mut [Draft], taken: &Taken, identity: Identity) -> bool {
-    let mut clashing = Vec::new();
-    for (key, group) in group_by_key(drafts, identity) {
-        let is_free = key.is_some_and(|key| !taken.contains_key(&key));
-        if !is_free || group.windows(2).any(|pair| !pair[0].is_namesake_of(pair[1])) {
+fn lengthen_clashing(drafts: &mut [Draft], taken: &HashSet<String>, identity: Identity) -> bool {
+    let mut clashing = HashSet::new();
+    for (key, group) in group_by_key(drafts) {
+        let is_free = key.is_some_and(|key| !taken.contains(key));
+        let differ =
+            |two: &[&Draft]| two[0].surname.to_lowercase() != two[1].surname.to_lowercase();
+        if !is_free || group.windows(2).any(differ) {
             clashing.extend(group.iter().filter(|draft| draft.can_grow()).map(|draft| draft.index));
         }
     }
-    clashing.sort_unstable();
-    for draft in drafts {
-        draft.surname_letters += usize::from(clashing.binary_search(&draft.index).is_ok());
+    for draft in drafts.iter_mut().filter(|draft| clashing.contains(&draft.index)) {
+        draft.surname_letters += 1;
+        draft.key = identity(&draft.name(""));
     }
     !clashing.is_empty()
 }
 
 /// Names that are not allowed come under `None`.
-fn group_by_key<'a>(
-    drafts: &'a [Draft],
-    identity: Identity,
-) -> HashMap<Option<String>, Vec<&'a Draft>> {
+fn group_by_key(drafts: &[Draft]) -> HashMap<Option<&String>, Vec<&Draft>> {
     let mut groups: HashMap<_, Vec<_>> = HashMap::new();
     for draft in drafts {
-        groups.entry(identity(&draft.name(""))).or_default().push(draft);
+        groups.entry(draft.key.as_ref()).or_default().push(draft);
     }
     groups
-}
-
-fn claim_numbered(
-    draft: &Draft,
-    entry: &Entry,
-    last_number: &mut usize,
-    taken: &mut Taken,
-    identity: Identity,
-) -> Result<String> {
-    // One try more than there are names in use must find a free one.
-    for _ in 0..=taken.len() {
-        *last_number += 1;
-        let name = draft.name(&last_number.to_string());
-        if let Some(key) = identity(&name).filter(|key| !taken.contains_key(key)) {
-            taken.insert(key, entry.line);
-            return Ok(name);
-        }
-    }
-    bail!(
-        "line {}: no playing name can be made from {}; add a Nickname column and give this pupil one",
-        entry.line,
-        quote(&entry.person.full_name())
-    )
 }
 
 /// `AnnaMaria` out of "Anna" and "maria", with only the characters that a name may have.
 fn joined<'a>(mut words: impl Iterator<Item = &'a str>) -> String {
     let first = words.next().map(str::to_owned);
     let whole: String = first.into_iter().chain(words.map(capitalised)).collect();
-    whole.chars().filter(|&c| is_allowed(c)).collect()
+    whole.chars().filter(|&c| is_allowed(c)).skip_while(|&c| is_combining_mark(c)).collect()
 }
 
 fn is_allowed(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '-')
+    character.is_alphanumeric() || is_combining_mark(character) || matches!(character, '_' | '-')
 }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::Pupil;
-use crate::files::{assert_refused, read_roster, read_sample};
+use super::*;
+use crate::files::{class_list, in_short};
 
 /// Folds letter case and one look-alike, and reserves `admin` and all that starts with `guest`.
 fn identity(name: &str) -> Option<String> {
@@ -10,13 +10,21 @@ fn identity(name: &str) -> Option<String> {
     (!key.is_empty() && key != "admin" && !key.starts_with("guest")).then_some(key)
 }
 
-fn read(contents: &str) -> Result<Vec<Pupil>, String> {
-    read_sample(contents, |path| read_roster(path, &identity))
+fn read(contents: &str) -> Vec<Pupil> {
+    class_list(contents.as_bytes(), None, &identity).map(List::into_readings).unwrap_or_default()
+}
+
+fn names(contents: &str) -> String {
+    read(contents).into_iter().map(|pupil| pupil.name).collect::<Vec<_>>().join(" ")
 }
 
 #[track_caller]
-fn names(contents: &str) -> String {
-    read(contents).unwrap().into_iter().map(|pupil| pupil.name).collect::<Vec<_>>().join(" ")
+fn assert_readings(cases: &[(&str, &str)]) {
+    let reading =
+        |file: &str| in_short(class_list(file.as_bytes(), None, &identity), |it| it.name.clone());
+    let wrong =
+        cases.iter().map(|(file, right)| (file, reading(file), right)).filter(|it| it.1 != *it.2);
+    assert_eq!(wrong.collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -48,17 +56,10 @@ fn one_class_is_read_alike_in_every_layout() {
     let expected =
         ["Marco Rossi: MarcoR", "Marco Bianchi: MarcoB", "Anna Maria De Luca: AnnaMaria"];
     for layout in layouts {
-        let pupils = read(layout).unwrap_or_else(|fault| panic!("{fault}\n{layout}"));
-        let shown: Vec<_> = pupils.iter().map(|p| format!("{}: {}", p.full_name, p.name)).collect();
+        let show = |it: &Pupil| format!("{}: {}", it.person.full_name(), it.name);
+        let shown: Vec<_> = read(layout).iter().map(show).collect();
         assert_eq!(shown, expected, "{layout}");
     }
-}
-
-#[test]
-fn a_pupil_keeps_the_line_that_an_editor_shows() {
-    let pupils = read("Classe 3B\r\n\r\nCognome;Nome\r\n\r\nD’ANGELO;NICCOLÒ\r\n").unwrap();
-    let (full_name, name) = ("Niccolò D'Angelo".to_owned(), "Niccolò".to_owned());
-    assert_eq!(pupils, [Pupil { line: 5, full_name, name, details: Vec::new() }]);
 }
 
 #[test]
@@ -108,39 +109,81 @@ fn long_and_reserved_names_are_made_to_fit() {
         "MassimilianRossi MassimilianRosse"
     );
     assert_eq!(names("Cognome,Nome\nRossi,Admin"), "AdminR");
-    assert_refused(read("Ada\nGuest"), "line 2: no playing name can be made from \"Guest\"");
 }
 
 #[test]
 fn nicknames_come_first() {
     let file = "Cognome,Nome,Nickname\nRossi,Marco,\nVerdi,Ugo,marco\nNeri,Ada,ada.neri";
     assert_eq!(names(file), "MarcoR marco ada_neri");
-    assert_eq!(read("Username\nZED").unwrap()[0].full_name, "ZED");
-    assert_refused(
-        read("Nickname\nbob\nB0B"),
-        "line 3: \"B0B\" counts as the same name as the one on line 2",
-    );
-    assert_refused(read("Nickname\nadmin"), "line 2: \"admin\" cannot be a playing name");
-    assert_refused(read("Nickname\nbob!"), "line 2: \"bob!\" cannot be a playing name");
+    assert_eq!(read("Username\nZED")[0].person.full_name(), "ZED");
 }
 
 #[test]
-fn doubtful_files_are_refused_at_the_line() {
+fn a_newcomer_takes_nobodys_name() {
+    let newcomers =
+        [Person::new("Marco", "Bianchi"), Person::new("Ada", ""), Person::new("Ugo", "")];
+    let names = playing_names(&newcomers, &["Marco", "MarcoB", "ada"].map(String::from), &identity);
+    assert_eq!(names, ["MarcoBi", "Ada1", "Ugo"].map(|it| Ok(it.to_owned())));
+}
+
+#[test]
+fn names_keep_their_marks() {
+    assert_eq!(names("Surname,Name\nIyer,कृष्ण\nChai,ก้อง\nKAYA,ALİ"), "कृष्ण ก้อง Ali");
+}
+
+#[test]
+fn rows_that_are_no_pupils_are_left_out_by_line() {
+    assert_readings(&[
+        ("Classe 3B\r\n\r\nCognome;Nome\r\n\r\nD’ANGELO;NICCOLÒ\r\n2;", "Niccolò -1"),
+        (
+            "Student,ID,Lab\n,,Muted\nPunkte,,5\n\"Po, Eva\",4,\n\"Re, Ugo\",6,3\n\"Wu, Li\",7,3",
+            "Eva Ugo Li -2 -3",
+        ),
+        ("Student,Lab\nPoints possible,5\nEva Po,4\nUgo Re,3\nTest Student,", "Eva Ugo -2 -5"),
+        ("Surname,Name,Lab\nDue,,3 May\nPo,Eva,4\nRe,Ugo,3", "Eva Ugo -2"),
+        (
+            "Name\tRole\nTom Fox\tOrganizer\nEva Po\tGuest\n\n3. Log\nName\tRole\nEva Po\tGuest",
+            "Eva -2 -5 -7",
+        ),
+        ("Name,Joined\nEva Po,9:01\nUgo Re,9:02\nEva Po,9:20", "Eva Ugo -4"),
+        ("Surname,Name\nPo,Eva\n\nSubject,Student\nArt,Tom Fox", "Eva -4 -5"),
+        ("Kid,Born\nEva Po,2011\nUgo Re,2012", "Eva Ugo -1"),
+        ("Liceo Volta\nPo Eva\nRe Ada\nDocente Verdi", "Eva Ada -1 -4"),
+        ("Blue Tigers\n\nAda Neri\nUgo Re", "Ada Ugo -1"),
+        ("Bianchi,Ada\nCognome,Nome\nRossi,Ugo\n# a note\n#Po,Eva", "Ugo -1 -5"),
+        ("Cognome,Nome\nNeri,Ada\nRossi Marco\nRe;Ugo\nPo,Niccol?", "Ada -3 -4 -5"),
+        ("Alunno,Email\nRe, Ugo,c@x.it\nPo Ada,a@x.it\n,b@x.it\nGuest,g@x.it", "Ada -2 -4 -5"),
+    ]);
+}
+
+#[test]
+fn rows_that_may_be_pupils_are_kept_with_a_doubt() {
+    assert_readings(&[
+        ("Sara Liceo\nEva Po\nUgo Re", "Sara Eva Ugo ?1"),
+        ("Class,Ada\nPo,Eva\nRe,Ugo", "Ada Eva Ugo ?1"),
+        ("Cognome,Nome\nPo,Eva\nRe,Ada\nTotale,Aiko", "Eva Ada Aiko ?4"),
+        ("PO EVA\nRE ADA DSA\nLI NAI", "Eva Ada Nai ?3"),
+        ("Imię,Nazwisko\nEva,Po\nAda,Re", "Imię Eva Ada ?1"),
+        ("Po Eva\nRe Ada\nWu Mia\nMarco Rossi", "Eva Ada Mia Rossi ?4"),
+        ("Name,ID\nEva Po,1\nAda Re,2\nTom Fox,", "Eva Ada Tom ?4"),
+        ("Po,Eva\nPo,Eva", "Eva1 Eva2 ?2"),
+        ("Name,Nickname\nEva,bob\nAda,B0B\nUgo,admin\nTom,t!", "bob Ada Ugo Tom ?3 ?4 ?5"),
+        ("Cognome,Nome,Cognome,Nome\nPo,Eva,Re,Ugo", "Eva !"),
+        ("Student\nAiko Tanaka", "Aiko !"),
+        ("Surname,Name,Note\nPo,Eva,\"late\nRe,Ugo,late\nWu,Mia,\"a\nb\"", "Eva Ugo Mia"),
+    ]);
+}
+
+#[test]
+fn a_list_with_no_clear_names_is_refused() {
     for (file, fault) in [
-        ("", "there are no pupils"),
         ("Cognome,Nome\n,\n", "there are no pupils"),
         ("Rossi,Marco,Milano\nNeri,Ada,Roma", "line 1: it is not clear where the name is"),
         ("Ugo Re,Milano\nAda Neri,Roma\nEva Po,Bari", "line 1: it is not clear where the name is"),
         ("a@x.it\nb@x.it", "line 1: it is not clear where the name is"),
-        ("Bianchi,Ada\nCognome,Nome\nRossi,Ugo", "line 1: \"Bianchi, Ada\" is above the header"),
-        ("Blue Tigers\n\nAda Neri\nUgo Re", "line 1: \"Blue Tigers\" could be a title"),
-        ("Cognome,Nome\nNeri,Ada\nRossi Marco", "line 3: \"Rossi Marco\" has no first name"),
-        ("Cognome,Nome\nNeri,Ada\nRossi;Marco", "line 3: the name \"Rossi;Marco\" has the sign ;"),
-        ("Cognome,Nome\nRossi,Niccol?", "line 2: the name \"Niccol?\" has the sign ?"),
-        ("Alunno,Classe\nRossi, Marco,3B", "line 2: \"Rossi, Marco, 3B\" has more cells"),
-        ("Name,Email\nAda,a@x.it\n,b@x.it", "line 3: \"b@x.it\" has no name"),
     ] {
-        assert_refused(read(file), fault);
+        let reading = in_short(class_list(file.as_bytes(), None, &identity), |it| it.name.clone());
+        assert!(reading.starts_with(fault), "{reading}");
     }
 }
 
@@ -156,9 +199,9 @@ proptest! {
         file in "((Nome|Nickname|Marco|Massimiliano|De|ROSSI|ßİ|admin|1|[ ,.#'\"(-]|\\PC){0,5}\n){0,8}"
     ) {
         let mut keys = std::collections::HashSet::new();
-        for Pupil { name, .. } in read(&file).unwrap_or_default() {
+        for Pupil { name, .. } in read(&file) {
             prop_assert!(name.chars().count() <= 16, "{name}");
-            prop_assert!(name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c)), "{name}");
+            prop_assert!(!name.contains(|c: char| c.is_ascii_punctuation() && c != '_' && c != '-' || c == ' '));
             prop_assert!(identity(&name).is_some_and(|key| keys.insert(key)), "{name}");
         }
     }

@@ -1,135 +1,217 @@
-//! Turns the rows of a word file into secrets and their clues.
+//! Turns the records of a word file into secrets and their clues.
 
 mod preamble;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use anyhow::{Result, bail, ensure};
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
-
-use super::table::{Row, SEPARATORS, is_list_mark, is_number, quote};
+use super::list::Verdict;
+use super::table::{Record, SEPARATORS, Table, is_list_mark, is_number, most};
+use super::{List, Row, WORDING, text};
+use crate::wire::Msg;
 
 const MAX_WORD: usize = 32;
-const MAX_CLUES: usize = 100;
+pub const MAX_CLUES: usize = 100;
+/// A row with more cells than this is likelier to be a list of secrets than a secret and its clues.
+const USUAL_CELLS: usize = 9;
+/// A secret of more words than this is a sentence.
+const LONGEST_PHRASE: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct WordEntry {
-    /// Where the secret first appears.
-    pub line: usize,
     pub secret: String,
     pub clues: Vec<String>,
 }
 
-impl WordEntry {
-    fn new(line: usize, secret: &str) -> Result<Self> {
-        Ok(Self { line, secret: checked(line, secret)?, clues: Vec::new() })
+/// One secret a row.
+pub fn list(mut table: Table) -> Result<List<WordEntry>, Msg> {
+    let mut records = std::mem::take(&mut table.records);
+    let mut rows = take_comments(&mut records);
+    let above_header = preamble::take_header(&mut records);
+    rows.extend(above_header.iter().flatten().map(|record| record.left_out("above-header")));
+    let mut doubtful_line = None;
+    if above_header.is_none() {
+        let top = records.first().filter(|it| preamble::tops_a_sheet(it)).map(|it| it.line);
+        let is_title = |it: &mut Record| preamble::is_worded_as_title(it) || top == Some(it.line);
+        rows.extend(records.extract_if(.., is_title).map(|record| record.left_out("title")));
+        match preamble::first_stands_out(&records) {
+            Some(true) => rows.push(records.remove(0).left_out("title")),
+            Some(false) => doubtful_line = Some(records[0].line),
+            None => {}
+        }
+    }
+    drop_numbering(&mut records);
+    if records.is_empty() && rows.is_empty() {
+        return Err(WORDING.msg("no-words"));
     }
 
-    fn add_clues(&mut self, line: usize, clues: &[&str]) -> Result<()> {
-        for clue in clues {
-            if !self.clues.iter().any(|known| differ_only_in_case(known, clue)) {
-                self.clues.push(checked(line, clue)?);
-            }
-            ensure!(
-                self.clues.len() <= MAX_CLUES,
-                "line {line}: the secret on line {} has more than {MAX_CLUES} clues; remove some",
-                self.line
-            );
-        }
-        Ok(())
+    if let ([only], None) = (&records[..], &above_header)
+        && only.filled().count() > USUAL_CELLS
+    {
+        let row = |cell: &str| Row::new(only.line, cell.to_owned(), entry(&phrase(cell), &[]));
+        rows.extend(only.filled().map(row));
+        let mut list = table.into_list(rows);
+        list.remarks.push(WORDING.msg("line-of-secrets").with("line", only.line));
+        return Ok(list);
     }
+    let column = above_header.as_ref().map_or(records.iter().map(first_column).min(), |_| Some(0));
+    let lengths: Vec<usize> = records.iter().map(|record| words_of(record).len()).collect();
+    let bare = lengths.iter().filter(|&&length| length == 1).count();
+    let has_no_clues = 3 * bare > 2 * lengths.len() && lengths.iter().all(|&length| length <= 2);
+    for record in &records {
+        let (words, marked) = (words_of(record), marked_secret_length(record));
+        let length = marked.unwrap_or(if has_no_clues { words.len() } else { 1 }).min(words.len());
+        if length == 0 || Some(first_column(record)) != column {
+            rows.push(record.left_out("no-secret"));
+            continue;
+        }
+        let mut row = record.read_as(entry(&words[..length], &words[length..]));
+        let may_be_phrase =
+            words.len() == 2 && bare > 0 || words.len() > 2 && 2 * bare > lengths.len();
+        let most_cells = if records.len() == 1 { 2 } else { USUAL_CELLS };
+        let doubts = [
+            (doubtful_line == Some(record.line), "perhaps-title"),
+            (above_header.is_none() && record.filled().count() > most_cells, "perhaps-secrets"),
+            (marked.is_none() && length == 1 && may_be_phrase, "perhaps-phrase"),
+        ];
+        if let Some((_, why)) = doubts.into_iter().find(|it| it.0 && row.reading.is_some()) {
+            row.doubt(WORDING.msg(why));
+        }
+        rows.push(row);
+    }
+    Ok(table.into_list(rows))
 }
 
-/// One secret a row. A secret that comes again gets the clues of both rows.
-pub fn list(rows: Vec<Row>) -> Result<Vec<WordEntry>> {
-    let mut rows = preamble::strip_from_list(without_comments(rows))?;
-    drop_numbering(&mut rows);
-    let secret_column = rows.iter().map(first_filled_column).min().unwrap_or(0);
-
-    let mut entries: Vec<WordEntry> = Vec::new();
-    let mut places = HashMap::new();
-    for row in &rows {
-        let line = row.line;
-        let words = words_of(row);
-        let Some((secret, clues)) = words.split_first() else { continue };
-        require_secret_in(row, secret_column)?;
-        refuse_phrase_as_secret(row)?;
-
-        let place = *places.entry(compared_form(secret)).or_insert(entries.len());
-        if place == entries.len() {
-            entries.push(WordEntry::new(line, secret)?);
-        }
-        let entry = &mut entries[place];
-        // "papa" and "papà" mean different things, so their clues cannot be pooled.
-        ensure!(
-            differ_only_in_case(&entry.secret, secret),
-            "line {line}: {} is the same secret as {} on line {}, since the game ignores accents; keep one of them",
-            quote(secret),
-            quote(&entry.secret),
-            entry.line
-        );
-        entry.add_clues(line, clues)?;
-    }
-    ensure!(
-        !entries.is_empty(),
-        "there are no words in this file; write one secret a line, with any clues after it"
-    );
-    Ok(entries)
-}
-
-/// The first word is the secret and all the others are clues.
-pub fn puzzle(rows: Vec<Row>) -> Result<WordEntry> {
-    let mut rows = preamble::strip_from_puzzle(without_comments(rows))?;
-    drop_numbering(&mut rows);
-    let mut puzzle: Option<WordEntry> = None;
-    for row in &rows {
-        match (&mut puzzle, &words_of(row)[..]) {
-            (Some(puzzle), clues) => puzzle.add_clues(row.line, clues)?,
-            (None, [secret, clues @ ..]) => {
-                refuse_phrase_as_secret(row)?;
-                puzzle.insert(WordEntry::new(row.line, secret)?).add_clues(row.line, clues)?;
-            }
-            (None, []) => {}
-        }
-    }
-    let Some(puzzle) = puzzle else {
-        bail!("there are no words in this file; write the secret first, and then its clues");
+/// Secrets and clues that were typed into boxes of their own, so that nothing is to be guessed.
+#[allow(dead_code, reason = "for the desk")]
+pub fn typed_words(rows: &[(String, String)]) -> List<WordEntry> {
+    let row = |((secret, clues), line): (&(String, String), usize)| {
+        let (secret, clues) = (text::clean(secret), text::clean(clues));
+        Record::new(line, line, [&secret, &clues]).read_as(entry(&phrase(&secret), &phrase(&clues)))
     };
-    ensure!(
-        !puzzle.clues.is_empty(),
-        "line {}: the secret has no clues; write them after it, on the same line or one a line",
-        puzzle.line
-    );
-    Ok(puzzle)
+    let rows = rows.iter().zip(1..).map(row).collect();
+    List { rows, remarks: Vec::new(), is_encoding_guessed: false }
 }
 
-fn without_comments(mut rows: Vec<Row>) -> Vec<Row> {
-    rows.retain(|row| !row.starts_with_hash());
+/// The first word is the secret and all the others are clues. Any doubt is an error, since a remark
+/// would be shown to the player.
+pub fn puzzle(Table { mut records, .. }: Table) -> Result<WordEntry, Msg> {
+    take_comments(&mut records);
+    let fault = |line: usize, why| WORDING.msg("at-line").with("line", line).with("why", why);
+    if preamble::take_header(&mut records).is_none() {
+        let is_title = |it: &Record| preamble::is_worded_as_title(it) || preamble::tops_a_sheet(it);
+        if matches!(&records[..], [first, _, ..] if is_title(first) && words_of(first).len() > 1) {
+            records.remove(0);
+        }
+        preamble::strip_labels(&mut records);
+        if let Some(first) = records.first().filter(|it| words_of(it).len() > 1)
+            && (first.stands_apart && first.has_one_cell()
+                || preamble::first_stands_out(&records) == Some(true))
+        {
+            return Err(fault(first.line, WORDING.msg("title-or-secret")));
+        }
+    }
+    drop_numbering(&mut records);
+    let words: Vec<&str> = records.iter().flat_map(words_of).collect();
+    let (first, (secret, clues)) =
+        records.first().zip(words.split_first()).ok_or(WORDING.msg("no-words"))?;
+    match entry(&[secret], clues) {
+        _ if marked_secret_length(first) > Some(1) => Err(WORDING.msg("one-word")),
+        _ if clues.is_empty() => Err(WORDING.msg("no-clues")),
+        Ok((entry, None)) => Ok(entry),
+        Ok((_, Some(why))) | Err(why) => Err(why),
+    }
+    .map_err(|why| fault(first.line, why))
+}
+
+fn entry(secret: &[&str], clues: &[&str]) -> Verdict<WordEntry> {
+    let fault = |word: &str| match word.chars().count() {
+        0 => Some("no-secret"),
+        _ if word.contains(char::REPLACEMENT_CHARACTER) => Some("lost-letter"),
+        length => (length > MAX_WORD).then_some("long-secret"),
+    };
+    let say = |why| WORDING.msg(why).with("letters", MAX_WORD).with("clues", MAX_CLUES);
+    if let Some(why) =
+        fault(&secret.concat()).or((secret.len() > LONGEST_PHRASE).then_some("one-word"))
+    {
+        return Err(say(why));
+    }
+    let mut seen = HashSet::new();
+    let different = clues.iter().filter(|clue| seen.insert(clue.to_lowercase()));
+    let (good, bad): (Vec<&str>, Vec<&str>) = different.partition(|clue| fault(clue).is_none());
+    let doubt = (!bad.is_empty() || good.len() > MAX_CLUES).then_some("bad-clues");
+    let clues = good.into_iter().take(MAX_CLUES).map(str::to_owned).collect();
+    let doubt = doubt.or((secret.len() > 1).then_some("joined")).map(say);
+    Ok((WordEntry { secret: secret.concat(), clues }, doubt))
+}
+
+/// Removes the lines that start with `#`, and obeys those with which Anki describes its columns.
+fn take_comments(records: &mut Vec<Record>) -> Vec<Row<WordEntry>> {
+    let (mut rows, mut skipped) = (Vec::new(), HashSet::new());
+    for record in records.extract_if(.., |record| record.first_filled().starts_with('#')) {
+        match record.first_filled().split_once(':') {
+            Some((key, number)) if key.ends_with(" column") && is_number(number) => {
+                skipped.extend(number.parse::<usize>());
+            }
+            Some(("#separator" | "#html" | "#tags" | "#columns" | "#deck" | "#notetype", _)) => {}
+            _ if record.is_comment() => {}
+            _ => rows.push(record.left_out("comment")),
+        }
+    }
+    for record in records {
+        let cells = record.cells.iter().zip(1..).filter(|(_, number)| !skipped.contains(number));
+        record.cells = cells.map(|(cell, _)| without_markup(cell)).collect();
+    }
     rows
 }
 
+/// Flash cards are in HTML. A lone `<b>` is left, since it may be a word of the lesson.
+fn without_markup(cell: &str) -> String {
+    if !["</", "<br", "<img", "&nbsp", "[sound:"].iter().any(|mark| cell.contains(mark)) {
+        return cell.to_owned();
+    }
+    let cell = cell.replace("[sound:", "<").replace(']', ">").replace("&nbsp;", " ");
+    let texts = cell.split('<').map(|piece| piece.split_once('>').map_or(piece, |it| it.1));
+    texts.collect::<Vec<_>>().join(" ").replace("&amp;", "&").trim().to_owned()
+}
+
 /// Removes a first column that only counts the rows: 1, 2, 3.
-fn drop_numbering(rows: &mut [Row]) {
-    let is_counted = |(row, number): (&Row, usize)| matches!(words_of(row)[..], [first, _, ..] if is_number(first) && first.parse() == Ok(number));
-    if rows.len() < 2 || !rows.iter().zip(1..).all(is_counted) {
+fn drop_numbering(records: &mut [Record]) {
+    let number = |record: &Record| match words_of(record)[..] {
+        [first, _, ..] => first.parse::<u16>().ok().map(usize::from),
+        _ => None,
+    };
+    let numbers: Vec<_> = records.iter().map(number).collect();
+    let steps: Vec<_> = numbers.windows(2).collect();
+    if !most(&steps, |step| step[0].is_some_and(|it| step[1] == Some(it + 1))) {
         return;
     }
-    for cell in rows.iter_mut().filter_map(|row| row.cells.iter_mut().find(|cell| !cell.is_empty()))
-    {
+    for cell in records.iter_mut().filter_map(|it| it.cells.iter_mut().find(|it| !it.is_empty())) {
         *cell = cell.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start().to_owned();
     }
 }
 
-fn first_filled_column(row: &Row) -> usize {
-    row.cells.iter().take_while(|cell| words_in(cell).next().is_none()).count()
+/// How many words come before the first separator or colon, if there is one: "ice cream, cold".
+fn marked_secret_length(record: &Record) -> Option<usize> {
+    let cell = record.cell(first_column(record));
+    let start = cell.split(SEPARATORS).next().unwrap_or(cell);
+    let marked = [": ", " = ", " - "].into_iter().find_map(|mark| start.split_once(mark));
+    let is_marked = marked.is_some() || record.cells.len() > 1 || start != cell;
+    is_marked.then(|| phrase(marked.map_or(start, |(secret, _)| secret)).len().max(1))
+}
+
+fn first_column(record: &Record) -> usize {
+    record.cells.iter().take_while(|cell| words_in(cell).next().is_none()).count()
 }
 
 /// The words of a row, without its bullet or number, and up to any `#` that stands alone.
-fn words_of(row: &Row) -> Vec<&str> {
-    row.filled().flat_map(words_in).take_while(|&word| word != "#").collect()
+fn words_of(record: &Record) -> Vec<&str> {
+    record.filled().flat_map(words_in).take_while(|&word| word != "#").collect()
+}
+
+fn phrase(cell: &str) -> Vec<&str> {
+    words_in(cell).take_while(|&word| word != "#").collect()
 }
 
 fn words_in(cell: &str) -> impl Iterator<Item = &str> {
@@ -150,60 +232,4 @@ fn split_at_colon(word: &str) -> impl Iterator<Item = &str> {
 fn without_punctuation(word: &str) -> &str {
     let word = word.trim_matches(['"', '«', '»', ':']);
     word.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(word)
-}
-
-fn require_secret_in(row: &Row, column: usize) -> Result<()> {
-    ensure!(
-        first_filled_column(row) == column || words_of(row).is_empty(),
-        "line {}: there is no secret before {}; write one in the column of the secrets",
-        row.line,
-        row.quoted()
-    );
-    Ok(())
-}
-
-/// In "ice cream, cold, sweet", taking "ice" for the secret would spoil the game unnoticed.
-fn refuse_phrase_as_secret(row: &Row) -> Result<()> {
-    let cell = row.cell(first_filled_column(row));
-    let phrase = cell.split(SEPARATORS).next().unwrap_or(cell);
-    let marked = [": ", " = ", " - "].into_iter().find_map(|mark| phrase.split_once(mark));
-    let is_delimited = marked.is_some() || row.cells.len() > 1 || phrase != cell;
-    let secret = marked.map_or(phrase, |(secret, _)| secret);
-    ensure!(
-        !is_delimited || words_in(secret).take_while(|&word| word != "#").count() <= 1,
-        "line {}: the secret {} is more than one word; join the words, put a separator after the first, or start the line with # if it is a title",
-        row.line,
-        quote(secret.trim())
-    );
-    Ok(())
-}
-
-fn checked(line: usize, word: &str) -> Result<String> {
-    ensure!(
-        word.chars().count() <= MAX_WORD,
-        "line {line}: {} is longer than {MAX_WORD} characters; shorten it, or put spaces between its words",
-        quote(word)
-    );
-    ensure!(
-        !word.contains("</") && !word.contains("&nbsp"),
-        "line {line}: {} has a web page's markup in it; leave only the word",
-        quote(word)
-    );
-    Ok(word.to_owned())
-}
-
-fn differ_only_in_case(one: &str, other: &str) -> bool {
-    one.chars().flat_map(char::to_lowercase).eq(other.chars().flat_map(char::to_lowercase))
-}
-
-/// `Perché`, `perche` and `perche'` are one word to the game. Marks on other scripts than Latin are
-/// left alone, since there they often make another letter.
-fn compared_form(word: &str) -> String {
-    let mut form = String::with_capacity(word.len());
-    for character in word.trim_end_matches('\'').nfd().flat_map(char::to_lowercase) {
-        if !is_combining_mark(character) || !form.ends_with(|c: char| c.is_ascii()) {
-            form.push(character);
-        }
-    }
-    form
 }

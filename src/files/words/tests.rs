@@ -2,16 +2,20 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::files::{assert_refused, read_puzzle, read_sample, read_words};
+use crate::files::{self, in_short, word_list};
 
 fn shown(entry: &WordEntry) -> String {
     format!("{}({})", entry.secret, entry.clues.join(" "))
 }
 
-#[track_caller]
 fn listed(contents: &str) -> String {
-    let entries = read_sample(contents, read_words).unwrap();
+    let entries = word_list(contents.as_bytes(), None).unwrap().into_readings();
     entries.iter().map(shown).collect::<Vec<_>>().join(" ")
+}
+
+fn puzzle(contents: &str) -> String {
+    let read = files::puzzle(contents.as_bytes(), None);
+    read.map_or_else(|fault| fault.in_lang(crate::wire::Lang::En), |it| shown(&it))
 }
 
 #[test]
@@ -31,6 +35,7 @@ fn one_list_is_read_alike_in_every_layout() {
         "Clue 2,Clue 1,Secret word\ntronco,foglie,albero\n,case,città\n,,re",
         "secret clues\nalbero foglie tronco\ncittà case\nre",
         "Unit 4 vocabulary\n\n1. albero: foglie, tronco\n2. città: case\n3. re",
+        "#html:true\n#deck column:1\nIt\talbero\tfoglie<br>tronco\nIt\t<b>città</b>\tcase&nbsp;\nIt\tre",
         "Parole\nalbero foglie tronco\ncittà case\nre",
     ] {
         assert_eq!(listed(layout), "albero(foglie tronco) città(case) re()", "{layout}");
@@ -49,41 +54,32 @@ fn secrets_that_resemble_something_else_are_kept() {
 }
 
 #[test]
-fn a_repeated_secret_pools_its_clues() {
-    assert_eq!(listed("re trono\nape\nRE Trono corona"), "re(trono corona) ape()");
-    assert_refused(read_sample("papa Roma\npapà babbo", read_words), "\"papa\" on line 1");
-}
-
-#[test]
 fn the_limits_are_exact() {
     let clues = |count| (0..count).map(|n| format!(" c{n}")).collect::<String>();
     let longest = "è".repeat(MAX_WORD);
-    let entries = read_sample(format!("\n{longest}{}", clues(100)), read_words).unwrap();
-    assert_eq!((entries[0].line, &entries[0].secret, entries[0].clues.len()), (2, &longest, 100));
-    assert_refused(read_sample(format!("re{}", clues(101)), read_words), "more than 100 clues");
-    assert_refused(read_sample(format!("re\n{longest}x"), read_puzzle), "longer than 32");
+    let file = format!("{longest}{}\nre{}\n{longest}x a", clues(100), clues(101));
+    let list = word_list(file.as_bytes(), None);
+    assert_eq!(in_short(list, |it| it.clues.len().to_string()), "100 100 ?2 -3");
 }
 
 #[test]
-fn doubtful_lists_are_refused_at_the_line() {
-    for (file, fault) in [
-        ("# nothing yet\n", "there are no words"),
-        ("re,trono\nice cream,cold", "line 2: the secret \"ice cream\" is more than one word"),
-        ("re: trono\nice cream: cold", "line 2: the secret \"ice cream\" is more than one word"),
-        ("re,trono\n,miele", "line 2: there is no secret before \"miele\""),
-        ("Secret,Clues\n,miele", "line 2: there is no secret before \"miele\""),
-        ("<b>re</b> trono", "line 1: \"<b>re</b>\" has a web page's markup"),
-        ("Autumn term\n\nre trono\nape miele", "line 1: \"Autumn term\" could be a title"),
-        ("Science words\natom tiny\ncell", "line 1: \"Science words\" could be a heading"),
-        (
-            "English,Italiano\ndog,cane\ncat,gatto",
-            "line 1: \"English, Italiano\" could be a heading",
-        ),
-        ("word\nking\nbee", "line 1: \"word\" could be a header"),
-        ("Word,Meaning\nking,ruler", "line 1: \"Word, Meaning\" could be a header"),
+fn a_bad_or_doubtful_line_is_named_and_the_rest_are_read() {
+    for (file, reading) in [
+        ("re,trono\nice cream,cold\n,miele\n#ape", "re(trono) icecream(cold) ?2 -3 -4"),
+        ("re\nape\nice cream\nsole", "re() ape() icecream() sole() ?3"),
+        ("ice cream\nre\nsun hot star", "ice(cream) re() sun(hot star) ?1"),
+        ("Autumn term\n\nre trono\nUnit 2\nape miele", "re(trono) ape(miele) -1 -4"),
+        ("English,Italiano\ndog,cane\ncat,gatto", "dog(cane) cat(gatto) -1"),
+        ("Word,Meaning\nking,ruler", "king(ruler) -1"),
+        ("Animals\ncat\nbee\ncitt\u{fffd}", "Animals() cat() bee() ?1 -4"),
+        ("a,b,c,d,e,f,g,h,i,j k", "a() b() c() d() e() f() g() h() i() jk() ?1 !"),
+        ("cat, dog, bee", "cat(dog bee) ?1"),
     ] {
-        assert_refused(read_sample(file, read_words), fault);
+        assert_eq!(in_short(word_list(file.as_bytes(), None), shown), reading, "{file}");
     }
+    let typed = [("Words", "a, b"), ("ice cream", ""), ("", "c")];
+    let list = typed_words(&typed.map(|(secret, clues)| (secret.into(), clues.into())));
+    assert_eq!(in_short(Ok(list), shown), "Words(a b) icecream() ?2 -3");
 }
 
 #[test]
@@ -98,18 +94,17 @@ fn one_puzzle_is_read_alike_in_every_layout() {
         "My puzzle\n\nalbero\n1. foglie\n2. tronco\n3. rami",
         "Secret,Clues\nalbero,foglie\n,tronco\n,rami",
     ] {
-        let puzzle = read_sample(layout, read_puzzle).unwrap();
-        assert_eq!(shown(&puzzle), "albero(foglie tronco rami)", "{layout}");
+        assert_eq!(puzzle(layout), "albero(foglie tronco rami)", "{layout}");
     }
-    assert_eq!(shown(&read_sample("segreto\nindizio", read_puzzle).unwrap()), "segreto(indizio)");
+    assert_eq!(puzzle("segreto\nindizio"), "segreto(indizio)");
 }
 
 #[test]
 fn a_puzzle_needs_a_secret_and_a_clue() {
-    assert_refused(read_sample(" \n", read_puzzle), "there are no words");
-    assert_refused(read_sample("\nalbero\n", read_puzzle), "line 2: the secret has no clues");
-    assert_refused(read_sample("By Ada\n\nre\ntrono", read_puzzle), "could be a title");
-    assert_refused(read_sample("Compito di Ada\nre\ntrono", read_puzzle), "could be a heading");
+    assert!(puzzle(" \n").starts_with("there are no words"));
+    assert!(puzzle("\nalbero\n").starts_with("line 2: the secret has no clues"));
+    assert!(puzzle("By Ada\n\nre\ntrono").contains("could be a title"));
+    assert!(puzzle("Compito di Ada\nre\ntrono").contains("could be a title"));
 }
 
 proptest! {
@@ -123,8 +118,8 @@ proptest! {
     fn any_file_gives_clean_words_or_an_error(
         file in "((Secret|Clues|re|1|[ ,;:.#\"\t\x1b-]|(?s:.)){0,6}\n){0,8}"
     ) {
-        let list = read_sample(&file, read_words).unwrap_or_default();
-        for entry in list.into_iter().chain(read_sample(&file, read_puzzle)) {
+        let list = word_list(file.as_bytes(), None).map(List::into_readings).unwrap_or_default();
+        for entry in list.into_iter().chain(files::puzzle(file.as_bytes(), None)) {
             for word in entry.clues.iter().chain([&entry.secret]) {
                 prop_assert!((1..=MAX_WORD).contains(&word.chars().count()));
                 prop_assert!(!word.contains(|c: char| c.is_control() || c.is_whitespace()));

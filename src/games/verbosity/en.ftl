@@ -126,3 +126,12 @@ why-usage = Put one word after WHY, to see the hint that it gets from the last s
 why-found = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Found, so the hint is now "{ $letters }".
 why-skipped = Letter "{ $letter }" of "{ $guess }": look in "{ $rest }". Not there, so it is skipped.
 puzzle-saved = The secret is saved in { $secret }, and the clues in { $clues }.
+
+list-summary = Secrets in the class's word list: { $secrets }, of which { $clued } have clues
+single-clues = With a single clue: { $count }. "ice cream" would be the secret ice with the clue cream; `recess words FILE` shows how the list is read.
+list-without-clues = no secret has clues, and playing alone needs them; add some after each secret
+same-secret = its secret is on line { $line } too, which gets these clues
+same-but-accents = the game ignores accents, so its secret is the same as that of line { $line }; keep one of them
+unfair-listed = a clue that is, contains or spells the secret is not used; change or remove it
+too-many-listed = only the first { $most } clues of this secret are used
+unfair-puzzle = the clue "{ $clue }" is, contains or spells the secret; change or remove that clue

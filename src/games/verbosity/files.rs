@@ -1,13 +1,16 @@
 //! The teacher's word list, checked against the rules of fair play, and the file game.
 
+use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::WORDING;
-use super::lists::{ClassWords, Puzzle, class_words, unfair_clue};
-use crate::engine::{FileGame, FileReader, Materials, Plan, Reading};
-use crate::files::{self, WordEntry};
+use super::lists::{ClassWords, Puzzle, class_words};
+use super::word::{fold, giveaway};
+use crate::engine::{FileGame, FileReader, Materials, Plan};
+use crate::files::{self, List, MAX_CLUES, Source, WordEntry};
+use crate::wire::Msg;
 
 const SECRET_FILE: &str = "secret.txt";
 const CLUES_FILE: &str = "clues.txt";
@@ -15,16 +18,41 @@ const CLUES_FILE: &str = "clues.txt";
 pub struct WordFiles;
 
 impl FileReader for WordFiles {
-    fn read_words(&self, path: &Path, materials: &mut Materials) -> Result<Reading> {
-        let entries = files::read_words(path)?.into_iter();
-        let words: Vec<Puzzle> = entries.map(|entry| check(path, entry)).collect::<Result<_>>()?;
-        let row = |Puzzle { secret, clues }: &Puzzle| match clues.is_empty() {
-            true => format!("{secret}: (no clues)"),
-            false => format!("{secret}: {}", clues.join(", ")),
-        };
-        let reading = Reading { rows: words.iter().map(row).collect(), summary: summary(&words) };
-        materials.add(ClassWords(words));
-        Ok(reading)
+    /// A secret that comes again gives its clues to its first row.
+    fn vet_words(&self, list: &mut List<WordEntry>) {
+        let mut places = HashMap::new();
+        for index in 0..list.rows.len() {
+            let Some(entry) = &mut list.rows[index].reading else { continue };
+            let (secret, clues) = (entry.secret.to_lowercase(), std::mem::take(&mut entry.clues));
+            let place = *places.entry(fold(&secret)).or_insert(index);
+            let line = list.rows[place].line;
+            let Some(first) = &mut list.rows[place].reading else { continue };
+            // "papa" and "papà" mean different things, so their clues cannot be pooled.
+            if first.secret.to_lowercase() != secret {
+                list.rows[index].leave_out(WORDING.msg("same-but-accents").with("line", line));
+                continue;
+            }
+            let fault = add_fair_clues(first, clues);
+            if place != index {
+                list.rows[index].leave_out(WORDING.msg("same-secret").with("line", line));
+            }
+            if let Some(fault) = fault {
+                list.rows[index].doubt(fault);
+            }
+        }
+    }
+
+    fn describe_words(&self, words: &[WordEntry]) -> Vec<Msg> {
+        let with_clues = words.iter().filter(|entry| !entry.clues.is_empty()).count();
+        let with_one = words.iter().filter(|entry| entry.clues.len() == 1).count();
+        let summary = WORDING.msg("list-summary").with("secrets", words.len());
+        let single = (with_one > 0).then(|| WORDING.msg("single-clues").with("count", with_one));
+        [summary.with("clued", with_clues)].into_iter().chain(single).collect()
+    }
+
+    fn add_words(&self, words: Vec<WordEntry>, materials: &mut Materials) {
+        let puzzle = |WordEntry { secret, clues }| Puzzle { secret, clues };
+        materials.add(ClassWords(words.into_iter().map(puzzle).collect()));
     }
 
     fn add_offline_options(&self, options: &mut Vec<String>) {
@@ -33,52 +61,54 @@ impl FileReader for WordFiles {
         }
     }
 
-    fn check_offline_words(&self, path: &Path, materials: &Materials) -> Result<()> {
-        ensure!(
-            class_words(materials).iter().any(|puzzle| !puzzle.clues.is_empty()),
-            "{}: no secret has clues, and playing alone needs them; add some after each secret",
-            path.display()
-        );
+    fn check_offline_words(&self, source: Source<'_>, materials: &Materials) -> Result<()> {
+        let has_clues = class_words(materials).iter().any(|puzzle| !puzzle.clues.is_empty());
+        ensure!(has_clues, source.say(&WORDING.msg("list-without-clues")));
         Ok(())
     }
 
-    fn read_game(&self, path: &Path, plan: &Plan, materials: &mut Materials) -> Result<FileGame> {
+    fn read_game(
+        &self,
+        source: Source<'_>,
+        plan: &Plan,
+        materials: &mut Materials,
+    ) -> Result<FileGame> {
         ensure!(
             plan.terms.seating.most == 1,
             "the file game is for one player, so leave out solo= and bots="
         );
-        let puzzle = check(path, files::read_puzzle(path)?)?;
-        split_puzzle(path, &puzzle)?;
-        materials.add(ClassWords(vec![puzzle]));
+        let puzzle = source.read(files::puzzle)?;
+        for (place, clue) in puzzle.clues.iter().enumerate() {
+            ensure!(
+                is_fair(clue, &puzzle.clues[..place], &puzzle.secret),
+                source.say(&WORDING.msg("unfair-puzzle").with("clue", clue))
+            );
+        }
+        split_puzzle(source.path, &puzzle)?;
+        self.add_words(vec![puzzle], materials);
         let notice = WORDING.msg("puzzle-saved").with("secret", SECRET_FILE);
         Ok(FileGame { notice: notice.with("clues", CLUES_FILE), rewrite: as_guess })
     }
 }
 
-fn check(path: &Path, WordEntry { line, secret, clues }: WordEntry) -> Result<Puzzle> {
-    let puzzle = Puzzle { secret, clues };
-    if let Some(clue) = unfair_clue(&puzzle) {
-        bail!(
-            "{}: line {line}: the clue \"{clue}\" is, contains or spells the secret; change or remove that clue",
-            path.display()
-        );
+/// Adds the clues that a player would be allowed to give, and says if any had to be left out.
+fn add_fair_clues(entry: &mut WordEntry, clues: Vec<String>) -> Option<Msg> {
+    let mut fault = None;
+    for clue in clues {
+        let small = clue.to_lowercase();
+        if entry.clues.len() == MAX_CLUES {
+            return Some(WORDING.msg("too-many-listed").with("most", MAX_CLUES));
+        } else if !is_fair(&clue, &entry.clues, &entry.secret) {
+            fault = Some(WORDING.msg("unfair-listed"));
+        } else if entry.clues.iter().all(|known| known.to_lowercase() != small) {
+            entry.clues.push(clue);
+        }
     }
-    Ok(puzzle)
+    fault
 }
 
-fn summary(words: &[Puzzle]) -> Vec<String> {
-    let with_clues = words.iter().filter(|puzzle| !puzzle.clues.is_empty()).count();
-    let with_one = words.iter().filter(|puzzle| puzzle.clues.len() == 1).count();
-    let mut lines = vec![format!(
-        "Secrets in the class's word list: {}, of which {with_clues} have clues",
-        words.len()
-    )];
-    if with_one > 0 {
-        lines.push(format!(
-            "With a single clue: {with_one}. \"ice cream\" would be the secret ice with the clue cream; `recess words FILE` shows how the list is read."
-        ));
-    }
-    lines
+pub(super) fn is_fair(clue: &str, earlier: &[String], secret: &str) -> bool {
+    giveaway(clue, earlier.iter().map(String::as_str), secret).is_none()
 }
 
 /// In the file game even `help` or `quit` may be the secret.
@@ -91,7 +121,7 @@ fn as_guess(line: String) -> String {
     }
 }
 
-fn split_puzzle(input: &Path, puzzle: &Puzzle) -> Result<()> {
+fn split_puzzle(input: &Path, puzzle: &WordEntry) -> Result<()> {
     for output in [SECRET_FILE, CLUES_FILE] {
         ensure!(
             !same_file::is_same_file(input, output).unwrap_or(false),

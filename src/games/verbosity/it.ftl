@@ -126,3 +126,12 @@ why-usage = Dopo WHY metti una parola, per vedere che suggerimento riceve con l'
 why-found = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". C'e', quindi ora il suggerimento e' "{ $letters }".
 why-skipped = Lettera "{ $letter }" di "{ $guess }": cerco in "{ $rest }". Non c'e', quindi la salto.
 puzzle-saved = La parola segreta e' salvata in { $secret }, gli indizi in { $clues }.
+
+list-summary = Segreti nell'elenco della classe: { $secrets }, di cui { $clued } con indizi
+single-clues = Con un solo indizio: { $count }. "ferro battuto" sarebbe il segreto ferro con l'indizio battuto; `recess words FILE` mostra come viene letto l'elenco.
+list-without-clues = nessun segreto ha indizi, e per giocare da soli servono; aggiungine dopo ogni segreto
+same-secret = il suo segreto compare anche alla riga { $line }, che riceve questi indizi
+same-but-accents = il gioco ignora gli accenti, quindi il segreto coincide con quello della riga { $line }; tienine uno solo
+unfair-listed = un indizio che coincide col segreto, lo contiene o lo compone non viene usato; cambialo o toglilo
+too-many-listed = si usano solo i primi { $most } indizi di questo segreto
+unfair-puzzle = l'indizio "{ $clue }" coincide col segreto, lo contiene o lo compone; cambialo o toglilo

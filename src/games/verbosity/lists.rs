@@ -7,7 +7,7 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::word::{fold, giveaway};
+use super::word::fold;
 use crate::engine::{Materials, Round};
 use crate::wire::Lang;
 
@@ -98,21 +98,13 @@ fn secrets_of(puzzles: &[Puzzle]) -> HashSet<String> {
     puzzles.iter().map(|puzzle| fold(&puzzle.secret)).collect()
 }
 
-/// The first clue of a puzzle that a player would not be allowed to give.
-pub fn unfair_clue(puzzle: &Puzzle) -> Option<&str> {
-    let clues = || puzzle.clues.iter().map(String::as_str);
-    let is_unfair = |&(place, clue): &(usize, &str)| {
-        giveaway(clue, clues().take(place), &puzzle.secret).is_some()
-    };
-    clues().enumerate().find(is_unfair).map(|(_, clue)| clue)
-}
-
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
+    use crate::games::verbosity::files::is_fair;
 
     #[test]
     fn each_list_has_300_different_secrets_with_6_to_8_fair_clues() {
@@ -122,7 +114,9 @@ mod tests {
             for puzzle in list {
                 assert!((6..=8).contains(&puzzle.clues.len()), "{puzzle:?}");
                 assert!(puzzle.secret.is_ascii() && puzzle.clues.concat().is_ascii(), "{puzzle:?}");
-                assert_eq!(unfair_clue(puzzle), None, "{puzzle:?}");
+                for (place, clue) in puzzle.clues.iter().enumerate() {
+                    assert!(is_fair(clue, &puzzle.clues[..place], &puzzle.secret), "{puzzle:?}");
+                }
             }
         }
     }

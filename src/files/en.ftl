@@ -1,0 +1,66 @@
+quoted-row = line { $line }: { $kept ->
+        [yes] check
+       *[no] left out
+    } "{ $text }": { $why }
+unquoted-row = line { $line }: { $kept ->
+        [yes] check it
+       *[no] left out
+    }: { $why }
+at-line = line { $line }: { $why }
+both = { $first }; { $second }
+more-rows = also left out or doubtful: lines { $lines }
+
+folder = this is a folder; give the name of a file in it
+no-file = there is no such file; check the folder, the name and its ending (.csv, .xlsx, .txt)
+unreadable = the file cannot be read: { $error }; check its permissions, and close any program that has it open
+too-big = the file is over the limit of 4 MiB; check that it is the right one, or shorten it
+sheet-too-big = the table is over the limit of 4 million cells, 4 MiB of text or 32 MiB unpacked; copy the list into a new file
+not-a-sheet = this is a document, an archive or a damaged spreadsheet; copy the list into a spreadsheet, and save that as .xlsx, .ods or CSV UTF-8
+old-office = this is an old Excel or Word file (.xls, .doc), or one with a password; save it as .xlsx or CSV UTF-8, with no password
+rich-text = this is rich text (RTF); save it as plain text (in TextEdit: Format, Make Plain Text)
+pdf = this is a PDF; copy its text into a spreadsheet or a text editor, and save that
+web-page = this is a web page; open it in a spreadsheet, and save it as .xlsx or CSV UTF-8
+picture = this is a picture; type its text into a spreadsheet or a text editor
+not-text = this is not a text file; use Save As or Export, and choose .xlsx, CSV UTF-8 or plain text
+nothing-read = no row of this file could be read
+encoding-guessed = line { $line }: the file is not in UTF-8, and its encoding was guessed to be { $encoding }; if any letter looks wrong, save it as .xlsx or CSV UTF-8
+other-sheets = only the sheet "{ $sheet }" is read, and not { $others }; to use another, move it to the front
+
+above-header = it is above the header; if it belongs to the list, move it below
+comment = it starts with #, as a comment does; if it belongs to the list, remove the #
+lost-letter = a letter seems to have been lost when the file was saved; type it again
+
+no-pupils = there are no pupils in this file; write one a line, such as: Rossi, Marco
+unclear-columns = line { $line }: it is not clear where the name is; add a first line that names the columns, such as: Surname, First name, Notes
+unclear-order = line { $line }: nothing shows which is the first name, here and below; if it is read wrongly, add a header such as: First name, Surname
+other-names = line { $line }: another column seems to hold names too, and is not read; put all pupils under one header, such as: Surname, First name
+caption = it looks like a title, a total or a test account; if it is a pupil, write it like the other rows, under a header
+perhaps-caption = it is read as a pupil, but could be a title or a header; if it is, remove it
+odd-row = it is read as a pupil, but is unlike the other rows; if it is not one, remove it
+staff = its role is a teacher's; if this person plays too, empty that cell
+other-table = it is in another table, with other columns; if it is a pupil, move it to the first
+no-name = it has no name where the other rows do; if it is a pupil, fill that in
+no-first-name = it has no first name; if it is a pupil, give that a cell of its own, as in the other rows
+sign-in-name = the name has a sign or a line break in it; leave only the name, and use the same separator on every line
+too-many-cells = it has more cells than the header; if a name has a comma in it, put the name in quotes
+name-or-note = the last word could be a name or a note; write a name with small letters, and a note in brackets
+turned-round = the first name and the surname may be the other way round; write them as in the other rows
+repeated = it repeats the pupil on line { $line }
+namesake = line { $line } has the same name; if they are one pupil, remove one of the two
+bad-nickname = the nickname cannot be used: a playing name has 1 to { $most } letters, digits, _ or - and is not reserved
+nickname-taken = the nickname cannot be used, since it counts as the same as another pupil's
+no-playing-name = no playing name can be made from this name; give the pupil a nickname, in a Nickname column
+
+no-words = there are no words in this file; write a secret, with any clues after it
+title = it looks like a title or a header; if it is a secret, write it like the other rows
+perhaps-title = it is read as a secret, but could be a title; if it is, remove it
+title-or-secret = this could be a title or the secret; remove a title, or put the secret on a line of its own
+line-of-secrets = line { $line }: each word is read as a secret; if they are one secret and its clues, put spaces between them and no commas
+perhaps-secrets = it is read as one secret and its clues; if these are all secrets, put each on a line of its own
+perhaps-phrase = the first word is read as the secret and the rest as clues; join the words of one secret, or put a colon before the clues
+joined = a secret is one word, so its words are joined; if the first alone is the secret, put a colon after it
+one-word = the secret is more than one word; join the words, or put a colon after the first
+no-secret = it has no secret where the other rows do; fill that in
+no-clues = the secret has no clues; write them after it, on the same line or one a line
+long-secret = the secret is longer than { $letters } characters; shorten it
+bad-clues = not every clue can be used: a secret has up to { $clues } of them, of up to { $letters } characters and with no letter lost
