@@ -1,11 +1,7 @@
-quoted-row = line { $line }: { $kept ->
-        [yes] check
-       *[no] left out
-    } "{ $text }": { $why }
-unquoted-row = line { $line }: { $kept ->
-        [yes] check it
-       *[no] left out
-    }: { $why }
+quoted-row = line { $line }: { $fate } "{ $text }": { $why }
+unquoted-row = line { $line }: { $fate }: { $why }
+check = check
+left-out = left out
 at-line = line { $line }: { $why }
 both = { $first }; { $second }
 more-rows = also left out or doubtful: lines { $lines }
@@ -47,9 +43,6 @@ name-or-note = the last word could be a name or a note; write a name with small 
 turned-round = the first name and the surname may be the other way round; write them as in the other rows
 repeated = it repeats the pupil on line { $line }
 namesake = line { $line } has the same name; if they are one pupil, remove one of the two
-bad-nickname = the nickname cannot be used: a playing name has 1 to { $most } letters, digits, _ or - and is not reserved
-nickname-taken = the nickname cannot be used, since it counts as the same as another pupil's
-no-playing-name = no playing name can be made from this name; give the pupil a nickname, in a Nickname column
 
 no-words = there are no words in this file; write a secret, with any clues after it
 title = it looks like a title or a header; if it is a secret, write it like the other rows

@@ -1,11 +1,7 @@
-quoted-row = riga { $line }: { $kept ->
-        [yes] da controllare
-       *[no] esclusa
-    } "{ $text }": { $why }
-unquoted-row = riga { $line }: { $kept ->
-        [yes] da controllare
-       *[no] esclusa
-    }: { $why }
+quoted-row = riga { $line }: { $fate } "{ $text }": { $why }
+unquoted-row = riga { $line }: { $fate }: { $why }
+check = da controllare
+left-out = esclusa
 at-line = riga { $line }: { $why }
 both = { $first }; { $second }
 more-rows = altre righe escluse o da controllare: { $lines }
@@ -47,9 +43,6 @@ name-or-note = l'ultima parola potrebbe essere un nome o una nota; scrivi un nom
 turned-round = nome e cognome potrebbero essere scambiati; scrivili come nelle altre righe
 repeated = ripete l'alunno della riga { $line }
 namesake = la riga { $line } ha lo stesso nome; se si tratta dello stesso alunno, togline una
-bad-nickname = il soprannome non va bene: un nome di gioco ha da 1 a { $most } lettere, cifre, _ o - e non e' riservato
-nickname-taken = il soprannome non va bene, dato che si confonde con quello di un altro alunno
-no-playing-name = da questo nome non si ricava un nome di gioco; dai all'alunno un soprannome, in una colonna Soprannome
 
 no-words = in questo file non ci sono parole; scrivi un segreto, seguito dagli eventuali indizi
 title = sembra un titolo o un'intestazione; se e' un segreto, scrivila come le altre righe

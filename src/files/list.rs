@@ -27,7 +27,7 @@ pub struct Row<T> {
 }
 
 /// A reading with any doubt about it, or why there is none.
-pub(super) type Verdict<T> = Result<(T, Option<Msg>), Msg>;
+pub type Verdict<T> = Result<(T, Option<Msg>), Msg>;
 
 impl<T> Row<T> {
     pub(super) fn new(line: usize, text: String, verdict: Verdict<T>) -> Row<T> {
@@ -52,7 +52,8 @@ impl<T> Row<T> {
         let remark = WORDING.msg(id).with("line", self.line).with("why", self.remark.clone()?);
         let start: String = self.text.chars().take(LONGEST_QUOTATION).collect();
         let ellipsis = if start.len() < self.text.len() { "..." } else { "" };
-        Some(remark.with("text", start + ellipsis).with("kept", self.reading.is_some()))
+        let fate = WORDING.msg(if self.reading.is_some() { "check" } else { "left-out" });
+        Some(remark.with("text", start + ellipsis).with("fate", fate))
     }
 }
 

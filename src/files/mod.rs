@@ -17,28 +17,19 @@ use std::path::Path;
 use anyhow::anyhow;
 
 use crate::wire::{Lang, Msg, Value, Wording, wording};
-pub use list::{List, Row};
-pub use roster::{Identity, Pupil};
+pub use list::{List, Row, Verdict};
+pub use roster::{Person, Pupil, capitalised};
 use table::Table;
 pub use text::Encoding;
-pub use words::{MAX_CLUES, WordEntry};
 #[allow(unused_imports, reason = "for the desk")]
-pub use {
-    roster::{Person, playing_names},
-    words::typed_words,
-};
+pub use words::{MAX_CLUES, WordEntry, typed_words};
 
 static WORDING: Wording = wording!();
 
 pub const MAX_BYTES: usize = 4 << 20;
 
-/// Reads a class list, and gives each pupil a name of their own to play under.
-pub fn class_list(
-    bytes: &[u8],
-    encoding: Option<Encoding>,
-    identity: Identity,
-) -> Result<List<Pupil>, Msg> {
-    roster::pupils(Table::of(bytes, encoding)?, identity)
+pub fn class_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<Pupil>, Msg> {
+    roster::pupils(Table::of(bytes, encoding)?)
 }
 
 /// Reads a word list: one secret a line, each optionally followed by its clues.
@@ -96,19 +87,4 @@ impl<'a> Source<'a> {
     pub fn say(self, remark: &Msg) -> String {
         format!("{}: {}", self.path.display(), remark.in_lang(self.lang))
     }
-}
-
-/// Each reading, then `-3` if line 3 is left out, `?3` if it is doubtful and `!` for each remark on
-/// the whole file.
-#[cfg(test)]
-fn in_short<T>(list: Result<List<T>, Msg>, show: impl Fn(&T) -> String) -> String {
-    let list = match list {
-        Ok(list) => list,
-        Err(fault) => return fault.in_lang(Lang::En),
-    };
-    let mark =
-        |row: &Row<T>| format!("{}{}", if row.reading.is_some() { '?' } else { '-' }, row.line);
-    let marks = list.rows.iter().filter(|row| row.remark.is_some()).map(mark);
-    let marks = marks.chain(list.remarks.iter().map(|_| "!".to_owned()));
-    list.readings().map(show).chain(marks).collect::<Vec<_>>().join(" ")
 }

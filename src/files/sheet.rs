@@ -1,10 +1,11 @@
 //! Reads the first sheet of an .xlsx or .ods file, within bounds.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind::{self, FileTooLarge};
 use std::io::{Cursor, Read};
 
-use anyhow::{Result, ensure};
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xlsx};
+use anyhow::{Context, Result, ensure};
+use calamine::{Data, Ods, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
 use super::table::Record;
@@ -13,73 +14,79 @@ use crate::wire::{Msg, Value};
 
 const MAX_UNPACKED: usize = 32 << 20;
 
-/// Each row's cells, by the number of the row. `size` is what they would take as CSV.
+/// Each row's cells, by the number of the row.
+type Rows = BTreeMap<usize, Vec<String>>;
+
+/// `size` is what all the sheets so far would take as CSV.
 #[derive(Default)]
 struct Grid {
-    rows: BTreeMap<usize, Vec<String>>,
+    rows: Rows,
     size: usize,
 }
 
 /// The records, with a remark if other sheets have something in them too.
 pub fn read(bytes: &[u8]) -> Result<(Vec<Record>, Option<Msg>), Msg> {
     let sheets = sheets(bytes).map_err(|error| {
-        WORDING.msg(if error.is::<TooBig>() { "sheet-too-big" } else { "not-a-sheet" })
+        WORDING.msg(if error.is::<ErrorKind>() { "sheet-too-big" } else { "not-a-sheet" })
     })?;
-    let mut sheets = sheets.into_iter().filter(|(_, grid)| !grid.rows.is_empty());
-    let (name, grid) = sheets.next().unwrap_or_default();
+    let mut sheets = sheets.into_iter().filter(|(_, rows)| !rows.is_empty());
+    let (name, rows) = sheets.next().unwrap_or_default();
     let others: Vec<String> = sheets.map(|(name, _)| text::clean(&name)).collect();
     let remark = WORDING.msg("other-sheets").with("sheet", text::clean(&name));
     let remark = (!others.is_empty()).then(|| remark.with("others", Value::list(others)));
-    let width = grid.rows.values().map(Vec::len).max().unwrap_or(0);
+    let width = rows.values().map(Vec::len).max().unwrap_or(0);
     let record = |(row, mut cells): (usize, Vec<String>)| {
         // As in a saved CSV file, an empty cell shows that a lone first one is a column.
         cells.resize(cells.len().max(width.min(2)), String::new());
         Record::new(row + 1, row + 1, cells)
     };
-    Ok((grid.rows.into_iter().map(record).collect(), remark))
+    Ok((rows.into_iter().map(record).collect(), remark))
 }
 
-fn sheets(bytes: &[u8]) -> Result<Vec<(String, Grid)>> {
+fn sheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes))?;
     let (mut room, mut is_ods) = (MAX_UNPACKED, false);
     // The sizes that an archive states may be false, so its parts are really unpacked.
     for index in 0..archive.len() {
         let mut part = Vec::new();
         archive.by_index(index)?.take(room as u64 + 1).read_to_end(&mut part)?;
-        room = room.checked_sub(part.len()).ok_or(TooBig)?;
+        room = room.checked_sub(part.len()).context(FileTooLarge)?;
         if archive.index_for_name("content.xml") == Some(index) {
             is_ods = true;
             bound_repeats(&part)?;
         }
     }
-    let (mut sheets, mut size) = (Vec::new(), 0);
-    let mut ods = is_ods.then(|| Ods::new(Cursor::new(bytes))).transpose()?;
-    let mut xlsx = (!is_ods).then(|| Xlsx::new(Cursor::new(bytes))).transpose()?;
-    let listed = ods.iter().map(Ods::sheets_metadata).chain(xlsx.iter().map(Xlsx::sheets_metadata));
-    let mut listed: Vec<_> = listed.flatten().cloned().collect();
-    ensure!(!listed.is_empty(), "a document of another kind");
-    listed.retain(|it| it.typ == SheetType::WorkSheet);
-    listed.sort_by_key(|it| it.visible != SheetVisible::Visible);
-    for sheet in listed {
-        let mut grid = Grid { size, ..Grid::default() };
-        if let Some(book) = &mut ods {
-            let range = book.worksheet_range(&sheet.name)?;
+    let (mut sheets, mut grid) = (Vec::new(), Grid::default());
+    if is_ods {
+        let mut book = Ods::new(Cursor::new(bytes))?;
+        for name in visible(book.sheets_metadata()) {
+            let range = book.worksheet_range(&name)?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, data) in range.used_cells() {
                 grid.put(top as usize + row, left as usize + column, data)?;
             }
-        } else if let Some(book) = &mut xlsx {
+            sheets.push((name, std::mem::take(&mut grid.rows)));
+        }
+    } else {
+        let mut book = Xlsx::new(Cursor::new(bytes))?;
+        for name in visible(book.sheets_metadata()) {
             // Cell by cell, since a range would fill all the space up to a stray one.
-            let mut cells = book.worksheet_cells_reader(&sheet.name)?;
+            let mut cells = book.worksheet_cells_reader(&name)?;
             while let Some(cell) = cells.next_cell()? {
                 let (row, column) = cell.get_position();
                 grid.put(row as usize, column as usize, &cell.get_value().clone().into())?;
             }
+            sheets.push((name, std::mem::take(&mut grid.rows)));
         }
-        size = grid.size;
-        sheets.push((sheet.name, grid));
     }
+    ensure!(!sheets.is_empty(), "a document of another kind");
     Ok(sheets)
+}
+
+fn visible(sheets: &[Sheet]) -> Vec<String> {
+    let is_shown =
+        |it: &&Sheet| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible;
+    sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
 }
 
 impl Grid {
@@ -96,7 +103,7 @@ impl Grid {
         }
         let cells = self.rows.entry(row).or_default();
         self.size += cell.len() + (column + 1).saturating_sub(cells.len());
-        ensure!(self.size <= MAX_BYTES, TooBig);
+        ensure!(self.size <= MAX_BYTES, FileTooLarge);
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = text::clean(&cell);
         Ok(())
@@ -139,17 +146,6 @@ fn bound_repeats(content: &[u8]) -> Result<()> {
             other => other.len(),
         };
         letters = letters.saturating_add(length.saturating_mul(copies));
-        ensure!(area <= MAX_BYTES - earlier_areas && letters <= MAX_UNPACKED, TooBig);
-    }
-}
-
-#[derive(Debug)]
-struct TooBig;
-
-impl std::error::Error for TooBig {}
-
-impl std::fmt::Display for TooBig {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        out.write_str("too big")
+        ensure!(area <= MAX_BYTES - earlier_areas && letters <= MAX_UNPACKED, FileTooLarge);
     }
 }

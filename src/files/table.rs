@@ -9,7 +9,8 @@ pub const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
 
 pub struct Table {
     pub records: Vec<Record>,
-    remark: Option<Msg>,
+    /// On the file as a whole.
+    pub remarks: Vec<Msg>,
     is_encoding_guessed: bool,
 }
 
@@ -42,13 +43,13 @@ impl Table {
             let is_gap = records[at].line > records[at - 1].last_line + 1;
             records[at - 1].stands_apart = is_gap && !records[at].first_filled().starts_with('#');
         }
-        Ok(Table { records, is_encoding_guessed: remark.is_some() && !is_sheet, remark })
+        let is_encoding_guessed = remark.is_some() && !is_sheet;
+        Ok(Table { records, is_encoding_guessed, remarks: Vec::from_iter(remark) })
     }
 
     pub fn into_list<T>(self, mut rows: Vec<Row<T>>) -> List<T> {
         rows.sort_by_key(|row| row.line);
-        let remarks = Vec::from_iter(self.remark);
-        List { rows, remarks, is_encoding_guessed: self.is_encoding_guessed }
+        List { rows, remarks: self.remarks, is_encoding_guessed: self.is_encoding_guessed }
     }
 }
 
@@ -159,31 +160,23 @@ fn prepare(text: &str, separator: char) -> String {
     let lines: Vec<&str> = text.lines().map(|line| line.trim_start_matches(' ')).collect();
     let (mut prepared, mut is_open) = (String::with_capacity(text.len() + 1), false);
     for (index, line) in lines.iter().enumerate() {
-        let mut line = line.replace(&spaced_quote, &quote);
+        let (mut line, was_open) = (line.replace(&spaced_quote, &quote), is_open);
         if line.starts_with("```") || index == 0 && declared_separator(&line).is_some() {
             line.clear();
         }
-        // A stray quotation mark would swallow the rows after it.
-        let is_stray = !is_open
-            && ends_in_quotes(&line, separator, false)
-            && !closes_quotes(&lines[index + 1..], separator);
-        if is_stray || !is_open && line.starts_with("# ") {
+        if !is_open && line.starts_with("# ") {
             line = line.replace('"', "");
         }
-        is_open = ends_in_quotes(&line, separator, is_open);
+        if !line.matches('"').count().is_multiple_of(2) {
+            is_open = !is_open && closes_quotes(&lines[index + 1..], separator);
+            // A stray quotation mark would swallow the rows after it.
+            if let Some(stray) = line.rfind('"').filter(|_| !is_open && !was_open) {
+                line.remove(stray);
+            }
+        }
         prepared.extend([&line, "\n"]);
     }
     prepared
-}
-
-fn ends_in_quotes(line: &str, separator: char, mut is_open: bool) -> bool {
-    let mut may_open = true;
-    for character in line.chars() {
-        let is_mark = character == '"' && (is_open || may_open);
-        is_open ^= is_mark;
-        may_open = is_mark || character == separator;
-    }
-    is_open
 }
 
 /// Whether the next quotation mark is at the end of a cell.

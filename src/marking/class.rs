@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 
 use super::matching::{Match, match_all};
 use super::{Entry, Sandbox, WORDING, entries};
-use crate::files::{self, List, Pupil, Source};
+use crate::files::{List, Pupil, Source};
+use crate::players::naming;
 use crate::wire::{Msg, Value};
 
 pub struct Class {
@@ -36,11 +37,7 @@ impl Class {
         roster: Option<Source<'_>>,
         sandbox: &Sandbox,
     ) -> Result<Class> {
-        let identity = |name: &str| Some(name.to_lowercase());
-        let read = |source: Source<'_>| {
-            source.read_list(|bytes, encoding| files::class_list(bytes, encoding, &identity))
-        };
-        let list = roster.map(read).transpose()?;
+        let list = roster.map(|source| source.read_list(naming::class_list)).transpose()?;
         let on_list = list.as_ref().map(List::all_remarks).unwrap_or_default();
         let pupils = list.map(List::into_readings);
         let (entries, mut left_out) = entries::gather(paths, sandbox)?;

@@ -7,3 +7,7 @@ slow-down = { $what ->
 bad-name = A name is 1 to { $most } letters, digits, _ or -, as in NAME ada. A bot of yours can add a dot and a suffix: NAME ada.bot
     .page = A name is 1 to { $most } letters, digits, _ or -, with no spaces.
 reserved-name = { $name } looks like one of the server's own names. Choose another.
+
+bad-nickname = the nickname cannot be used: a playing name has 1 to { $most } letters, digits, _ or - and is not reserved
+nickname-taken = the nickname cannot be used, since it counts as the same as another pupil's
+no-playing-name = no playing name can be made from this name; give the pupil a nickname, in a Nickname column

@@ -7,3 +7,7 @@ slow-down = { $what ->
 bad-name = Un nome ha da 1 a { $most } caratteri tra lettere, cifre, _ e -, come in NAME ada. Per un tuo bot puoi aggiungere un punto e un suffisso: NAME ada.bot
     .page = Un nome ha da 1 a { $most } lettere, cifre, _ o -, senza spazi.
 reserved-name = { $name } somiglia a un nome riservato al server. Scegline un altro.
+
+bad-nickname = il soprannome non va bene: un nome di gioco ha da 1 a { $most } lettere, cifre, _ o - e non e' riservato
+nickname-taken = il soprannome non va bene, dato che si confonde con quello di un altro alunno
+no-playing-name = da questo nome non si ricava un nome di gioco; dai all'alunno un soprannome, in una colonna Soprannome

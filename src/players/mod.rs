@@ -2,6 +2,7 @@
 
 pub mod keys;
 pub mod names;
+pub mod naming;
 pub mod rate;
 pub mod roster;
 

@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::keys::{Claim, Key};
 use super::names::Name;
-use crate::files::{self, List, Pupil, Source};
+use crate::files::{List, Pupil, Source};
 
 pub struct Roster(pub Vec<Enrolled>);
 
@@ -41,7 +41,7 @@ fn own_name(text: &str) -> Option<Name> {
 
 impl Roster {
     pub fn read_list(source: Source<'_>) -> anyhow::Result<List<Pupil>> {
-        source.read_list(|bytes, encoding| files::class_list(bytes, encoding, &identity))
+        source.read_list(super::naming::class_list)
     }
 
     pub fn of(list: &List<Pupil>, teacher_key: Key) -> Roster {

@@ -8,6 +8,7 @@ mod harness;
 mod desk;
 mod documents;
 mod fairness;
+mod files;
 mod games;
 mod ladder;
 mod layers;

@@ -40,11 +40,12 @@ impl Layout {
         let scored = (0..records.len()).map(|index| (header_score(records, index), Reverse(index)));
         let (1.., Reverse(index)) = scored.max()? else { return None };
         // One heading over several columns is no more than a title.
-        let is_title = records[index].has_one_cell() && has_columns(&records[index + 1..]);
+        let is_title =
+            records[index].has_one_cell() && most(&records[index + 1..], |it| !it.has_one_cell());
         Some((index, Layout::headed(&records[index]).filter(|_| !is_title)?))
     }
 
-    pub fn headed(header: &Record) -> Option<Layout> {
+    fn headed(header: &Record) -> Option<Layout> {
         let headings: Vec<_> = header.cells.iter().map(|cell| Heading::of(cell)).collect();
         let find = |wanted| headings.iter().position(|&heading| heading == Some(wanted));
         let together = |column, order, stated| NameColumns::Together { column, order, stated };
@@ -165,8 +166,4 @@ pub fn could_be_name(cell: &str) -> bool {
     name.len() > 1
         && name.contains(char::is_alphabetic)
         && !name.contains(|c: char| c.is_numeric() || c == '@')
-}
-
-fn has_columns(records: &[Record]) -> bool {
-    most(records, |record| !record.has_one_cell())
 }

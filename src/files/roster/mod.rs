@@ -4,48 +4,45 @@ mod first_names;
 mod heading;
 mod layout;
 mod person;
-mod playing_names;
 mod shape;
-#[cfg(test)]
-mod tests;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use super::list::Verdict;
 use super::table::{Record, Table, is_number};
 use super::{List, MAX_BYTES, Row, WORDING};
 use crate::wire::Msg;
 use first_names::is_common;
-use layout::{Layout, NameColumns};
+use heading::Heading;
+use layout::{Layout, NameColumns, header_score};
 use person::Order;
-pub use person::Person;
-pub use playing_names::{Identity, playing_names};
+pub use person::{Person, capitalised};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Pupil {
     pub person: Person,
-    /// The name to play under, which nobody else in the list has.
+    /// The name to play under. It is empty until `players::naming` gives one.
     pub name: String,
     /// The list's other columns, such as a student number: each heading, if any, with this cell.
     pub details: Vec<(Arc<str>, String)>,
 }
 
-pub fn pupils(mut table: Table, identity: Identity) -> Result<List<Pupil>, Msg> {
+pub fn pupils(mut table: Table) -> Result<List<Pupil>, Msg> {
     let mut records = std::mem::take(&mut table.records);
     let width = records.iter().map(|record| record.cells.len()).max().unwrap_or(0);
     if width.saturating_mul(records.len()) > MAX_BYTES {
         return Err(WORDING.msg("sheet-too-big"));
     }
-    let (mut rows, mut remarks) = (Vec::new(), Vec::new());
+    let mut rows = Vec::new();
     let header = Layout::of_header(&records).map(|(index, layout)| {
         let above = records.drain(..=index).take(index).filter(|it| !it.is_comment());
         rows.extend(above.map(|record| record.left_out("above-header")));
         layout
     });
     // A register has numbered rows to spare.
-    let is_spare = |it: &Record| it.has_one_cell() && is_number(it.cell(0)) && it.cell(0).len() < 3;
-    let has_spares = header.as_ref().is_none_or(|layout| layout.nickname != Some(0));
-    records.retain(|record| !(record.is_comment() || has_spares && is_spare(record)));
+    let is_spare = |it: &Record| it.has_one_cell() && is_number(it.cell(0));
+    records.retain(|record| !(record.is_comment() || is_spare(record)));
     let first_line = records.first().ok_or(WORDING.msg("no-pupils"))?.line;
     let plain = records.iter().filter(|record| !shape::is_suspect(record)).collect();
     let mut layout = header
@@ -54,23 +51,19 @@ pub fn pupils(mut table: Table, identity: Identity) -> Result<List<Pupil>, Msg> 
         .ok_or(WORDING.msg("unclear-columns").with("line", first_line))?;
     let page_starts = take_later_headers(&mut records, &layout, &mut rows);
     if layout.overlooks_names(&records) {
-        remarks.push(WORDING.msg("other-names").with("line", first_line));
+        table.remarks.push(WORDING.msg("other-names").with("line", first_line));
     }
 
-    let mut kept = Vec::new();
-    for (record, verdict) in records.iter().zip(shape::judge(&records, &layout)) {
-        match verdict {
-            Ok(((), doubt)) => kept.push((record, doubt)),
-            Err(why) => rows.push(record.read_as(Err(why))),
-        }
-    }
-    let kept_records: Vec<&Record> = kept.iter().map(|(record, _)| *record).collect();
-    let unsure = settle_order(&mut layout, &kept_records);
-    remarks.extend(unsure.map(|line| WORDING.msg("unclear-order").with("line", line)));
-    let others = other_columns(&layout, &kept_records, width);
+    let verdicts = shape::judge(&records, &layout);
+    let kept: Vec<_> =
+        records.iter().zip(&verdicts).filter(|it| it.1.is_ok()).map(|it| it.0).collect();
+    let unsure = settle_order(&mut layout, &kept);
+    table.remarks.extend(unsure.map(|line| WORDING.msg("unclear-order").with("line", line)));
+    let others = other_columns(&layout, &kept, width);
     let mut namesakes: HashMap<String, &Record> = HashMap::new();
-    for (record, doubt) in kept {
-        let verdict = person_in(record, &layout).and_then(|(person, own_doubt)| {
+    for (record, verdict) in records.iter().zip(verdicts) {
+        let verdict = verdict.and_then(|doubt| {
+            let (person, own_doubt) = person_in(record, &layout)?;
             let first = *namesakes.entry(person.full_name().to_lowercase()).or_insert(record);
             let is_repeat = first.line != record.line;
             if is_repeat && is_same_pupil(first, record, &page_starts) {
@@ -83,44 +76,37 @@ pub fn pupils(mut table: Table, identity: Identity) -> Result<List<Pupil>, Msg> 
         });
         rows.push(record.read_as(verdict));
     }
-    give_names(&mut rows, identity);
-    let mut list = table.into_list(rows);
-    list.remarks.extend(remarks);
-    Ok(list)
+    Ok(table.into_list(rows))
 }
 
-/// A long export repeats its header on every page, and a report has one for each section. Returns
-/// their lines. A table with other columns of names ends the list.
+/// A long export repeats its header on every page: this returns those lines. Under any other header
+/// is another table, such as a report's second section.
 fn take_later_headers(
     records: &mut Vec<Record>,
     layout: &Layout,
     rows: &mut Vec<Row<Pupil>>,
 ) -> Vec<usize> {
-    if layout.headings.is_empty() {
-        return Vec::new();
-    }
+    let known = |cells: &[String]| Vec::from_iter(cells.iter().map(|cell| Heading::of(cell)));
+    let (own, mut starts, mut is_own) = (known(&layout.headings), Vec::new(), true);
+    let all = std::mem::take(records);
+    let is_set_off = |at: usize| at > 0 && all[at - 1].stands_apart;
     let is_header = |at: usize| {
-        let is_set_off = at > 0 && (records[at - 1].stands_apart || records[at - 1].has_one_cell());
-        records[at].cells == layout.headings
-            || layout::header_score(records, at) > usize::from(!is_set_off)
+        let least = if at > 0 && (is_set_off(at) || all[at - 1].has_one_cell()) { 1 } else { 2 };
+        let is_one = |it: &Record| it.cells == layout.headings || header_score(&all, at) >= least;
+        !own.is_empty() && all.get(at).is_some_and(is_one)
     };
-    let headers: Vec<_> = (0..records.len())
-        .map(|at| is_header(at).then(|| Layout::headed(&records[at])).flatten())
-        .map(|header| header.map(|it| it.names == layout.names))
-        .collect();
-    let (mut starts, mut is_same_table, mut follows_gap) = (Vec::new(), true, false);
-    for (index, record) in std::mem::take(records).into_iter().enumerate() {
-        let is_alone = std::mem::replace(&mut follows_gap, record.stands_apart);
-        let tops_header = headers.get(index + 1).is_some_and(Option::is_some);
-        is_same_table = headers[index].unwrap_or(is_same_table);
-        if !is_same_table {
+    for (at, record) in all.iter().enumerate() {
+        if is_header(at) {
+            is_own = known(&record.cells) == own;
+        }
+        if !is_own {
             rows.push(record.left_out("other-table"));
-        } else if headers[index].is_some() {
+        } else if is_header(at) {
             starts.push(record.line);
-        } else if is_alone && tops_header && record.has_one_cell() {
+        } else if is_set_off(at) && record.has_one_cell() && is_header(at + 1) {
             rows.push(record.left_out("caption"));
         } else {
-            records.push(record);
+            records.push(record.clone());
         }
     }
     starts
@@ -158,7 +144,7 @@ fn other_columns(layout: &Layout, records: &[&Record], width: usize) -> Vec<(usi
     columns.filter(|at| !names.contains(at) && is_used(at)).map(|at| (at, heading(at))).collect()
 }
 
-fn person_in(record: &Record, layout: &Layout) -> super::list::Verdict<Person> {
+fn person_in(record: &Record, layout: &Layout) -> Verdict<Person> {
     let nickname = layout.nickname.map_or("", |column| record.cell(column)).to_owned();
     let (person, is_stated) = match layout.names {
         NameColumns::Apart { first_name, surname } => {
@@ -168,10 +154,10 @@ fn person_in(record: &Record, layout: &Layout) -> super::list::Verdict<Person> {
             }
             (person, !layout.headings.is_empty())
         }
-        NameColumns::Together { column, order, stated } => (
-            Person::from_full_name(record.cell(column), order),
-            stated || record.cell(column).contains(','),
-        ),
+        NameColumns::Together { column, order, stated } => {
+            let cell = record.cell(column);
+            (Person::from_full_name(cell, order), stated || cell.contains(','))
+        }
         NameColumns::Absent => (Person::default(), true),
     };
     let is_turned = is_common(&person.surname) && !person.first_name.split(' ').any(is_common);
@@ -187,41 +173,10 @@ fn is_same_pupil(first: &Record, second: &Record, page_starts: &[usize]) -> bool
     let page = |record: &Record| page_starts.partition_point(|&start| start < record.line);
     let addresses = [first, second].map(|it| it.filled().find(|cell| cell.contains('@')));
     let is_time = |it: &[u8]| matches!(it, [b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9']);
-    let has_time =
-        |cell: &str| cell.as_bytes().windows(4).any(is_time) && !cell.contains("0:00:00");
+    let has_time = |it: &str| it.as_bytes().windows(4).any(is_time) && !it.contains("0:00:00");
+    let is_copy = first.cells == second.cells && page(first) < page(second);
     match addresses {
         [Some(one), Some(other)] => one == other,
-        _ => {
-            second.filled().any(has_time)
-                || first.cells == second.cells && page(first) < page(second)
-        }
-    }
-}
-
-/// A pupil whose nickname will not do plays under their first name.
-fn give_names(rows: &mut [Row<Pupil>], identity: Identity) {
-    let mut rows: Vec<_> = rows.iter_mut().filter(|row| row.reading.is_some()).collect();
-    let people = rows.iter().flat_map(|row| &row.reading).map(|pupil| pupil.person.clone());
-    let mut people: Vec<Person> = people.collect();
-    let mut names = playing_names(&people, &[], identity);
-    let mut has_changed = false;
-    for ((row, person), name) in rows.iter_mut().zip(&mut people).zip(&names) {
-        if let (Err(why), false) =
-            (name, person.first_name.is_empty() || person.nickname.is_empty())
-        {
-            row.doubt(why.clone());
-            person.nickname.clear();
-            has_changed = true;
-        }
-    }
-    if has_changed {
-        names = playing_names(&people, &[], identity);
-    }
-    for ((row, person), name) in rows.into_iter().zip(people).zip(names) {
-        match (name, &mut row.reading) {
-            (Ok(name), Some(pupil)) => (pupil.name, pupil.person) = (name, person),
-            (Err(why), _) => row.leave_out(why),
-            (Ok(_), None) => {}
-        }
+        _ => is_copy || second.filled().any(has_time),
     }
 }

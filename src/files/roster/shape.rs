@@ -10,8 +10,8 @@ use super::first_names::is_common;
 use super::layout::{Layout, NameColumns, could_be_name};
 use super::person::{self, is_particle};
 use crate::files::WORDING;
-use crate::files::list::Verdict;
 use crate::files::table::{Record, is_among, most, squash};
+use crate::wire::Msg;
 
 const LABELS: &str = "alunni average class classe coding computer computing docente elenco \
     esportato exported generated generato grade group gruppo informatica insegnante istituto liceo \
@@ -24,8 +24,8 @@ const STAFF: &str = "docente insegnante organiser organizer organizzatore teache
 const LONGEST_ASIDE: usize = 3;
 const LONGEST_NAME: usize = 5;
 
-/// For each record, whether it is a pupil.
-pub fn judge(records: &[Record], layout: &Layout) -> Vec<Verdict<()>> {
+/// For each record, any doubt that it is a pupil, or why it is none.
+pub fn judge(records: &[Record], layout: &Layout) -> Vec<Result<Option<Msg>, Msg>> {
     let columns = layout.name_columns();
     let width = records.iter().map(|record| record.cells.len()).max().unwrap_or(0);
     let others = || (0..width).filter(|column| !columns.contains(column));
@@ -69,7 +69,7 @@ pub fn judge(records: &[Record], layout: &Layout) -> Vec<Verdict<()>> {
         let (record, words) = (&records[index], &names[index]);
         misfit(index).map_err(|why| WORDING.msg(why))?;
         if layout.names == NameColumns::Absent {
-            return Ok(((), None));
+            return Ok(None);
         }
         let oddities = traits(index).filter(is_rare).count() + usize::from(asides[index]);
         let has_first_name = words.iter().any(|word| is_common(word));
@@ -92,7 +92,7 @@ pub fn judge(records: &[Record], layout: &Layout) -> Vec<Verdict<()>> {
             return Err(WORDING.msg("caption"));
         }
         let doubt = (!labels.is_empty() || is_top && !has_first_name).then_some("perhaps-caption");
-        Ok(((), doubt.or((oddities > 0).then_some("odd-row")).map(|why| WORDING.msg(why))))
+        Ok(doubt.or((oddities > 0).then_some("odd-row")).map(|why| WORDING.msg(why)))
     };
     let (mut verdicts, mut is_first) = (Vec::new(), true);
     for index in 0..records.len() {

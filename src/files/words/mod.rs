@@ -1,8 +1,6 @@
 //! Turns the records of a word file into secrets and their clues.
 
 mod preamble;
-#[cfg(test)]
-mod tests;
 
 use std::collections::HashSet;
 
@@ -41,7 +39,8 @@ pub fn list(mut table: Table) -> Result<List<WordEntry>, Msg> {
             None => {}
         }
     }
-    drop_numbering(&mut records);
+    let unnumbered = drop_numbering(&mut records);
+    rows.extend(records.drain(..unnumbered).map(|record| record.left_out("title")));
     if records.is_empty() && rows.is_empty() {
         return Err(WORDING.msg("no-words"));
     }
@@ -51,14 +50,16 @@ pub fn list(mut table: Table) -> Result<List<WordEntry>, Msg> {
     {
         let row = |cell: &str| Row::new(only.line, cell.to_owned(), entry(&phrase(cell), &[]));
         rows.extend(only.filled().map(row));
-        let mut list = table.into_list(rows);
-        list.remarks.push(WORDING.msg("line-of-secrets").with("line", only.line));
-        return Ok(list);
+        table.remarks.push(WORDING.msg("line-of-secrets").with("line", only.line));
+        return Ok(table.into_list(rows));
     }
     let column = above_header.as_ref().map_or(records.iter().map(first_column).min(), |_| Some(0));
     let lengths: Vec<usize> = records.iter().map(|record| words_of(record).len()).collect();
     let bare = lengths.iter().filter(|&&length| length == 1).count();
     let has_no_clues = 3 * bare > 2 * lengths.len() && lengths.iter().all(|&length| length <= 2);
+    let is_shouted = |it: &Record| it.first_filled().chars().all(char::is_uppercase);
+    let (are_shouted, width) =
+        (most(&records, is_shouted), records.last().map(|it| it.cells.len()));
     for record in &records {
         let (words, marked) = (words_of(record), marked_secret_length(record));
         let length = marked.unwrap_or(if has_no_clues { words.len() } else { 1 }).min(words.len());
@@ -69,10 +70,16 @@ pub fn list(mut table: Table) -> Result<List<WordEntry>, Msg> {
         let mut row = record.read_as(entry(&words[..length], &words[length..]));
         let may_be_phrase =
             words.len() == 2 && bare > 0 || words.len() > 2 && 2 * bare > lengths.len();
-        let most_cells = if records.len() == 1 { 2 } else { USUAL_CELLS };
+        let runs_on =
+            record.cells.last().is_some_and(String::is_empty) && Some(record.cells.len()) != width;
+        let is_long =
+            record.filled().count() > if runs_on || records.len() == 1 { 2 } else { USUAL_CELLS };
         let doubts = [
-            (doubtful_line == Some(record.line), "perhaps-title"),
-            (above_header.is_none() && record.filled().count() > most_cells, "perhaps-secrets"),
+            (
+                doubtful_line == Some(record.line) || is_shouted(record) && !are_shouted,
+                "perhaps-title",
+            ),
+            (above_header.is_none() && is_long, "perhaps-secrets"),
             (marked.is_none() && length == 1 && may_be_phrase, "perhaps-phrase"),
         ];
         if let Some((_, why)) = doubts.into_iter().find(|it| it.0 && row.reading.is_some()) {
@@ -176,8 +183,8 @@ fn without_markup(cell: &str) -> String {
     texts.collect::<Vec<_>>().join(" ").replace("&amp;", "&").trim().to_owned()
 }
 
-/// Removes a first column that only counts the rows: 1, 2, 3.
-fn drop_numbering(records: &mut [Record]) {
+/// Removes a first column that only counts the rows: 1, 2, 3. Says how many rows come before them.
+fn drop_numbering(records: &mut [Record]) -> usize {
     let number = |record: &Record| match words_of(record)[..] {
         [first, _, ..] => first.parse::<u16>().ok().map(usize::from),
         _ => None,
@@ -185,11 +192,12 @@ fn drop_numbering(records: &mut [Record]) {
     let numbers: Vec<_> = records.iter().map(number).collect();
     let steps: Vec<_> = numbers.windows(2).collect();
     if !most(&steps, |step| step[0].is_some_and(|it| step[1] == Some(it + 1))) {
-        return;
+        return 0;
     }
     for cell in records.iter_mut().filter_map(|it| it.cells.iter_mut().find(|it| !it.is_empty())) {
         *cell = cell.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start().to_owned();
     }
+    numbers.iter().take_while(|number| number.is_none()).count()
 }
 
 /// How many words come before the first separator or colon, if there is one: "ice cream, cold".

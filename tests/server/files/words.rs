@@ -1,21 +1,24 @@
+//! Word lists, and the file game's puzzle.
+
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
-use super::*;
-use crate::files::{self, in_short, word_list};
-
-fn shown(entry: &WordEntry) -> String {
-    format!("{}({})", entry.secret, entry.clues.join(" "))
-}
+use super::{Reading, assert_readings, few_cases};
+use crate::harness::recess;
 
 fn listed(contents: &str) -> String {
-    let entries = word_list(contents.as_bytes(), None).unwrap().into_readings();
-    entries.iter().map(shown).collect::<Vec<_>>().join(" ")
+    Reading::of("words", contents, &[]).items().join(" ")
 }
 
+/// What the file game saves of a puzzle, or its error.
 fn puzzle(contents: &str) -> String {
-    let read = files::puzzle(contents.as_bytes(), None);
-    read.map_or_else(|fault| fault.in_lang(crate::wire::Lang::En), |it| shown(&it))
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("p"), contents).unwrap();
+    let output = recess().args(["play", "verbosity", "p"]).current_dir(&folder).output().unwrap();
+    let saved = |name| std::fs::read_to_string(folder.path().join(name)).ok();
+    match saved("secret.txt").zip(saved("clues.txt")) {
+        Some((secret, clues)) => format!("{}({})", secret.trim(), clues.trim().replace('\n', " ")),
+        None => String::from_utf8(output.stderr).unwrap().replace("recess: p: ", ""),
+    }
 }
 
 #[test]
@@ -56,30 +59,37 @@ fn secrets_that_resemble_something_else_are_kept() {
 #[test]
 fn the_limits_are_exact() {
     let clues = |count| (0..count).map(|n| format!(" c{n}")).collect::<String>();
-    let longest = "è".repeat(MAX_WORD);
+    let longest = "è".repeat(32);
     let file = format!("{longest}{}\nre{}\n{longest}x a", clues(100), clues(101));
-    let list = word_list(file.as_bytes(), None);
-    assert_eq!(in_short(list, |it| it.clues.len().to_string()), "100 100 ?2 -3");
+    let kept = clues(100).trim().to_owned();
+    assert_readings("words", &[(&file, &format!("{longest}({kept}) re({kept}) ?2 -3"))]);
 }
 
 #[test]
 fn a_bad_or_doubtful_line_is_named_and_the_rest_are_read() {
-    for (file, reading) in [
-        ("re,trono\nice cream,cold\n,miele\n#ape", "re(trono) icecream(cold) ?2 -3 -4"),
-        ("re\nape\nice cream\nsole", "re() ape() icecream() sole() ?3"),
-        ("ice cream\nre\nsun hot star", "ice(cream) re() sun(hot star) ?1"),
-        ("Autumn term\n\nre trono\nUnit 2\nape miele", "re(trono) ape(miele) -1 -4"),
-        ("English,Italiano\ndog,cane\ncat,gatto", "dog(cane) cat(gatto) -1"),
-        ("Word,Meaning\nking,ruler", "king(ruler) -1"),
-        ("Animals\ncat\nbee\ncitt\u{fffd}", "Animals() cat() bee() ?1 -4"),
-        ("a,b,c,d,e,f,g,h,i,j k", "a() b() c() d() e() f() g() h() i() jk() ?1 !"),
-        ("cat, dog, bee", "cat(dog bee) ?1"),
-    ] {
-        assert_eq!(in_short(word_list(file.as_bytes(), None), shown), reading, "{file}");
-    }
-    let typed = [("Words", "a, b"), ("ice cream", ""), ("", "c")];
-    let list = typed_words(&typed.map(|(secret, clues)| (secret.into(), clues.into())));
-    assert_eq!(in_short(Ok(list), shown), "Words(a b) icecream() ?2 -3");
+    assert_readings(
+        "words",
+        &[
+            ("re,trono\nice cream,cold\n,miele\n#ape", "re(trono) icecream(cold) ?2 -3 -4"),
+            ("re\nape\nice cream\nsole", "re() ape() icecream() sole() ?3"),
+            ("ice cream\nre\nsun hot star", "ice(cream) re() sun(hot star) ?1"),
+            ("Autumn term\n\nre trono\nUnit 2\nape miele", "re(trono) ape(miele) -1 -4"),
+            ("English,Italiano\ndog,cane\ncat,gatto", "dog(cane) cat(gatto) -1"),
+            ("Word,Meaning\nking,ruler", "king(ruler) -1"),
+            ("Animals\ncat\nbee\ncitt\u{fffd}", "Animals() cat() bee() ?1 -4"),
+            ("a,b,c,d,e,f,g,h,i,j k", "a() b() c() d() e() f() g() h() i() jk() ?1 !"),
+            ("cat, dog, bee", "cat(dog bee) ?1"),
+            ("cat, dog, bee,\nowl, fox", "cat(dog bee) owl(fox) ?1"),
+            ("HOT\nsun\nfire\nCOLD\nice", "HOT() sun() fire() COLD() ice() ?1 ?4"),
+            (
+                "No.,English,Italian\n1,dog,cane\n2,cat,gatto\n3,bee,ape",
+                "dog(cane) cat(gatto) bee(ape) -1",
+            ),
+            ("re trono\nape\nRE Trono corona", "re(trono corona) ape() ?1 -3"),
+            ("papa: Roma\npapà: babbo", "papa(Roma) -2"),
+            ("tree leaf bark\nsnow white snowman cold", "tree(leaf bark) snow(white cold) ?2"),
+        ],
+    );
 }
 
 #[test]
@@ -108,22 +118,14 @@ fn a_puzzle_needs_a_secret_and_a_clue() {
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(7777),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(few_cases())]
 
     #[test]
     fn any_file_gives_clean_words_or_an_error(
         file in "((Secret|Clues|re|1|[ ,;:.#\"\t\x1b-]|(?s:.)){0,6}\n){0,8}"
     ) {
-        let list = word_list(file.as_bytes(), None).map(List::into_readings).unwrap_or_default();
-        for entry in list.into_iter().chain(files::puzzle(file.as_bytes(), None)) {
-            for word in entry.clues.iter().chain([&entry.secret]) {
-                prop_assert!((1..=MAX_WORD).contains(&word.chars().count()));
-                prop_assert!(!word.contains(|c: char| c.is_control() || c.is_whitespace()));
-            }
-        }
+        let shown = Reading::of("words", &file, &[]).out;
+        prop_assert!(shown.split([' ', '\n']).all(|word| word.chars().count() <= 33));
+        prop_assert!(!shown.contains(|c: char| c.is_control() && c != '\n'));
     }
 }

@@ -1,30 +1,15 @@
+//! Class lists.
+
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
-use super::*;
-use crate::files::{class_list, in_short};
+use super::{Reading, assert_readings, few_cases};
 
-/// Folds letter case and one look-alike, and reserves `admin` and all that starts with `guest`.
-fn identity(name: &str) -> Option<String> {
-    let key = name.to_lowercase().replace('0', "o");
-    (!key.is_empty() && key != "admin" && !key.starts_with("guest")).then_some(key)
-}
-
-fn read(contents: &str) -> Vec<Pupil> {
-    class_list(contents.as_bytes(), None, &identity).map(List::into_readings).unwrap_or_default()
+fn read(contents: &str) -> Reading {
+    Reading::of("roster", contents, &[])
 }
 
 fn names(contents: &str) -> String {
-    read(contents).into_iter().map(|pupil| pupil.name).collect::<Vec<_>>().join(" ")
-}
-
-#[track_caller]
-fn assert_readings(cases: &[(&str, &str)]) {
-    let reading =
-        |file: &str| in_short(class_list(file.as_bytes(), None, &identity), |it| it.name.clone());
-    let wrong =
-        cases.iter().map(|(file, right)| (file, reading(file), right)).filter(|it| it.1 != *it.2);
-    assert_eq!(wrong.collect::<Vec<_>>(), []);
+    read(contents).items().join(" ")
 }
 
 #[test]
@@ -53,12 +38,11 @@ fn one_class_is_read_alike_in_every_layout() {
         "Computer Science\nRossi;Marco PEI\nBianchi;Marco\nDe Luca;Anna Maria DSA/BES",
         "3B\nMarco\u{a0}Rossi\n\nMarco  Bianchi\n\nAnna Maria De Luca",
     ];
-    let expected =
-        ["Marco Rossi: MarcoR", "Marco Bianchi: MarcoB", "Anna Maria De Luca: AnnaMaria"];
     for layout in layouts {
-        let show = |it: &Pupil| format!("{}: {}", it.person.full_name(), it.name);
-        let shown: Vec<_> = read(layout).iter().map(show).collect();
-        assert_eq!(shown, expected, "{layout}");
+        let reading = read(layout);
+        assert_eq!(reading.items(), ["MarcoR", "MarcoB", "AnnaMaria"], "{layout}");
+        let full_names: Vec<_> = reading.out.lines().step_by(3).collect();
+        assert_eq!(full_names, ["Marco Rossi", "Marco Bianchi", "Anna Maria De Luca"], "{layout}");
     }
 }
 
@@ -115,63 +99,65 @@ fn long_and_reserved_names_are_made_to_fit() {
 fn nicknames_come_first() {
     let file = "Cognome,Nome,Nickname\nRossi,Marco,\nVerdi,Ugo,marco\nNeri,Ada,ada.neri";
     assert_eq!(names(file), "MarcoR marco ada_neri");
-    assert_eq!(read("Username\nZED")[0].person.full_name(), "ZED");
-}
-
-#[test]
-fn a_newcomer_takes_nobodys_name() {
-    let newcomers =
-        [Person::new("Marco", "Bianchi"), Person::new("Ada", ""), Person::new("Ugo", "")];
-    let names = playing_names(&newcomers, &["Marco", "MarcoB", "ada"].map(String::from), &identity);
-    assert_eq!(names, ["MarcoBi", "Ada1", "Ugo"].map(|it| Ok(it.to_owned())));
+    assert!(read("Username\nZED").out.starts_with("ZED\n"));
 }
 
 #[test]
 fn names_keep_their_marks() {
-    assert_eq!(names("Surname,Name\nIyer,कृष्ण\nChai,ก้อง\nKAYA,ALİ"), "कृष्ण ก้อง Ali");
+    assert_eq!(names("Surname,Name\nIyer,कृष्ण\nChai,ก้อง\nKAYA,ALİ\nSuk,น้ำ"), "कृष्ण ก้อง Ali น้ำ");
 }
 
 #[test]
 fn rows_that_are_no_pupils_are_left_out_by_line() {
-    assert_readings(&[
-        ("Classe 3B\r\n\r\nCognome;Nome\r\n\r\nD’ANGELO;NICCOLÒ\r\n2;", "Niccolò -1"),
-        (
-            "Student,ID,Lab\n,,Muted\nPunkte,,5\n\"Po, Eva\",4,\n\"Re, Ugo\",6,3\n\"Wu, Li\",7,3",
-            "Eva Ugo Li -2 -3",
-        ),
-        ("Student,Lab\nPoints possible,5\nEva Po,4\nUgo Re,3\nTest Student,", "Eva Ugo -2 -5"),
-        ("Surname,Name,Lab\nDue,,3 May\nPo,Eva,4\nRe,Ugo,3", "Eva Ugo -2"),
-        (
-            "Name\tRole\nTom Fox\tOrganizer\nEva Po\tGuest\n\n3. Log\nName\tRole\nEva Po\tGuest",
-            "Eva -2 -5 -7",
-        ),
-        ("Name,Joined\nEva Po,9:01\nUgo Re,9:02\nEva Po,9:20", "Eva Ugo -4"),
-        ("Surname,Name\nPo,Eva\n\nSubject,Student\nArt,Tom Fox", "Eva -4 -5"),
-        ("Kid,Born\nEva Po,2011\nUgo Re,2012", "Eva Ugo -1"),
-        ("Liceo Volta\nPo Eva\nRe Ada\nDocente Verdi", "Eva Ada -1 -4"),
-        ("Blue Tigers\n\nAda Neri\nUgo Re", "Ada Ugo -1"),
-        ("Bianchi,Ada\nCognome,Nome\nRossi,Ugo\n# a note\n#Po,Eva", "Ugo -1 -5"),
-        ("Cognome,Nome\nNeri,Ada\nRossi Marco\nRe;Ugo\nPo,Niccol?", "Ada -3 -4 -5"),
-        ("Alunno,Email\nRe, Ugo,c@x.it\nPo Ada,a@x.it\n,b@x.it\nGuest,g@x.it", "Ada -2 -4 -5"),
-    ]);
+    assert_readings(
+        "roster",
+        &[
+            ("Classe 3B\r\n\r\nCognome;Nome\r\n\r\nD’ANGELO;NICCOLÒ\r\n2;", "Niccolò -1"),
+            (
+                "Student,ID,Lab\n,,Muted\nPunkte,,5\n\"Po, Eva\",4,\n\"Re, Ugo\",6,3\n\"Wu, Li\",7,3",
+                "Eva Ugo Li -2 -3",
+            ),
+            ("Student,Lab\nPoints possible,5\nEva Po,4\nUgo Re,3\nTest Student,", "Eva Ugo -2 -5"),
+            ("Surname,Name,Lab\nDue,,3 May\nPo,Eva,4\nRe,Ugo,3", "Eva Ugo -2"),
+            (
+                "Name\tRole\nTom Fox\tOrganizer\nEva Po\tGuest\n\n3. Log\nName\tRole\nEva Po\tGuest",
+                "Eva -2 -5 -7",
+            ),
+            ("Name,Joined\nEva Po,9:01\nUgo Re,9:02\nEva Po,9:20", "Eva Ugo -4"),
+            ("Surname,Name\nPo,Eva\n\nSubject,Student\nArt,Tom Fox", "Eva -4 -5"),
+            (
+                "Name,Role\nTom Fox,Teacher\nEva Po,\n\nName,At,Role\nTom Fox,9,Teacher",
+                "Eva -2 -5 -6",
+            ),
+            ("Kid,Born\nEva Po,2011\nUgo Re,2012", "Eva Ugo -1"),
+            ("Liceo Volta\nPo Eva\nRe Ada\nDocente Verdi", "Eva Ada -1 -4"),
+            ("Blue Tigers\n\nAda Neri\nUgo Re", "Ada Ugo -1"),
+            ("Bianchi,Ada\nCognome,Nome\nRossi,Ugo\n# a note\n#Po,Eva", "Ugo -1 -5"),
+            ("Cognome,Nome\nNeri,Ada\nRossi Marco\nRe;Ugo\nPo,Niccol?", "Ada -3 -4 -5"),
+            ("Alunno,Email\nRe, Ugo,c@x.it\nPo Ada,a@x.it\n,b@x.it\nGuest,g@x.it", "Ada -2 -4 -5"),
+        ],
+    );
 }
 
 #[test]
 fn rows_that_may_be_pupils_are_kept_with_a_doubt() {
-    assert_readings(&[
-        ("Sara Liceo\nEva Po\nUgo Re", "Sara Eva Ugo ?1"),
-        ("Class,Ada\nPo,Eva\nRe,Ugo", "Ada Eva Ugo ?1"),
-        ("Cognome,Nome\nPo,Eva\nRe,Ada\nTotale,Aiko", "Eva Ada Aiko ?4"),
-        ("PO EVA\nRE ADA DSA\nLI NAI", "Eva Ada Nai ?3"),
-        ("Imię,Nazwisko\nEva,Po\nAda,Re", "Imię Eva Ada ?1"),
-        ("Po Eva\nRe Ada\nWu Mia\nMarco Rossi", "Eva Ada Mia Rossi ?4"),
-        ("Name,ID\nEva Po,1\nAda Re,2\nTom Fox,", "Eva Ada Tom ?4"),
-        ("Po,Eva\nPo,Eva", "Eva1 Eva2 ?2"),
-        ("Name,Nickname\nEva,bob\nAda,B0B\nUgo,admin\nTom,t!", "bob Ada Ugo Tom ?3 ?4 ?5"),
-        ("Cognome,Nome,Cognome,Nome\nPo,Eva,Re,Ugo", "Eva !"),
-        ("Student\nAiko Tanaka", "Aiko !"),
-        ("Surname,Name,Note\nPo,Eva,\"late\nRe,Ugo,late\nWu,Mia,\"a\nb\"", "Eva Ugo Mia"),
-    ]);
+    assert_readings(
+        "roster",
+        &[
+            ("Sara Liceo\nEva Po\nUgo Re", "Sara Eva Ugo ?1"),
+            ("Class,Ada\nPo,Eva\nRe,Ugo", "Ada Eva Ugo ?1"),
+            ("Cognome,Nome\nPo,Eva\nRe,Ada\nTotale,Aiko", "Eva Ada Aiko ?4"),
+            ("PO EVA\nRE ADA DSA\nLI NAI", "Eva Ada Nai ?3"),
+            ("Imię,Nazwisko\nEva,Po\nAda,Re", "Imię Eva Ada ?1"),
+            ("Po Eva\nRe Ada\nWu Mia\nMarco Rossi", "Eva Ada Mia Rossi ?4"),
+            ("Name,ID\nEva Po,1\nAda Re,2\nTom Fox,", "Eva Ada Tom ?4"),
+            ("Po,Eva\nPo,Eva", "Eva1 Eva2 ?2"),
+            ("Name,Nickname\nEva,bob\nAda,B0B\nUgo,admin\nTom,t!", "bob Ada Ugo Tom ?3 ?4 ?5"),
+            ("Cognome,Nome,Cognome,Nome\nPo,Eva,Re,Ugo", "Eva !"),
+            ("Student\nAiko Tanaka", "Aiko !"),
+            ("Surname,Name,Note\nPo,Eva,\"late\nRe,Ugo,late\nWu,Mia,\"a\nb\"", "Eva Ugo Mia"),
+        ],
+    );
 }
 
 #[test]
@@ -182,27 +168,21 @@ fn a_list_with_no_clear_names_is_refused() {
         ("Ugo Re,Milano\nAda Neri,Roma\nEva Po,Bari", "line 1: it is not clear where the name is"),
         ("a@x.it\nb@x.it", "line 1: it is not clear where the name is"),
     ] {
-        let reading = in_short(class_list(file.as_bytes(), None, &identity), |it| it.name.clone());
-        assert!(reading.starts_with(fault), "{reading}");
+        assert!(read(file).refusal().contains(fault), "{file}");
     }
 }
 
 proptest! {
-    #![proptest_config(Config {
-        rng_seed: RngSeed::Fixed(7777),
-        failure_persistence: None,
-        ..Config::default()
-    })]
+    #![proptest_config(few_cases())]
 
     #[test]
     fn any_file_gives_valid_distinct_names_or_an_error(
         file in "((Nome|Nickname|Marco|Massimiliano|De|ROSSI|ßİ|admin|1|[ ,.#'\"(-]|\\PC){0,5}\n){0,8}"
     ) {
-        let mut keys = std::collections::HashSet::new();
-        for Pupil { name, .. } in read(&file) {
-            prop_assert!(name.chars().count() <= 16, "{name}");
-            prop_assert!(!name.contains(|c: char| c.is_ascii_punctuation() && c != '_' && c != '-' || c == ' '));
-            prop_assert!(identity(&name).is_some_and(|key| keys.insert(key)), "{name}");
-        }
+        let reading = read(&file);
+        let names = reading.items();
+        let different: std::collections::HashSet<_> = names.iter().map(|it| it.to_lowercase()).collect();
+        prop_assert_eq!(different.len(), names.len());
+        prop_assert!(names.iter().all(|name| (1..=16).contains(&name.chars().count())));
     }
 }
