@@ -138,8 +138,19 @@ impl Contest {
     };
 }
 
-/// The coach's rows. Each may take a while, and is worked out only when it is asked for.
-pub type Advice = Box<dyn Iterator<Item = Line> + Send>;
+/// What the coach has to say.
+pub struct Advice {
+    /// Each is a short piece of work, done only when it is asked for, and may give a row.
+    pub steps: Box<dyn Iterator<Item = Option<Line>> + Send>,
+    /// What people read above the rows. It is told their `count`.
+    pub title: Option<Msg>,
+}
+
+impl Advice {
+    pub fn rows(rows: impl Iterator<Item = Line> + Send + 'static) -> Advice {
+        Advice { steps: Box::new(rows.map(Some)), title: None }
+    }
+}
 
 pub struct VerbInfo {
     pub name: &'static str,

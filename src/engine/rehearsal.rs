@@ -122,7 +122,7 @@ impl Rehearsal {
     }
 
     pub fn why(&self, viewer: Viewer, args: &str, voice: Voice) -> Result<String, Refusal> {
-        let rows = self.play.coaching(viewer, args, &self.cast)()?;
+        let rows = self.play.coaching(viewer, args, &self.cast)()?.steps.flatten();
         Ok(written(voice, |page| rows.for_each(|row| page.line(&row))))
     }
 

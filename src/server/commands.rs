@@ -99,7 +99,12 @@ pub static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             }
         }
     }
-    table.extend(entries(game::COMMANDS, |it, _, _| Command::Game(it)));
+    table.extend(entries(game::COMMANDS, |it, _, _| match it {
+        game::Command::Why(args) if records::names_a_game(&args) => {
+            Command::Lobby(lobby::Command::Records(records::Command::Why(args)))
+        }
+        _ => Command::Game(it),
+    }));
     table.extend(entries(lobby::COMMANDS, |it, _, _| Command::Lobby(it)));
     table
         .extend(entries(records::COMMANDS, |it, _, _| Command::Lobby(lobby::Command::Records(it))));

@@ -106,7 +106,7 @@ help-start = START: begin the table that you wait at now. House bots take the se
 help-again = AGAIN: repeat your last JOIN.
 help-look = LOOK: show again all that you may see of your game or table.
 help-leave = LEAVE: go back to the lobby. Leaving a game that you are still in loses it.
-help-why = WHY: ask the coach. After Mastermind it goes through your guesses. In shar-o, WHY D4 names the rule for a cell. After a Verbosity turn it explains a hint.
+help-why = WHY: ask the coach. After Mastermind it goes through your guesses. In shar-o, WHY D4 names the rule for a cell, and after the game WHY lists your worst moves. After a Verbosity turn it explains a hint. WHY id=41 is about a stored game.
 help-say = SAY hello: talk to your table, or to the lobby.
 help-team = TEAM hello: talk to your team only.
 help-name = NAME ada: choose your name. If it is locked, add its key: NAME ada xxxx-xxxx-xxxx
@@ -114,11 +114,11 @@ help-claim = CLAIM: lock your name, and get the key that opens it.
 help-resume = RESUME xxxx-xxxx-xxxx: take your seat back, with the code that you got as the game started.
 help-tables = TABLES: list the tables that are waiting or playing.
 help-who = WHO: list who is connected.
-help-watch = WATCH t7: follow the game at that table. TABLES lists them.
+help-watch = WATCH t7: follow the game at that table. TABLES lists them. WATCH ada.bot follows the game that a player is in.
 help-standings = STANDINGS: show the latest tournament's results.
 help-top = TOP mastermind: list the best players of a game. Add day for the last 24 hours, bots, people or ladder, or a variant such as length=5.
 help-stats = STATS: show your results. STATS bob shows someone else's.
-help-history = HISTORY: list your latest games. HISTORY all lists everyone's.
+help-history = HISTORY: list your latest games. HISTORY bots lists your bots', and HISTORY all everyone's.
 help-replay = REPLAY 41: show a finished game, by the id that HISTORY gives.
 help-help = HELP: list the commands. HELP JOIN explains one.
 help-rules = RULES sharo: explain a game. RULES sharo options lists its options.

@@ -106,7 +106,7 @@ help-start = START: fai iniziare subito la partita al tavolo dove aspetti. I bot
 help-again = AGAIN: ripeti il tuo ultimo JOIN.
 help-look = LOOK: mostra di nuovo tutto quello che puoi vedere della partita o del tavolo.
 help-leave = LEAVE: torna nella lobby. Se esci mentre sei ancora in gioco, perdi la partita.
-help-why = WHY: chiedi all'allenatore. Dopo Mastermind ripercorre i tuoi tentativi. A shar-o, WHY D4 dice quale regola vale per quella casella. Dopo un turno di Verbosity spiega un suggerimento.
+help-why = WHY: chiedi all'allenatore. Dopo Mastermind ripercorre i tuoi tentativi. A shar-o, WHY D4 dice quale regola vale per quella casella, e a fine partita WHY elenca le tue mosse peggiori. Dopo un turno di Verbosity spiega un suggerimento. WHY id=41 parla di una partita salvata.
 help-say = SAY ciao: parla con il tuo tavolo, o con chi e' nella lobby.
 help-team = TEAM ciao: parla solo con la tua squadra.
 help-name = NAME ada: scegli il tuo nome. Se e' protetto, aggiungi la sua chiave: NAME ada xxxx-xxxx-xxxx
@@ -114,11 +114,11 @@ help-claim = CLAIM: proteggi il tuo nome e ricevi la chiave per usarlo.
 help-resume = RESUME xxxx-xxxx-xxxx: riprendi il tuo posto, con il codice che hai ricevuto a inizio partita.
 help-tables = TABLES: elenca i tavoli in attesa e quelli dove si gioca.
 help-who = WHO: mostra chi c'e' sul server.
-help-watch = WATCH t7: guarda la partita di quel tavolo. TABLES elenca i tavoli.
+help-watch = WATCH t7: guarda la partita di quel tavolo. TABLES elenca i tavoli. WATCH ada.bot guarda la partita in cui si trova quel giocatore.
 help-standings = STANDINGS: mostra la classifica dell'ultimo torneo.
 help-top = TOP mastermind: mostra i migliori di un gioco. Puoi aggiungere day (le ultime 24 ore), bots, people (le persone), ladder (la scalata) o una variante come length=5.
 help-stats = STATS: mostra i tuoi risultati. STATS leo mostra quelli di leo.
-help-history = HISTORY: elenca le tue ultime partite. HISTORY all elenca quelle di tutti.
+help-history = HISTORY: elenca le tue ultime partite. HISTORY bots elenca quelle dei tuoi bot, HISTORY all quelle di tutti.
 help-replay = REPLAY 41: rivedi una partita finita. Il numero e' l'id che trovi in HISTORY.
 help-help = HELP: elenca i comandi. HELP JOIN ne spiega uno.
 help-rules = RULES sharo: spiega un gioco. RULES sharo options elenca le sue opzioni.

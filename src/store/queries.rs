@@ -1,5 +1,7 @@
 //! Reading the records. Each query walks an index or one leaderboard, never all the games.
 
+use std::collections::BTreeSet;
+
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::ranking::SHOWN_RATING_SQL;
@@ -171,6 +173,30 @@ pub fn history(
         .query_map(if player.is_some() { by_player } else { by_round }, |row| row.get(0))?
         .collect::<Result<_>>()?;
     ids.into_iter().filter_map(|id| game(database, id).transpose()).collect()
+}
+
+/// The games of `ada.bot` and all other such names of one owner, newest first.
+pub fn history_of_bots(
+    database: &Connection,
+    owner: &str,
+    window: Window,
+) -> Result<Vec<StoredGame>> {
+    // Name by name, since one range over them all would have to be sorted whole.
+    let mut next_name = database
+        .prepare_cached("SELECT min(player) FROM seats WHERE player > ? AND player < ? || '/'")?;
+    let mut latest = database.prepare_cached(
+        "SELECT game_id FROM seats WHERE player = ? ORDER BY game_id DESC LIMIT ?",
+    )?;
+    let (mut name, mut ids) = (format!("{owner}."), BTreeSet::<i64>::new());
+    while let Some(next) = next_name.query_one([&name, owner], |row| row.get(0))? {
+        name = next;
+        let wanted = params![name, (window.skip + window.take) as i64];
+        for id in latest.query_map(wanted, |row| row.get(0))? {
+            ids.insert(id?);
+        }
+    }
+    let ids = ids.into_iter().rev().skip(window.skip).take(window.take);
+    ids.filter_map(|id| game(database, id).transpose()).collect()
 }
 
 pub fn game(database: &Connection, id: i64) -> Result<Option<StoredGame>> {

@@ -143,8 +143,10 @@ interface EndLine {
   id: number | null;
   tries?: number;
   secret?: string;
+  secrets?: string[];
   places?: number[];
   rounds?: number;
+  left?: number[];
   totals?: number[];
   rating?: number | null;
   gain?: number | null;
@@ -353,6 +355,16 @@ interface CellWhyRow extends WhyRow {
   rule: string;
 }
 
+interface MoveWhyRow extends WhyRow {
+  round: number;
+  moves: string[];
+  move: string;
+  better: string | null;
+  wins: number | null;
+  better_wins: number | null;
+  moved_for: boolean;
+}
+
 interface HintWhyRow extends WhyRow {
   guess: string;
   secret: string;
@@ -396,6 +408,7 @@ interface GameRow {
   practice: boolean;
   finished: string;
   table: string;
+  name: string | null;
 }
 
 interface RankRow {

@@ -5,6 +5,7 @@
 mod harness;
 
 // Playing.
+mod coach;
 mod desk;
 mod documents;
 mod fairness;

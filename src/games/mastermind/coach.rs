@@ -21,7 +21,7 @@ pub fn review(view: &View) -> Result<Advice, Refusal> {
         calls: 0,
         last: None,
     };
-    Ok(Box::new((0..rows).map(move |earlier| reviewer.next_row(earlier))))
+    Ok(Advice::rows((0..rows).map(move |earlier| reviewer.next_row(earlier))))
 }
 
 fn remark(guess: Code, clash: Option<usize>, guesses: &[(Code, Score)]) -> Msg {

@@ -22,7 +22,7 @@ use crate::engine::{
     About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Ranking, SeatSet,
 };
 use crate::engine::{Seating, Terms, Tries, VerbInfo};
-use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Wording, wording};
+use crate::wire::{ErrorCode, Line, Msg, Page, Refusal, Value, Wording, wording};
 
 static WORDING: Wording = wording!();
 
@@ -142,7 +142,10 @@ impl Game for Mastermind {
     }
 
     fn end_line(view: &View, end: Line) -> Line {
-        end.with("tries", view.guesses.len()).with("secret", view.secret.map(String::from))
+        let secrets = Value::list(view.secrets.iter().map(Code::to_string));
+        let end =
+            end.with("tries", view.guesses.len()).with("secret", view.secret.map(String::from));
+        end.with_all((!view.secrets.is_empty()).then_some(("secrets", secrets)))
     }
 
     fn end_screen(view: &View, cast: &Cast, page: &mut Page<'_>) {

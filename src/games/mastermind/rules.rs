@@ -83,6 +83,8 @@ pub struct View {
     pub guesses: Vec<(Code, Score)>,
     /// Once it may be known.
     pub secret: Option<Code>,
+    /// Everyone's, in the replay of a race.
+    pub secrets: Vec<Code>,
     pub racers: Vec<Progress>,
     pub ms: Millis,
 }
@@ -289,6 +291,10 @@ impl Rules for Mastermind {
             shown,
             guesses: shown.map(|seat| self.racers[seat].guesses.clone()).unwrap_or_default(),
             secret: shown.filter(is_done).map(|seat| self.setup.secrets[seat]),
+            secrets: match viewer == Viewer::Historian && self.is_race() {
+                true => self.setup.secrets.clone(),
+                false => Vec::new(),
+            },
             racers: (0..self.racers.len()).map(|seat| self.progress(seat)).collect(),
             ms: at.until(me.and_then(|me| self.racers[me].deadline)),
         }

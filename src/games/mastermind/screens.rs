@@ -50,6 +50,8 @@ pub fn narrate(event: &Event, view: &View, cast: &Cast, page: &mut Page<'_>) {
         }
         // A line for each guess of each rival would bury what a racer is typing.
         Event::Progress(Progress { state: State::Playing, .. }) if view.is_guessing() => {}
+        // A replay has just shown the guess itself.
+        Event::Progress(Progress { state: State::Playing, .. }) if !view.secrets.is_empty() => {}
         _ => page.line(&line(event, cast)),
     }
 }
@@ -62,7 +64,11 @@ pub fn screen(view: &View, cast: &Cast, page: &mut Page<'_>) {
 
 pub fn ending(view: &View, cast: &Cast, page: &mut Page<'_>) {
     racers(view, cast, page);
-    if let Some(seat) = view.shown {
+    for (seat, secret) in view.secrets.iter().enumerate() {
+        let words = WORDING.msg("ending-seen").with("name", cast.name(seat));
+        page.say(words.with("secret", Value::text(secret)));
+    }
+    if let Some(seat) = view.shown.filter(|_| view.secrets.is_empty()) {
         let ending =
             if view.me.is_some() { WORDING.msg("ending") } else { WORDING.msg("ending-seen") };
         page.say(

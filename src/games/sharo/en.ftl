@@ -62,6 +62,8 @@ places = Places after { $rounds } { $rounds ->
    *[other] rounds
 }:
 
+left-in = left in round { $round }
+
 bad-start = start needs four different cells from A1 to J10, as in start=A1,C3,E5,G7.
 not-a-move = A move is a letter and a number, as in MOVE C4.
 off-board = { $cell } is not on the board. Columns go from A to J, and rows from 1 to 10.
@@ -76,6 +78,25 @@ rule-too-far = { $cell } is not next to your centre, { $centre }.
 rule-taken = { $cell } is already taken.
 rule-shut = { $cell } is a diagonal of your centre, { $centre }, with no free direct side next to it.
 rule-contested = { $cell } is contested: someone else (player { $rivals }) could take it too, so nobody may.
-why-not-playing = WHY explains the cells of a round that you are playing. Ask in your next game.
+why-not-playing = You are out. Type WHY when the game is over, to see where you could have done better.
     .page = You are no longer playing in this round.
 why-usage = Ask about one cell, as in WHY D4, or type WHY alone for all the cells around your centre.
+why-watching = WHY is for the players. For a finished game, give its id from HISTORY and a seat, as in WHY id=41 seat=2.
+    .page = The coach speaks only to the players. Open the replay when the game is over.
+why-after-usage = The game is over. Type WHY alone for your worst moves, WHY round=7 for one move, or WHY D4 round=7 for the rule for a cell.
+why-no-move = There was no move to make in round { $round }.
+why-title = { $count ->
+    [0] The hard bot's search found no move that was clearly better than those played.
+   *[other] Where the hard bot's search found a clearly better move, worst first. Its trial games guess how the others play, so these are estimates.
+}
+why-round = Round { $round }: { $verdict }{ $moved_for ->
+    [yes] {" "}The server played { $move }, since no move came in time.
+   *[no] {""}
+}
+why-better = { $better } looks better than { $move }. The hard bot won { $better_wins }% of its trial games after { $better }, and { $wins }% after { $move }.{ $trap ->
+    [yes] {" "}{ $better } had no free side, so it would have put { $follower } out.
+   *[no] {""}
+}
+why-close = the hard bot would take { $rival }, but its search does not show that to be clearly better than { $move }.
+why-agreed = the hard bot would take { $move } too.
+why-forced = { $move } was the only legal move.

@@ -62,6 +62,8 @@ places = Classifica dopo { $rounds } { $rounds ->
    *[other] turni
 }:
 
+left-in = ha lasciato al turno { $round }
+
 bad-start = Per start servono quattro caselle diverse tra A1 e J10, come in start=A1,C3,E5,G7.
 not-a-move = Una mossa e' fatta di una lettera e un numero, come in MOVE C4.
 off-board = { $cell } e' fuori dalla griglia. Le colonne vanno da A a J, le righe da 1 a 10.
@@ -76,6 +78,25 @@ rule-too-far = { $cell } non e' accanto al tuo centro, { $centre }.
 rule-taken = { $cell } e' gia' presa.
 rule-shut = { $cell } e' una diagonale del tuo centro, { $centre }, ma non ha accanto un lato libero.
 rule-contested = { $cell } e' contesa: potrebbe prenderla anche chi ha il numero { $rivals }, quindi non la prende nessuno.
-why-not-playing = WHY spiega le caselle di un turno che stai giocando. Chiedi nella prossima partita.
+why-not-playing = Sei fuori. A partita finita scrivi WHY, per vedere dove potevi fare meglio.
     .page = In questo turno non sei piu' in gioco.
 why-usage = Chiedi di una sola casella, come in WHY D4, o scrivi solo WHY per tutte le caselle intorno al tuo centro.
+why-watching = WHY e' per chi gioca. Per una partita finita, scrivi l'id che trovi in HISTORY e un posto, come in WHY id=41 seat=2.
+    .page = L'allenatore parla solo con chi gioca. A partita finita, apri il replay.
+why-after-usage = La partita e' finita. Scrivi solo WHY per le tue mosse peggiori, WHY round=7 per una mossa, o WHY D4 round=7 per la regola di una casella.
+why-no-move = Al turno { $round } non c'era nessuna mossa da fare.
+why-title = { $count ->
+    [0] La ricerca del bot hard non ha trovato mosse chiaramente migliori di quelle giocate.
+   *[other] Ecco dove la ricerca del bot hard ha trovato una mossa chiaramente migliore, a partire dall'errore piu' grave. Le sue partite di prova immaginano come giocano gli altri, quindi sono stime.
+}
+why-round = Turno { $round }: { $verdict }{ $moved_for ->
+    [yes] {" "}{ $move } l'ha giocata il server, perche' la mossa non e' arrivata in tempo.
+   *[no] {""}
+}
+why-better = { $better } sembra meglio di { $move }. Su 100 partite di prova, il bot hard ne ha vinte { $better_wins } dopo { $better } e { $wins } dopo { $move }.{ $trap ->
+    [yes] {" "}{ $better } non aveva lati liberi, quindi avrebbe eliminato { $follower }.
+   *[no] {""}
+}
+why-close = il bot hard prenderebbe { $rival }, ma dalla sua ricerca non risulta chiaramente meglio di { $move }.
+why-agreed = anche il bot hard prenderebbe { $move }.
+why-forced = { $move } era l'unica mossa possibile.

@@ -1,10 +1,12 @@
 //! Shar-o: four players move at once, each around the head of the next.
 
 pub(super) mod board;
+mod coach;
 #[cfg(test)]
 mod leaks;
 mod lines;
 pub(super) mod position;
+mod review;
 mod rules;
 pub(super) mod ruling;
 mod screens;
@@ -25,7 +27,7 @@ use crate::engine::{
     About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Ranking, Seating,
 };
 use crate::engine::{Ladder, Terms, VerbInfo};
-use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Wording, wording};
+use crate::wire::{Line, Page, Refusal, Value, Wording, wording};
 
 static WORDING: Wording = wording!();
 
@@ -53,7 +55,7 @@ impl Game for Sharo {
     /// `search/rungs.rs` measures these. A change moves everyone's figure, so it follows only a
     /// change in a bot's strength.
     const LADDER: Option<&'static Ladder> =
-        Some(&Ladder { rivals: PLAYERS - 1, ratings: [1000, 1120, 1550] });
+        Some(&Ladder { rivals: PLAYERS - 1, ratings: [1000, 1120, 1590] });
 
     #[cfg(test)]
     const TRIAL: crate::engine::trial::Trial = leaks::TRIAL;
@@ -121,7 +123,10 @@ impl Game for Sharo {
 
     fn end_line(view: &View, end: Line) -> Line {
         let places = Value::list(view.places.iter().flatten().copied());
-        end.with("places", places).with("rounds", view.frame.position.round)
+        let has_leavers = view.left_in.iter().any(Option::is_some);
+        let left = has_leavers.then(|| Value::list(view.left_in.map(Option::unwrap_or_default)));
+        let end = end.with("places", places).with("rounds", view.frame.position.round);
+        end.with_all(left.map(|rounds| ("left", rounds)))
     }
 
     fn end_screen(view: &View, cast: &Cast, page: &mut Page<'_>) {
@@ -146,25 +151,8 @@ impl Game for Sharo {
         level != Level::Hard
     }
 
-    fn coach(view: &View, args: &str, _: &Cast) -> Result<Advice, Refusal> {
-        let position = &view.frame.position;
-        let Some(me) = view.me.filter(|&me| position.is_in(me) && view.places.is_none()) else {
-            return Err(ErrorCode::NotNow.because(WORDING.msg("why-not-playing")));
-        };
-        let asked = match read_cell(args) {
-            Ok(cell) => CellSet::EMPTY.with(cell),
-            Err(_) if args.is_empty() => {
-                position.centre(me).sides() | position.centre(me).diagonals()
-            }
-            Err(Objection::NotAMove) => {
-                return Err(ErrorCode::BadArgument.because(WORDING.msg("why-usage")));
-            }
-            Err(off_board) => {
-                return Err(ErrorCode::BadArgument.because(lines::refusal(off_board).why));
-            }
-        };
-        let position = *position;
-        Ok(Box::new(asked.into_iter().map(move |cell| lines::why(&position, me, cell))))
+    fn coach(view: &View, args: &str, cast: &Cast) -> Result<Advice, Refusal> {
+        coach::answer(view, args, cast)
     }
 }
 

@@ -89,6 +89,9 @@ pub struct View {
     pub ms: Millis,
     /// Once the game is over.
     pub places: Option<Vec<usize>>,
+    /// The cells that the server took for somebody.
+    pub moved_for: CellSet,
+    pub left_in: [Option<u32>; PLAYERS],
 }
 
 impl View {
@@ -106,6 +109,7 @@ pub struct Sharo {
     deadline: Option<Millis>,
     /// The round in which a player who was still in walked away.
     left_in: [Option<u32>; PLAYERS],
+    moved_for: CellSet,
     over: bool,
 }
 
@@ -145,6 +149,7 @@ impl Sharo {
             self.chosen[seat] =
                 moves.into_iter().nth(roll(self.setup.luck, round, seat) % moves.len());
             if let Some(cell) = self.chosen[seat] {
+                self.moved_for = self.moved_for.with(cell);
                 step.tell(Audience::EVERYONE, Event::MovedFor { seat, cell, round });
             }
         }
@@ -226,6 +231,7 @@ impl Rules for Sharo {
             chosen: [None; PLAYERS],
             deadline: None,
             left_in: [None; PLAYERS],
+            moved_for: CellSet::EMPTY,
             over: false,
         };
         game.open_round(step);
@@ -345,6 +351,8 @@ impl Rules for Sharo {
             waiting: self.status(at.who).awaited,
             ms: at.until(self.deadline),
             places: self.outcome().map(|outcome| outcome.seats.iter().map(|it| it.place).collect()),
+            moved_for: self.moved_for,
+            left_in: self.left_in,
         }
     }
 

@@ -45,7 +45,9 @@ pub fn ending(view: &View, cast: &Cast, page: &mut Page<'_>) {
     placed.sort_unstable();
     page.say(WORDING.msg("places").with("rounds", view.frame.position.round));
     for (place, seat) in placed {
-        page.row(&format!("  {place}. {}", cast.name(seat)));
+        let left = view.left_in[seat].map(|round| WORDING.msg("left-in").with("round", round));
+        let note = left.map_or_else(String::new, |left| format!(" ({})", page.words(left)));
+        page.row(&format!("  {place}. {}{note}", cast.name(seat)));
     }
 }
 

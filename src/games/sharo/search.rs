@@ -4,6 +4,8 @@ mod habits;
 mod instinct;
 #[cfg(test)]
 mod rungs;
+#[cfg(test)]
+mod second_opinion;
 mod tree;
 #[cfg(test)]
 mod trials;
@@ -12,6 +14,7 @@ use rand::{Rng, RngExt};
 
 use super::board::{Cell, CellSet};
 use super::position::Position;
+use crate::engine::Tally;
 use habits::Habits;
 use instinct::tightest_moves;
 
@@ -36,6 +39,12 @@ pub fn hard(history: &[Position], seat: usize, rng: &mut impl Rng) -> Option<Cel
         return now.moves(seat).into_iter().next();
     }
     tree::best_move(now, seat, &Habits::learn(history), NODE_BUDGET, rng)
+}
+
+/// The outright wins in the games that `hard` imagines, if it must begin with `cell`.
+pub fn trial_wins(history: &[Position], seat: usize, cell: Cell, rng: &mut impl Rng) -> Tally {
+    let Some(now) = history.last() else { return Tally::default() };
+    tree::wins_after(cell, now, seat, &Habits::learn(history), NODE_BUDGET / 2, rng)
 }
 
 fn any_of(cells: CellSet, rng: &mut impl Rng) -> Option<Cell> {

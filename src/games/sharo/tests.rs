@@ -199,3 +199,17 @@ fn players_who_go_out_together_share_a_place_and_a_leaver_loses() {
     }
     assert!(shared_places > 0);
 }
+
+#[test]
+fn the_review_says_which_moves_the_server_made() {
+    let mut game = Rehearsal::new(kind::<Sharo>(), "start=C3,E3,H8,B9");
+    game.act(0, "MOVE E2");
+    while game.play.outcome().is_none() {
+        game.signal(Signal::Deadline);
+    }
+    let first_round = |seat, voice| game.why(Viewer::Player(seat), "round=1", voice).unwrap();
+    assert!(first_round(0, BOT).starts_with("WHY round=1 moves=E2,F2,F3,E4,F4 move=E2 "));
+    assert!(first_round(0, BOT).contains(" moved_for=no "));
+    assert!(first_round(1, BOT).contains(" moved_for=yes "));
+    assert!(first_round(1, TEXT).replace('\n', " ").contains("The server played"));
+}

@@ -223,7 +223,7 @@ impl Game for Verbosity {
     }
 
     fn coach(view: &View, args: &str, _: &Cast) -> Result<Advice, Refusal> {
-        Ok(Box::new(coach::explain(view, args)?.into_iter()))
+        Ok(Advice::rows(coach::explain(view, args)?.into_iter()))
     }
 
     fn check_listed(

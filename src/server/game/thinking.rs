@@ -4,13 +4,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::link::{GameLink, ToGame};
-use crate::engine::{Play, Thought, Viewer};
+use crate::engine::{Advice, Play, Thought, Viewer};
 use crate::server::WORDING;
 use crate::server::hub::Hub;
 use crate::server::listing::header;
 use crate::server::pool::Unfinished;
 use crate::server::reply::Answer;
 use crate::table::{Heading, Input, Question, Stopped};
+use crate::wire::Line;
 
 /// The thought is dropped if the game has stopped or paused by the time that its turn comes.
 pub fn ask_house(
@@ -37,7 +38,7 @@ pub fn ask_house(
     });
 }
 
-/// Answers `WHY` a row at a time, so that others get their turn in between.
+/// Answers `WHY` a step at a time, so that others get their turn in between.
 pub fn coach(
     hub: &Arc<Hub>,
     play: &dyn Play,
@@ -46,17 +47,21 @@ pub fn coach(
     args: &str,
     is_playing: bool,
 ) -> Answer {
-    let (coaching, kind) =
-        (play.coaching(viewer, args, &heading.cast), heading.plan.kind_of_work());
+    let coaching = play.coaching(viewer, args, &heading.cast);
+    // A player whose clock is running does not queue behind reviews of finished games.
+    let kind = format!("{} {is_playing}", heading.kind_of_work());
     hub.answer_with(async move |hub, client| {
-        let (mut advice, mut rows) = (hub.think_for(&client, &kind, coaching).await??, Vec::new());
+        let Advice { mut steps, title } = hub.think_for(&client, &kind, coaching).await??;
+        let mut rows = Vec::new();
         while let (Some(row), rest) =
-            hub.think_for(&client, &kind, || (advice.next(), advice)).await?
+            hub.think_for(&client, &kind, || (steps.next(), steps)).await?
         {
-            rows.push(row);
-            advice = rest;
+            rows.extend(row);
+            steps = rest;
         }
-        Ok(Answer::lines(header(rows.len(), None), move |page| {
+        let title = title.map(|title| title.with("count", rows.len()));
+        let ok = title.into_iter().fold(header(rows.len(), None), Line::reads);
+        Ok(Answer::lines(ok, move |page| {
             rows.iter().for_each(|row| page.line(row));
             page.say(WORDING.msg("why-next").with("playing", is_playing));
         }))

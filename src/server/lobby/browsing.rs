@@ -101,7 +101,10 @@ pub fn watch(lobby: &mut Lobby, member: &Member, table: &String) -> Handled {
     if member.client.role() != Role::Screen {
         lobby.check_welcome(member)?;
     }
-    let id = table_called(lobby, table)?;
+    let id = table_called(lobby, table).or_else(|no_table| {
+        let holder = lobby.people.holder_of(&Name::given(table.clone()));
+        table_of(lobby, &holder.and_then(|id| lobby.member(id)).ok_or(no_table)?, member)
+    })?;
     let why = |id| WORDING.msg(id).with("table", table).with("most", MOST_SPECTATORS);
     let game = lobby.games.get(id).ok_or(ErrorCode::NotNow.because(why("not-started")))?;
     let round = game.heading.ticket().zip(lobby.tournaments.running());
@@ -114,6 +117,20 @@ pub fn watch(lobby: &mut Lobby, member: &Member, table: &String) -> Handled {
     }
     moving::admit(lobby, member.id, id, Viewer::Spectator);
     Ok(Answer::ok())
+}
+
+fn table_of(lobby: &Lobby, player: &Member, asker: &Member) -> Result<TableId, Refusal> {
+    let is_known = |id: &TableId| {
+        is_bot_of(player, asker) || lobby.games.get(*id).is_some_and(|it| !it.heading.plan.private)
+    };
+    let why = WORDING.msg("nothing-to-watch").with("name", player.name.shown());
+    let id = lobby.games.seat_of(player.id).map(|(id, _)| id).filter(is_known);
+    id.ok_or(ErrorCode::NotFound.because(why))
+}
+
+/// Whether `player` is the `ada.bot` of an `ada`, who may know of its private tables.
+fn is_bot_of(player: &Member, owner: &Member) -> bool {
+    player.name.owner() == owner.name.player() && player.id != owner.id
 }
 
 pub fn rules(lobby: &Lobby, member: &Member, topic: RulesTopic) -> Handled {
@@ -183,9 +200,12 @@ pub fn list_tables(lobby: &Lobby, paging: Paging) -> Answer {
     .answer(paging, paging.cut(waiting.chain(running)).map(row).collect())
 }
 
-pub fn list_players(lobby: &Lobby, paging: Paging) -> Answer {
+pub fn list_players(lobby: &Lobby, asker: &Member, paging: Paging) -> Answer {
     let players = lobby.members().filter(|member| member.client.role() != Role::Screen);
-    let row = |member| player_line(lobby, "PLAYER", &member, false).reads(WORDING.msg("who-row"));
+    let row = |member| {
+        player_line(lobby, "PLAYER", &member, is_bot_of(&member, asker))
+            .reads(WORDING.msg("who-row"))
+    };
     Listing::new(WORDING.msg("who-heading"), WORDING.msg("who-empty"), WORDING.msg("who-next"))
         .answer(paging, paging.cut(players).map(row).collect())
 }

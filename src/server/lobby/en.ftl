@@ -63,6 +63,7 @@ host-starts = Only { $host }, who came first, can start this table. Ask with SAY
 wish-noted = Noted. Now wait for the game to start.
 no-such-table = There is no table called { $table }. Type TABLES to see them.
     .page = Table { $table } is no longer there.
+nothing-to-watch = { $name } is in no game that you can watch just now.
 not-started = Table { $table } has not started yet. Join it, or try again in a moment.
     .page = Table { $table } has not started yet.
 too-many-spectators = Table { $table } already has { $most } spectators, which is the most. Watch another.

@@ -70,6 +70,7 @@ host-starts = Solo { $host }, che aspetta da piu' tempo, puo' dare il via. Chied
 wish-noted = Va bene. Ora aspetta che inizi la partita.
 no-such-table = Non c'e' nessun tavolo { $table }. Scrivi TABLES per vedere quali ci sono.
     .page = Il tavolo { $table } non c'e' piu'.
+nothing-to-watch = In questo momento { $name } non e' in una partita che puoi guardare.
 not-started = Al tavolo { $table } non si gioca ancora. Unisciti con JOIN, o riprova tra poco.
     .page = Al tavolo { $table } non si gioca ancora.
 too-many-spectators = Il tavolo { $table } ha gia' { $most } spettatori, che e' il massimo. Guardane un altro.

@@ -239,7 +239,7 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
         Command::Resume(token) => signing::resume(lobby, member, token),
         Command::ResumeByName => signing::resume_by_name(lobby, member),
         Command::Tables(paging) => Ok(browsing::list_tables(lobby, paging)),
-        Command::Who(paging) => Ok(browsing::list_players(lobby, paging)),
+        Command::Who(paging) => Ok(browsing::list_players(lobby, member, paging)),
         Command::Watch(table) => browsing::watch(lobby, member, &table),
         Command::Standings(paging) => Ok(standings::list(lobby.tournaments.on_show(), paging)),
         Command::Rules(topic) => browsing::rules(lobby, member, *topic),

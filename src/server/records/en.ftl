@@ -56,7 +56,8 @@ history-row = { $id } | { $when } | { $game } | { $result ->
    *[other] -
 } | { $players }
 history-empty = No games yet. They are kept under a chosen name: type NAME and yours, then JOIN a game.
-history-next = Type REPLAY and an id to see a game again.
+history-no-bots = No bot of yours has finished a game. A bot is yours if its name is your own, a dot and more, like ada.bot.
+history-next = Type REPLAY and an id to see a game again, or WHY id=41 to ask the coach about it. HISTORY bots lists the games of your bots.
 no-such-game = There is no replay of game { $id }. Type HISTORY to see the ids of your games.
     .page = There is no replay of game { $id }.
 replay-next = That was a replay. Type HISTORY for other games, or JOIN to play.

@@ -1,59 +1,68 @@
-//! `HISTORY` and `REPLAY`.
-
-use std::sync::Arc;
+//! `HISTORY`.
 
 use super::WORDING;
-use crate::engine::{Given, PlayerKind, Seat, Team, Verdict, Viewer};
-use crate::games;
+use crate::engine::{Given, Verdict};
 use crate::players::names::Name;
-use crate::server::client::Client;
-use crate::server::command::Parsed;
+use crate::server::command::{Parsed, one_of};
 use crate::server::hub::Hub;
-use crate::server::listing::{Listing, Paging, header, more};
-use crate::server::reply::{Answer, Handled, fault};
+use crate::server::listing::{Listing, Paging};
+use crate::server::reply::Handled;
 use crate::store::local_time;
 use crate::store::queries::{self, StoredGame, StoredSeat};
-use crate::table::{Heading, Pairing, Player, Review};
-use crate::wire::{ErrorCode, Line, Page, Refusal, Value, Voice};
+use crate::wire::{Line, Value};
 
-const HISTORY_ROWS: usize = 20;
-const REPLAY_ROWS: usize = 2000;
+const ROWS: usize = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Whose {
+    Own,
+    OwnBots,
+    Everyones,
+}
 
 pub struct History {
-    everyones: bool,
+    whose: Whose,
     paging: Paging,
 }
 
 pub fn parse(args: &str) -> Parsed<History> {
     let (words, mut given) = Given::parse(args)?;
-    let paging = Paging::read(&mut given, HISTORY_ROWS)?;
+    let paging = Paging::read(&mut given, ROWS)?;
     given.finish()?;
-    match words.as_slice() {
-        [] => Ok(History { everyones: false, paging }),
-        [word] if word.eq_ignore_ascii_case("all") => Ok(History { everyones: true, paging }),
-        _ => Err(None),
-    }
+    let choices = [("", Whose::Own), ("bots", Whose::OwnBots), ("all", Whose::Everyones)];
+    Ok(History { whose: one_of(&words.join(" "), &choices)?, paging })
 }
 
 pub async fn history(
     hub: &Hub,
-    History { everyones, paging }: History,
+    History { whose, paging }: History,
     me: Name,
     sealed: Option<(i64, u32)>,
 ) -> Handled {
-    let whose = (!everyones).then(|| me.player().to_owned());
-    let games =
-        hub.read(move |it| queries::history(it, whose.as_deref(), sealed, paging.window())).await?;
-    let listing = Listing::new(
-        WORDING.msg("history-heading"),
-        WORDING.msg("history-empty"),
-        WORDING.msg("history-next"),
-    );
-    Ok(listing.answer(paging, games.iter().map(|game| row(game, me.player())).collect()))
+    let (asker, window) = (me.clone(), paging.window());
+    let read = move |database: &_| match whose {
+        Whose::Own => queries::history(database, Some(asker.player()), sealed, window),
+        Whose::OwnBots => queries::history_of_bots(database, asker.owner(), window),
+        Whose::Everyones => queries::history(database, None, sealed, window),
+    };
+    let games = hub.read(read).await?;
+    let is_mine = |seat: &&StoredSeat| match (whose, seat.player.as_deref()) {
+        (Whose::OwnBots, Some(player)) => {
+            player.split_once('.').is_some_and(|it| it.0 == me.owner())
+        }
+        (_, player) => player == Some(me.player()),
+    };
+    let if_empty = match whose {
+        Whose::OwnBots => WORDING.msg("history-no-bots"),
+        _ => WORDING.msg("history-empty"),
+    };
+    let listing =
+        Listing::new(WORDING.msg("history-heading"), if_empty, WORDING.msg("history-next"));
+    let rows = games.iter().map(|game| row(game, game.seats.iter().find(is_mine)));
+    Ok(listing.answer(paging, rows.collect()))
 }
 
-fn row(game: &StoredGame, me: &str) -> Line {
-    let mine = game.seats.iter().find(|seat| seat.player.as_deref() == Some(me));
+fn row(game: &StoredGame, mine: Option<&StoredSeat>) -> Line {
     let winners = game.seats.iter().filter(|seat| seat.result != Verdict::Loss.word());
     let finished = jiff::Timestamp::from_second(game.finished_at).ok().map(|time| time.to_string());
     let when: String =
@@ -68,93 +77,6 @@ fn row(game: &StoredGame, me: &str) -> Line {
         .with("practice", game.practice)
         .with("finished", finished)
         .with("table", &game.table)
+        .with("name", mine.map(|seat| &seat.name))
         .reads(WORDING.msg("history-row").with("when", when))
-}
-
-pub struct Replay {
-    id: i64,
-    viewer: Viewer,
-    paging: Paging,
-}
-
-pub fn parse_replay(args: &str) -> Parsed<Replay> {
-    let (words, mut given) = Given::parse(args)?;
-    let views = [("all", Viewer::Historian), ("spectator", Viewer::Spectator)];
-    let viewer = given.choice("view", &views, Viewer::Historian)?;
-    let paging = Paging::read(&mut given, REPLAY_ROWS)?;
-    given.finish()?;
-    let [id] = words.as_slice() else { return Err(None) };
-    Ok(Replay { id: id.parse().map_err(|_| None)?, viewer, paging })
-}
-
-pub async fn replay(
-    hub: &Hub,
-    Replay { id, viewer, paging }: Replay,
-    client: &Client,
-    sealed: Option<(i64, u32)>,
-) -> Handled {
-    let (game, story) = read_game(hub, id).await?;
-    if sealed.is_some() && game.tournament.zip(game.round) == sealed {
-        return Err(ErrorCode::NotNow.because(WORDING.msg("game-is-sealed").with("id", id)));
-    }
-    // A stored game's START and END are not the reader's own.
-    let voice = Voice { asides: false, ..client.outbox.voice() };
-    let told = hub.think_for(client, "replay", move || tell(game, &story, viewer, voice)).await?;
-    let (told, _) = told.ok_or_else(fault)?;
-
-    let mut rows: Vec<&[u8]> = paging.cut(told.split_inclusive(|&byte| byte == b'\n')).collect();
-    let (next_page, text) = (paging.trim(&mut rows), rows.concat());
-    Ok(Answer::lines(header(rows.len(), next_page), move |page| {
-        page.verbatim(&text);
-        page.say(next_page.map_or(WORDING.msg("replay-next"), more));
-    }))
-}
-
-/// The `END` that a seat got.
-pub async fn end_line(hub: &Hub, client: &Client, id: i64, seat: Seat) -> Result<Line, Refusal> {
-    let ((game, story), viewer) = (read_game(hub, id).await?, Viewer::Player(seat));
-    let told =
-        hub.think_for(client, "replay", move || tell(game, &story, viewer, Voice::default()));
-    Ok(told.await?.ok_or_else(fault)?.1.end_line(viewer))
-}
-
-async fn read_game(hub: &Hub, id: i64) -> Result<(StoredGame, String), Refusal> {
-    let stored =
-        hub.read(move |it| Ok(queries::game(it, id)?.zip(queries::story(it, id)?))).await?;
-    stored.ok_or(ErrorCode::NotFound.because(WORDING.msg("no-such-game").with("id", id)))
-}
-
-/// The whole game, from `START` to `END`, as it goes on the wire.
-fn tell(game: StoredGame, story: &str, viewer: Viewer, voice: Voice) -> Option<(Vec<u8>, Review)> {
-    let kind = games::find(&game.game)?;
-    let plan = kind.plan(Given::parse(&game.options).ok()?.1, voice.lang, voice.lang).ok()?;
-    let player = |seat: &StoredSeat| Player {
-        team: seat.team.as_deref().and_then(Team::parse),
-        ..Player::new(Name::given(seat.name.clone()), PlayerKind::Bot)
-    };
-    let players = game.seats.iter().map(player).collect();
-    let unrated = (!game.seats.iter().any(|seat| seat.rated)).then_some("replay");
-    let heading =
-        Arc::new(Heading { unrated, ..Heading::new(game.table, plan, Pairing::Queue, players) });
-    let mut told = Vec::new();
-    let mut page = Page::new(voice, &mut told);
-    heading.write_start(viewer, &mut page);
-    let play = kind.load(story).ok()?.play_back(viewer, &heading.cast, &mut page);
-    let mut outcome = play.outcome();
-    // The rules do not know that a seat which never moved earns nothing, but the records do.
-    for (result, seat) in outcome.iter_mut().flat_map(|it| &mut it.seats).zip(&game.seats) {
-        if seat.result == Verdict::Loss.word() {
-            result.verdict = Verdict::Loss;
-        }
-    }
-    let review = Review {
-        heading,
-        outcome,
-        play,
-        stored_as: Some(game.id),
-        climb: None,
-        silent: Default::default(),
-    };
-    review.write_end(viewer, &mut page);
-    Some((told, review))
 }

@@ -56,7 +56,8 @@ history-row = { $id } | { $when } | { $game } | { $result ->
    *[other] -
 } | { $players }
 history-empty = Ancora nessuna partita. Per salvarle serve un nome: scrivi NAME e il tuo nome, poi JOIN e un gioco.
-history-next = Scrivi REPLAY e un id per rivedere una partita.
+history-no-bots = Nessun tuo bot ha finito una partita. Un bot e' tuo se si chiama come te, con un punto e qualcos'altro, come ada.bot.
+history-next = Scrivi REPLAY e un id per rivedere una partita, o WHY id=41 per parlarne con l'allenatore. HISTORY bots elenca le partite dei tuoi bot.
 no-such-game = Non c'e' un replay della partita { $id }. Scrivi HISTORY per vedere gli id delle tue partite.
     .page = Della partita { $id } non c'e' un replay.
 replay-next = Questo era un replay. Scrivi HISTORY per altre partite, o JOIN per giocare.

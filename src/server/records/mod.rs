@@ -2,11 +2,12 @@
 
 mod history;
 mod leaderboard;
+mod replay;
 mod stats;
 
 use std::sync::Arc;
 
-pub use self::history::end_line;
+pub use self::replay::{end_line, names_a_game};
 use super::command::{Row, Who, row};
 use super::hub::Hub;
 use super::reply::Answer;
@@ -19,14 +20,16 @@ pub const COMMANDS: &[Row<Command>] = &[
     row("TOP", Who::Anyone, "help-top", |args| leaderboard::parse(args).map(Command::Top)),
     row("STATS", Who::Anyone, "help-stats", |args| stats::parse(args).map(Command::Stats)),
     row("HISTORY", Who::Anyone, "help-history", |it| history::parse(it).map(Command::History)),
-    row("REPLAY", Who::Anyone, "help-replay", |it| history::parse_replay(it).map(Command::Replay)),
+    row("REPLAY", Who::Anyone, "help-replay", |it| replay::parse(it).map(Command::Replay)),
 ];
 
 pub enum Command {
     Top(Box<leaderboard::Top>),
     Stats(Option<String>),
     History(history::History),
-    Replay(history::Replay),
+    Replay(replay::Replay),
+    /// `WHY` with an `id`. Its row is with the game's commands.
+    Why(String),
 }
 
 /// `sealed` is a tournament and its round, whose games may not be shown yet.
@@ -35,6 +38,7 @@ pub fn answer(hub: &Arc<Hub>, name: Name, sealed: Option<(i64, u32)>, command: C
         Command::Top(top) => leaderboard::top(&hub, *top, client.kind()).await,
         Command::Stats(whose) => stats::stats(&hub, whose.unwrap_or(name.shown().clone())).await,
         Command::History(asked) => history::history(&hub, asked, name, sealed).await,
-        Command::Replay(asked) => history::replay(&hub, asked, &client, sealed).await,
+        Command::Replay(asked) => replay::replay(&hub, asked, &client, sealed).await,
+        Command::Why(args) => replay::why(&hub, &args, name, &client, sealed).await,
     })
 }

@@ -188,8 +188,8 @@ fn mastermind(lesson: &Lesson) {
     bea.run(&["GUESS 1234", "GUESS 5678", "GUESS 1234", "GUESS 4921", "SAY done"]);
     assert_eq!(cy.ask("GUESS 11")["type"], "err");
     cy.run(&["GIVEUP"]);
-    bea.until("end");
-    bea.run(&["WHY", "JOIN mastermind", "GIVEUP"]);
+    let replay = format!("REPLAY {}", bea.until("end")["id"]);
+    bea.run(&[&replay, "WHY", "JOIN mastermind", "GIVEUP"]);
 }
 
 fn sharo(lesson: &Lesson) {
@@ -198,6 +198,10 @@ fn sharo(lesson: &Lesson) {
     dan.run(&["JOIN sharo bots=3 seconds=0 seed=1 start=J10,A1,B2,J1", "WHY"]);
     dan.run(&["LOOK"]);
     dan.play_out();
+
+    dan.run(&["JOIN sharo bots=3 seed=2"]);
+    dan.play_out();
+    dan.run(&["WHY", "WHY round=1", "WHY round=2"]);
 
     let mut eva = lesson.pupil("eva");
     eva.run(&["JOIN sharo pair bots=2 seconds=0 start=C3,E3,H8,B9"]);

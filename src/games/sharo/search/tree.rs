@@ -7,6 +7,7 @@ use super::super::position::{PLAYERS, Position};
 use super::any_of;
 use super::habits::{Greed, Habits};
 use super::instinct::cunning_moves;
+use crate::engine::Tally;
 
 /// How much a move that was seldom tried is favoured over one that has done well.
 const CURIOSITY: f32 = 0.6;
@@ -30,6 +31,26 @@ pub fn best_move(
         spent += (playout.position.round - now.round) as usize;
     }
     root.branches.iter().max_by_key(|branch| branch.visits)?.cell
+}
+
+/// Spends all of `budget` on one move, and counts which of its games are won outright.
+pub fn wins_after(
+    cell: Cell,
+    now: &Position,
+    seat: usize,
+    habits: &Habits,
+    budget: usize,
+    rng: &mut impl Rng,
+) -> Tally {
+    let (mut branch, mut wins) = (Branch::new(Some(cell)), Tally::default());
+    let mut spent = 0;
+    while spent < budget {
+        let mut playout = Playout { position: *now, seat, table: habits.draw(rng), rng };
+        let is_won = branch.explore(&mut playout) > SHARED_FIRST;
+        wins.add(is_won.into(), 1);
+        spent += (playout.position.round - now.round) as usize;
+    }
+    wins
 }
 
 /// What the tree tells positions apart by. Three opponents have a hundred ways to play a round,
