@@ -154,21 +154,28 @@ fn is_reserved(owner: &str) -> bool {
 
 /// Stored, so any change to it needs a migration.
 pub fn fold(name: &str) -> String {
-    let look = |text: String| skeleton(&text).collect::<String>();
-    // A letter may pass for a Latin one in either case: Cyrillic а does, and so does В.
-    let latin_look = |letter: char| {
-        let small: String = letter.to_uppercase().flat_map(char::to_lowercase).collect();
-        let looks = [look(small.clone()), look(small.to_uppercase())];
-        looks.iter().find(|it| it.is_ascii()).unwrap_or(&looks[0]).to_lowercase()
-    };
+    // Worked out once, since a long class list folds millions of letters.
+    static ASCII: LazyLock<Vec<String>> =
+        LazyLock::new(|| ('\0'..='\x7f').map(latin_look).collect());
     let part = |part: &str| {
+        let mut looks = String::with_capacity(part.len());
+        for letter in part.chars() {
+            match ASCII.get(letter as usize) {
+                Some(known) => looks += known,
+                None => looks += &latin_look(letter),
+            }
+        }
         // Capital I looks like l, and case does not count, so i and l are one letter.
-        look(part.chars().map(latin_look).collect())
-            .to_lowercase()
-            .replace('i', "l")
-            .replace('.', "")
+        String::from_iter(skeleton(&looks)).to_lowercase().replace('i', "l").replace('.', "")
     };
     name.split('.').map(part).collect::<Vec<_>>().join(".")
+}
+
+/// A letter may pass for a Latin one in either case: Cyrillic а does, and so does В.
+fn latin_look(letter: char) -> String {
+    let small: String = letter.to_uppercase().flat_map(char::to_lowercase).collect();
+    let looks = [&small, &small.to_uppercase()].map(|it| String::from_iter(skeleton(it)));
+    looks.iter().find(|it| it.is_ascii()).unwrap_or(&looks[0]).to_lowercase()
 }
 
 #[cfg(test)]

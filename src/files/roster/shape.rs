@@ -43,14 +43,14 @@ pub fn judge(records: &[Record], layout: &Layout) -> Vec<Result<Option<Msg>, Msg
     // Each of these sets a row apart, if few of the others agree with it.
     let traits = |at: usize| {
         let (record, words) = (&records[at], &names[at]);
-        let is_small = |word: &&&str| word.starts_with(char::is_lowercase) && !is_particle(word);
+        let is_small = |word: &&str| word.starts_with(char::is_lowercase) && !is_particle(word);
+        let has_capital = words.iter().any(|word| word.starts_with(char::is_uppercase));
         let traits = [
             key.is_some_and(|key| record.cell(key).is_empty()),
             layout.headings.is_empty() && record.has_one_cell(),
             columns.iter().any(|&at| record.cell(at).contains(',')),
             are_full_names && words.len() < 2,
-            words.len() > LONGEST_NAME
-                || (1..words.len()).contains(&words.iter().filter(is_small).count()),
+            words.len() > LONGEST_NAME || has_capital && words.iter().any(is_small),
         ];
         traits.into_iter().enumerate()
     };

@@ -151,6 +151,8 @@ fn rows_that_may_be_pupils_are_kept_with_a_doubt() {
             ("Imię,Nazwisko\nEva,Po\nAda,Re", "Imię Eva Ada ?1"),
             ("Po Eva\nRe Ada\nWu Mia\nMarco Rossi", "Eva Ada Mia Rossi ?4"),
             ("Name,ID\nEva Po,1\nAda Re,2\nTom Fox,", "Eva Ada Tom ?4"),
+            ("Eva Po\nAda Re\nBlue table\nUgo Wu", "Eva Ada Blue Ugo ?3"),
+            ("eva po\nada de luca\nmia wu", "eva ada mia"),
             ("Po,Eva\nPo,Eva", "Eva1 Eva2 ?2"),
             ("Name,Nickname\nEva,bob\nAda,B0B\nUgo,admin\nTom,t!", "bob Ada Ugo Tom ?3 ?4 ?5"),
             ("Cognome,Nome,Cognome,Nome\nPo,Eva,Re,Ugo", "Eva !"),
