@@ -38,6 +38,7 @@ FEWEST_DIFFERENCES = 6
 class Played(NamedTuple):
     result: str
     guesses: int | None = None  # In Mastermind.
+    replay: str = ""
 
 
 Games = dict[int, Played]  # By seed.
@@ -72,6 +73,12 @@ def seeds_to_study(games: Games) -> list[int]:
     guesses = guesses_of(games)
     worst = sorted(guesses, key=lambda seed: -guesses[seed])[:WORST_SHOWN]
     return worst or seeds_with("loss", games)
+
+
+def replays(games: Games) -> list[str]:
+    """A link to each lost game, and in Mastermind to the longest too."""
+    seeds = sorted({*seeds_with("loss", games), *seeds_to_study(games)})
+    return [f"See seed {seed}: {games[seed].replay}" for seed in seeds if games[seed].replay]
 
 
 def summary(games: Games) -> str:
@@ -173,11 +180,11 @@ def play_seeds(settings: argparse.Namespace) -> Games:
         try:
             for seed in range(settings.first_seed, settings.first_seed + settings.games):
                 end = bridge.play(f"{join} seed={seed}")
-                games[seed] = Played(end["result"])
+                guesses = None
                 if end["tries"]:
                     is_solved = end["result"] == "win" or last_guess == end["secret"]
                     guesses = min(int(end["tries"]), MOST_GUESSES) if is_solved else MOST_GUESSES
-                    games[seed] = Played(end["result"], guesses)
+                games[seed] = Played(end["result"], guesses, end.replay)
                 show_progress(len(games), settings.games)
         except Trouble as trouble:
             if not bridge.last_turn.raw:
@@ -193,7 +200,7 @@ def measure(settings: argparse.Namespace) -> Games:
     print("Playing", *table_words(settings), "with", *settings.command)
     games = play_seeds(settings)
     if games:
-        print(summary(games))
+        print(*replays(games), summary(games), sep="\n")
     if seeds := seeds_to_study(games):
         print(f"To see the first of them again:\n    {replay_command(settings, seeds[0])}")
     return games

@@ -33,6 +33,7 @@ HOST = "localhost"
 PORT = 7777
 
 GAMES = ("mastermind", "sharo", "shar-o", "verbosity", "exam", "tournament")
+COACHED = ("mastermind", "sharo")
 ANSWERS = ("MOVE", "GUESS", "SECRET", "CLUE", "READY", "GIVEUP", "ANSWER")
 OTHER_ANSWERS = (("clue", "READY"), ("guess", "GIVEUP"), ("", "GIVEUP"))
 NOT_FOR_THE_PROGRAM = ("OK", "ERR", "NOTICE", "TABLE", "SAY", "TEAM", "STANDING", "WHY")
@@ -70,6 +71,7 @@ class Line:
     def __init__(self, raw: str) -> None:
         self.raw = raw
         self.reply_to = ""
+        self.replay = ""  # Of an END: the address at which to watch the game.
         head, _, self.text = raw.partition(" text=")
         self.keyword, *self.words = head.split(" ")
         self.fields = dict(word.split("=", 1) for word in self.words if "=" in word)
@@ -301,8 +303,8 @@ def why_it_cannot_start(name: str, error: OSError) -> str:
     extension = os.path.splitext(name)[1]
     if extension in (".c", ".cc", ".cpp"):
         advice = f"Compile it first, with g++ {name} -o bot, and then end this command in -- ./bot"
-    elif extension == ".py":
-        advice = f"End this command in -- python3 {name}"
+    elif extension in (".py", ".js"):
+        advice = f"End this command in -- {'python3' if extension == '.py' else 'node'} {name}"
     elif os.path.isfile(name) and not os.path.dirname(name):
         advice = f"Write ./{name} for a program in this folder."
     else:
@@ -329,6 +331,8 @@ class Connection:
             with suppress(AttributeError, OSError):
                 self.socket.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
         self.stream = self.socket.makefile("rb")
+        self.host = f"[{host}]" if ":" in host else host
+        self.web_port = ""
 
     def send(self, command: str) -> None:
         # If the connection is gone, its reader finds out, and with the reason.
@@ -346,6 +350,13 @@ class Connection:
         while not (line := self.read()).raw.startswith("OK MODE"):
             if line.keyword == "ERR":
                 raise ConnectionRefusedError(line.text)
+            if line.keyword == "WEB":
+                self.web_port = line["port"]
+
+    def replay_of(self, end: Line, seat: str) -> str:
+        game = end["id"] if seat == "1" else f"{end['id']}?seat={seat}"
+        link = f"http://{self.host}:{self.web_port}/replay/{game}"
+        return link if self.web_port and end["id"] else ""
 
     def ask(self, command: str) -> tuple[Line, list[Line]]:
         """The reply, and all other lines up to the end of what the command caused."""
@@ -642,6 +653,8 @@ class Bridge:
                 print("<", line.raw)
             self.program.tell(line)
         if line.keyword == "END":
+            assert self.server
+            line.replay = self.server.replay_of(line, self.game.start["you"])
             if not self.program:
                 self.send("", "PING")  # After a silence, the server waits only for who speaks.
             self.end_game()
@@ -798,6 +811,8 @@ class Commentary:
             self.start, self.mistakes = line, Counter()
         elif line.keyword == "OK":
             self.answer = line.reply_to
+            if line.reply_to == "WHY" and line["rows"] == "0" and self.start["game"] == "sharo":
+                print("The coach found no round in which another move was clearly better.")
         elif line.keyword == "TURN":
             self.turn = line
             if line["topic"] == "solver" and line["try"] == "1" and line["question"][-3:] == "000":
@@ -811,6 +826,8 @@ class Commentary:
         elif line.keyword == "END":
             self.games += 1
             print(self.exam_totals(line) if line["game"] == "exam" else self.result(line))
+            if line["result"] == "loss" and line.replay:
+                print(f"See why: {line.replay}")
         elif line.keyword == "STANDING":
             interval = f" (95%: {line['low']} to {line['high']})" if line["low"] else ""
             score = f"{line['score'] or line['mean']:>6} {self.unit}{interval}"
@@ -829,6 +846,7 @@ class Commentary:
         if end["places"]:
             place = end["places"].split(",")[int(self.start["you"]) - 1]
             detail = f"place {place} of 4 after {end['rounds']} rounds"
+            detail += f", rating {end['rating']}" if end["rating"] else ""
         elif end["totals"]:
             team = self.start["teams"].split(",")[int(self.start["you"]) - 1]
             detail = f"as team {team}, with totals {end['totals'].replace(',', ' to ')}"
@@ -944,10 +962,12 @@ def run(main: Callable[[], int]) -> None:
 def main() -> int:
     parser = new_parser(__doc__)
     parser.add_argument("--games", type=positive, default=1, metavar="N", help="games to play (1)")
-    parser.add_argument("--why", action="store_true", help="ask the coach after Mastermind")
+    parser.add_argument("--why", action="store_true", help="ask the coach after each game")
     settings = read_settings(parser, sys.argv[1:])
     if settings.game == "tournament" and not settings.name:
         parser.error("a tournament needs your name, as in --name ada")
+    if settings.why and settings.game not in COACHED:
+        print("--why does nothing here: the coach reviews only games of mastermind and sharo.")
     has_failed = False
     with closing(Bridge(settings, Commentary())) as bridge:
         bridge.greet()
@@ -961,7 +981,7 @@ def main() -> int:
                 has_failed |= end["game"] == "exam" and end["result"] != "win"
                 if bridge.in_tournament:
                     break
-                if settings.why and end["game"] == "mastermind":
+                if settings.why and end["game"] in COACHED:
                     bridge.request("WHY")
         while bridge.in_tournament:
             bridge.next_line()

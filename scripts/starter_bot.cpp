@@ -4,7 +4,7 @@
 //     python3 bridge.py HOST sharo bots=3 -- ./bot
 //
 // It reads the game from cin, and prints one line on cout for each TURN.
-// Print anything else on cerr.
+// Print anything else on cerr. After a lost game, the bridge prints a link to its replay.
 
 #include <algorithm>
 #include <iostream>

@@ -128,6 +128,7 @@ class Client:
         self.args = args
         self.token = ""  # Of the game in progress.
         self.connections = 0
+        self.web_port = ""
 
     def run(self) -> None:
         lost_at = 0.0
@@ -145,6 +146,12 @@ class Client:
             # The longer it has been gone, the less often we knock.
             time.sleep(min(0.1 + time.monotonic() - lost_at, 4))
 
+    def show_replay(self, game: str, seat: str) -> None:
+        host = f"[{self.args.host}]" if ":" in self.args.host else self.args.host
+        query = "" if seat == "1" else f"?seat={seat}"
+        if game and self.web_port:
+            print(f"See why: http://{host}:{self.web_port}/replay/{game}{query}", flush=True)
+
     def play(self, server: socket.socket) -> None:
         """Returns when its game is over, and raises OSError if the connection ends first."""
 
@@ -161,7 +168,10 @@ class Client:
 
         send("MODE bot")
         lines = server.makefile(encoding="utf-8", errors="replace")
-        reply = next((line for line in lines if line.startswith(("OK MODE", "ERR"))), "")
+        reply = ""
+        while not reply.startswith(("OK MODE", "ERR")) and (reply := lines.readline()):
+            if reply.startswith("WEB "):
+                self.web_port = parse(reply)[1]["port"]
         if not reply.startswith("OK"):
             raise OSError(reply.strip() or "no recess answers there. Is it the web page's port?")
         server.settimeout(None)
@@ -178,6 +188,8 @@ class Client:
             keyword, fields = parse(line)
             if keyword in ("TABLE", "NOTICE", "STANDING", "END", "ERR"):
                 print(line.strip(), flush=True)
+            if keyword == "END" and fields["result"] == "loss":
+                self.show_replay(fields["id"], bot.start.get("you", "1"))
             if answer := bot.hear(keyword, fields):
                 # With its round, a late move is refused instead of landing in the next one.
                 send(f"{answer} round={fields['round']}" if "round" in fields else answer)

@@ -113,6 +113,8 @@ async fn serve(flags: Flags) -> Result<()> {
     let gate =
         Gate::new(flags.max_connections as usize, flags.max_per_address.map(|most| most as usize));
 
+    let web_port =
+        web_listener.as_ref().map(TcpListener::local_addr).transpose()?.map(|bound| bound.port());
     let config = Config {
         materials,
         records: Some((store, remembered)),
@@ -120,10 +122,9 @@ async fn serve(flags: Flags) -> Result<()> {
         roster,
         single_game: false,
         is_fresh: flags.fresh,
+        web_port,
     };
     let bound = game_listener.local_addr()?;
-    let web_port =
-        web_listener.as_ref().map(TcpListener::local_addr).transpose()?.map(|bound| bound.port());
     let addresses = address::for_the_class(bound.ip());
     let mut notice = banner(bound, &addresses, web_port, &data, &config, remarks);
     if gate.most() < flags.max_connections as usize {

@@ -7,11 +7,15 @@ use crate::wire::Page;
 /// The first line of every connection.
 pub const GREETING: &[u8] = b"RECESS 1\r\n";
 
-pub fn welcome(has_roster: bool, page: &mut Page<'_>) {
+pub fn welcome(has_roster: bool, web_port: Option<u16>, page: &mut Page<'_>) {
     if page.voice.offline {
         return page.say(WORDING.msg("welcome-offline"));
     }
     page.verbatim(GREETING);
+    if let Some(port) = web_port {
+        // A bot's script makes its links to replays from this.
+        page.verbatim(format!("WEB port={port}\r\n").as_bytes());
+    }
     page.say(WORDING.msg("welcome").with("roster", has_roster));
     list_games(page);
     page.gap();

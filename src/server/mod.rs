@@ -49,6 +49,7 @@ pub struct Config {
     pub single_game: bool,
     /// Begins a new lesson, whatever the journal holds.
     pub is_fresh: bool,
+    pub web_port: Option<u16>,
 }
 
 /// A handle on a running server, for the transports.
@@ -57,12 +58,14 @@ pub struct Server {
     hub: Arc<Hub>,
     lobby: LobbyLink,
     restored: Option<Restored>,
+    web_port: Option<u16>,
 }
 
 impl Server {
     /// Starts the lobby task.
     pub fn start(config: Config) -> Server {
-        let Config { materials, records, teacher_key, roster, single_game, is_fresh } = config;
+        let Config { materials, records, teacher_key, roster, single_game, is_fresh, web_port } =
+            config;
         let (store, remembered) = records.unzip();
         let mut remembered = remembered.unwrap_or_default();
         let journal = std::mem::take(&mut remembered.journal);
@@ -70,7 +73,7 @@ impl Server {
         let clock = Clock::new(lesson.as_ref().map_or(0, |lesson| lesson.alive.at));
         let hub = Arc::new(Hub::new(store, materials, teacher_key, roster.is_some(), clock));
         let (lobby, restored) = lobby::start(&hub, remembered, roster, single_game, lesson);
-        Server { hub, lobby, restored }
+        Server { hub, lobby, restored, web_port }
     }
 
     /// None if a new lesson has begun.
@@ -81,7 +84,7 @@ impl Server {
     pub fn connect(&self, profile: Profile) -> Session {
         let voice = Voice { lang: self.lang(), offline: profile.is_offline, ..Voice::default() };
         let client = Client::new(self.hub.next_client(), profile, voice, self.hub.clock.now());
-        client.outbox.write(|page| menu::welcome(self.hub.has_roster, page));
+        client.outbox.write(|page| menu::welcome(self.hub.has_roster, self.web_port, page));
         Session::open(client, self.hub.clone(), self.lobby.clone())
     }
 

@@ -1,5 +1,6 @@
 """The arena's arithmetic, and that its seeds and its replay command can be trusted."""
 
+import re
 import shlex
 import sys
 import unittest
@@ -59,7 +60,8 @@ class Runs(ServerTest):
                 report = self.arena(f"{game} --games 4", PYTHON_STARTER)
                 self.assertIn("2 of 4 played", report)
                 self.assertIn("Mean guesses" if "mastermind" in game else "Win rate", report)
-                self.assertEqual(report, self.arena(f"{game} --games 4", PYTHON_STARTER))
+                again = self.arena(f"{game} --games 4", PYTHON_STARTER)
+                self.assertEqual(*(re.sub(r"/replay/\d+", "", it) for it in (report, again)))
 
     def test_the_printed_command_replays_the_lost_game(self):
         report = self.arena("sharo --games 5 --first-seed 7", PYTHON_STARTER)

@@ -245,7 +245,7 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
         Command::Rules(topic) => browsing::rules(lobby, member, *topic),
         Command::Welcome => {
             let has_roster = lobby.people.roster().is_some();
-            Ok(Answer::lines(Line::ok(), move |page| welcome(has_roster, page)))
+            Ok(Answer::lines(Line::ok(), move |page| welcome(has_roster, None, page)))
         }
         Command::Admin(key) => desk::open(lobby, member, &key),
         Command::Desk(command, typed) => {
