@@ -36,6 +36,7 @@ impl Profile {
         Profile { role: Role::Person, mode_sets_role: false, reloads: false, is_offline: false };
     pub const TERMINAL: Profile = Profile { mode_sets_role: true, ..Profile::PERSON };
     pub const BROWSER: Profile = Profile { reloads: true, ..Profile::PERSON };
+    pub const BROWSER_BOT: Profile = Profile { role: Role::Bot, ..Profile::BROWSER };
     pub const SCREEN: Profile = Profile { role: Role::Screen, ..Profile::PERSON };
     pub const CONSOLE: Profile = Profile { is_offline: true, ..Profile::PERSON };
 }

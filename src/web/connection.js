@@ -48,7 +48,7 @@ export class Connection {
   #retry = 0;
   #watchdog = 0;
 
-  /** @param {"player" | "screen" | "terminal"} role A screen is nobody in the class. */
+  /** @param {"player" | "bot" | "screen" | "terminal"} role A screen is nobody in the class. */
   constructor(role) {
     this.#role = role;
   }
@@ -105,7 +105,7 @@ export class Connection {
 
   #open() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const query = this.#role === "screen" ? "?screen" : "";
+    const query = ["screen", "bot"].includes(this.#role) ? `?${this.#role}` : "";
     const socket = new WebSocket(`${scheme}://${location.host}/ws${query}`);
     socket.onopen = () => {
       socket.send(`LANG ${lang}`);

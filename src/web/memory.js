@@ -43,6 +43,15 @@ arrive();
 addEventListener("pageshow", arrive);
 addEventListener("pagehide", () => thisTab.set({ leftAt: String(Date.now()) }));
 
+/** For a pupil who has finished, and leaves the tab open. */
+export function forgetTab() {
+  try {
+    sessionStorage.clear();
+  } catch {
+    // Then nothing was stored.
+  }
+}
+
 /** Carries a secret over a reload and nothing else. It is stored only between the two pages.
  * @param {() => string} secret @returns {string} what the page before the reload had */
 export function acrossReload(secret) {

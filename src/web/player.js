@@ -23,7 +23,7 @@ export class Player {
   /** Whether this connection has a seat in a game that goes on. */
   isPlaying = false;
 
-  /** @param {import("./connection.js").Connection} connection @param {"play" | "terminal"} page */
+  /** @param {import("./connection.js").Connection} connection @param {"play" | "terminal" | "bots"} page */
   constructor(connection, page) {
     this.#connection = connection;
     this.#page = page;
@@ -32,6 +32,10 @@ export class Player {
 
   get name() {
     return this.#kept.name;
+  }
+
+  get key() {
+    return this.#kept.key;
   }
 
   /** Whether a tournament, and not the player, chose their latest game. */

@@ -12,6 +12,7 @@ const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const OLDEST = ["safari 15.4", "ios_saf 15.4", "chrome 104", "firefox 98"];
 
 export default [
+  { ignores: ["src/web/vendor/"] },
   { files: ["**/*.js"], ...js.configs.recommended },
   {
     files: ["**/*.js"],
@@ -23,7 +24,10 @@ export default [
       "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message }))],
     },
   },
-  { files: ["tests/browser/**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/browser/**/*.js", "scripts/editor/build.js"],
+    languageOptions: { globals: globals.node },
+  },
   {
     files: ["src/web/**/*.js"],
     ...compat.configs["flat/recommended"],

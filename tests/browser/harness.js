@@ -15,7 +15,7 @@ import { Network } from "./network.js";
 
 /** Only a failing test ever waits this long. */
 export const PATIENCE_MS = 40_000;
-const RECESS =
+export const RECESS =
   process.env.RECESS ?? fileURLToPath(new URL("../../target/debug/recess", import.meta.url));
 
 export const PHONE = { width: 360, height: 640 };

@@ -6,6 +6,7 @@ mod declarations;
 mod lines;
 mod socket;
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
@@ -97,13 +98,16 @@ fn every_file_of_the_page_is_served_as_it_is() {
 #[test]
 fn every_response_has_the_content_policy() {
     let server = Server::start();
-    let pages = ["/", "/screen", "/desk", "/bots", "/terminal", "/replay/1", "/qr.svg", "/healthz"];
+    let pages =
+        ["/", "/screen", "/desk", "/docs/bots.md", "/terminal", "/replay/1", "/qr.svg", "/healthz"];
     let missing = [
         "/nowhere",
         "/assets/page.d.ts",
         "/assets/../Cargo.toml",
         "/kit/..%2FCargo.toml",
         "/export/key",
+        "/docs/..%2FREADME.md",
+        "/assets/workshop/sandbox.html",
     ];
     let expected = pages.map(|path| (path, 200)).into_iter().chain(missing.map(|path| (path, 404)));
     for (path, status) in expected {
@@ -117,6 +121,57 @@ fn every_response_has_the_content_policy() {
         );
         assert_eq!(response.header("x-content-type-options"), "nosniff");
     }
+}
+
+#[test]
+fn the_workshop_alone_may_frame_the_sandbox_which_may_load_nothing() {
+    let server = Server::start();
+    let policy = |path| get(&server, path).header("content-security-policy").to_owned();
+    assert_eq!(policy("/bots"), policy("/") + "; frame-src 'self'");
+    let sandbox = policy("/sandbox");
+    assert!(sandbox.starts_with("default-src 'none';") && !sandbox.contains("connect-src"));
+    assert!(sandbox.ends_with("frame-ancestors 'self'; sandbox allow-scripts"), "{sandbox}");
+    assert_eq!(sandbox.matches("'self'").count(), 1);
+}
+
+#[test]
+fn a_bot_in_a_tab_is_a_bot() {
+    let server = Server::start();
+    let mut bot = Socket::open(&server, "/ws?bot");
+    for command in ["MODE bot", "NAME ada.bot", "WHO", "QUIT"] {
+        bot.send(command);
+    }
+    let heard: String = std::iter::from_fn(|| bot.read()).collect();
+    assert!(heard.contains("PLAYER name=ada.bot kind=bot"), "{heard}");
+}
+
+#[test]
+fn every_link_from_the_kits_protocol_leads_to_a_page_and_its_heading() {
+    let server = Server::start();
+    let between = |text: &str, start, end| -> Vec<String> {
+        text.split(start).skip(1).map(|rest| rest.split(end).next().unwrap().to_owned()).collect()
+    };
+    let site = format!("http://127.0.0.1:{}", server.web_port);
+    let links = between(&get(&server, "/kit/PROTOCOL.md").body, "](", ')');
+    let elsewhere = links.iter().filter(|link| !link.starts_with('#'));
+    let mut links: Vec<_> =
+        elsewhere.map(|link| link.strip_prefix(&site).unwrap().to_owned()).collect();
+    let mut followed = HashSet::new();
+    while let Some(link) = links.pop() {
+        let (path, anchor) = link.split_once('#').unwrap_or((&link, ""));
+        let page = get(&server, path);
+        assert_eq!(page.status, 200, "{link}");
+        assert!(anchor.is_empty() || page.body.contains(&format!(" id=\"{anchor}\"")), "{link}");
+        if followed.insert(path.to_owned()) {
+            let onward = between(&page.body, "<a href=\"", '"').into_iter();
+            links.extend(onward.filter(|it| !it.contains("://")).map(|it| match &it[..1] {
+                "/" => it,
+                "#" => format!("{path}{it}"),
+                _ => format!("/docs/{it}"),
+            }));
+        }
+    }
+    assert!(followed.contains("/docs/PROTOCOL.md") && followed.contains("/kit/bridge.py"));
 }
 
 #[test]
@@ -232,7 +287,8 @@ fn the_kit_has_this_servers_address_and_never_a_strange_one() {
             assert!(text.contains(&address), "{file} by way of {asked}");
         }
     }
-    assert_eq!(get(&server, "/kit/PROTOCOL.md").body, include_str!("../../PROTOCOL.md"));
+    let protocol = request(server.web_port, "/kit/PROTOCOL.md", "lab.example", "").body;
+    assert_eq!(protocol.replace("http://lab.example/", ""), include_str!("../../PROTOCOL.md"));
     assert_eq!(get(&server, "/kit/arena.py").status, 200);
     assert_eq!(get(&server, "/kit/starter_bot.cpp").status, 200);
 }

@@ -41,6 +41,7 @@ pub fn why_left_out(lobby: &Lobby, member: &Member, kind: PlayerKind) -> Option<
     let tournament = lobby.tournaments.running();
     let entry = tournament.and_then(|tournament| tournament.entry_of(member.person));
     let has_joined = visit.is_some_and(|visit| visit.last_join.is_some());
+    let is_typing = client.reads_text() && client.role() == Role::Person;
     if client.role() == Role::Screen || client.is_teacher() || client.kind() != kind {
         Some(LeftOut::NotConcerned)
     } else if !lobby.settings.admits(Some(member.person)) {
@@ -49,7 +50,7 @@ pub fn why_left_out(lobby: &Lobby, member: &Member, kind: PlayerKind) -> Option<
         Some(LeftOut::NotSignedIn)
     } else if entry.is_some_and(|entry| !may_play_for(lobby, member, entry)) {
         Some(LeftOut::Second)
-    } else if !(client.reads_text() || has_joined || member.name.is_chosen() || entry.is_some()) {
+    } else if !(is_typing || has_joined || member.name.is_chosen() || entry.is_some()) {
         Some(LeftOut::NotReady)
     } else {
         let sits_out =

@@ -18,7 +18,8 @@ struct Files;
 pub fn routes() -> Router<Site> {
     let document = get(async || file("index.html", "text/html; charset=utf-8"));
     let pages = PAGES.iter().fold(Router::new(), |all, path| all.route(path, document.clone()));
-    pages.route("/assets/{*path}", get(asset))
+    let sandbox = get(async || file("workshop/sandbox.html", "text/html; charset=utf-8"));
+    pages.route("/sandbox", sandbox).route("/assets/{*path}", get(asset))
 }
 
 /// Other files, such as the type checker's, are not served.

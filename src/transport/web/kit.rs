@@ -5,10 +5,10 @@ use axum::http::HeaderMap;
 use axum::response::Response;
 
 use super::address::Address;
-use super::{Site, attachment, not_found};
+use super::{Site, attachment, manual, not_found};
 
 const FILES: &[(&str, &str)] = &[
-    ("PROTOCOL.md", include_str!("../../../PROTOCOL.md")),
+    ("PROTOCOL.md", manual::PROTOCOL),
     ("starter_bot.py", include_str!("../../../scripts/starter_bot.py")),
     ("starter_bot.cpp", include_str!("../../../scripts/starter_bot.cpp")),
     ("bridge.py", include_str!("../../../scripts/bridge.py")),
@@ -23,8 +23,10 @@ pub async fn download(
     let Some((name, text)) = FILES.iter().find(|(name, _)| *name == file) else {
         return not_found();
     };
-    let (host, port) = (Address::for_the_class(&site, &headers).host, site.game_address.port());
+    let Address { host, page } = Address::for_the_class(&site, &headers);
+    let port = site.game_address.port();
     let text = text
+        .replace("](docs/", &format!("]({page}/docs/"))
         .replacen("\nHOST = \"localhost\"", &format!("\nHOST = \"{host}\""), 1)
         .replacen("\nPORT = 7777", &format!("\nPORT = {port}"), 1);
     attachment(name, "text/plain; charset=utf-8", text)

@@ -5,6 +5,8 @@ mod assets;
 mod exports;
 mod kit;
 mod listener;
+mod manual;
+mod policy;
 pub(super) mod signpost;
 mod socket;
 
@@ -14,7 +16,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::middleware::map_response;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -26,20 +28,6 @@ use tokio::net::TcpListener;
 use self::address::Address;
 use super::Gate;
 use crate::server::Server;
-
-/// Only the server's own files run, and the browser refuses to turn any string into markup.
-const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self'; base-uri 'none'; form-action 'none'; \
-    frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'; connect-src 'self'";
-
-const ON_EVERY_RESPONSE: [(HeaderName, &str); 5] = [
-    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    (header::X_FRAME_OPTIONS, "DENY"),
-    (header::REFERRER_POLICY, "no-referrer"),
-    (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
-    // The page is small, and must never be older than the server that it talks to.
-    (header::CACHE_CONTROL, "no-store"),
-];
 
 /// What the pages need to know.
 #[derive(Clone)]
@@ -59,25 +47,11 @@ pub async fn serve(listener: TcpListener, gate: Arc<Gate>, site: Site) {
         .route("/site.json", get(describe))
         .route("/qr.svg", get(qr_code))
         .route("/kit/{file}", get(kit::download))
+        .route("/docs/{page}", get(manual::page))
         .merge(exports::routes(&site))
         .fallback(async || not_found());
-    let routes: Router = routes.layer(map_response(secure)).with_state(site);
+    let routes: Router = routes.layer(map_response(policy::secure)).with_state(site);
     listener::serve(listener, gate, routes).await;
-}
-
-async fn secure(headers: HeaderMap, mut response: Response) -> Response {
-    // Some versions of Safari do not count a WebSocket as 'self'. A policy cannot name an IPv6
-    // address, and behind a proxy the port may not be known.
-    let host = headers.get(header::HOST).and_then(|it| address::host_of(it.to_str().ok()?));
-    let sockets =
-        host.filter(|host| !host.starts_with('[')).map(|it| format!(" ws://{it}:* wss://{it}:*"));
-    let policy = HeaderValue::try_from(format!("{CONTENT_POLICY}{}", sockets.unwrap_or_default()));
-    let policy = policy.unwrap_or(HeaderValue::from_static(CONTENT_POLICY));
-    response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
-    for (name, value) in ON_EVERY_RESPONSE {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
 }
 
 async fn health(State(site): State<Site>) -> Response {

@@ -27,8 +27,11 @@ pub async fn upgrade(
         return (StatusCode::FORBIDDEN, "Open the page from this server's own address.\n")
             .into_response();
     }
-    let profile =
-        if query.as_deref() == Some("screen") { Profile::SCREEN } else { Profile::BROWSER };
+    let profile = match query.as_deref() {
+        Some("screen") => Profile::SCREEN,
+        Some("bot") => Profile::BROWSER_BOT,
+        _ => Profile::BROWSER,
+    };
     let upgrade =
         upgrade.read_buffer_size(BUFFER).write_buffer_size(0).max_write_buffer_size(MOST_UNSENT);
     upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).on_upgrade(

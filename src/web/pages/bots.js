@@ -1,10 +1,12 @@
-// For bot writers: the files to start from.
+// For bot writers: the workshop, and the files to start from on a computer of their own.
 
 import { h } from "../dom.js";
 import { showPage } from "../parts/frame.js";
 import { card } from "../parts/widgets.js";
 import { site } from "../site.js";
 import { words } from "../words.js";
+import { shop } from "../workshop/words.js";
+import { Workshop } from "../workshop/workshop.js";
 
 /** @type {Record<string, string>} */
 const COMMANDS = {
@@ -53,9 +55,12 @@ export function show() {
     h("pre", { class: "printout", tabindex: 0 }, CONVERSATION),
     h("div", {}, h("a", { class: "button primary", href: "/terminal" }, words.tryByHand)),
   );
-  const intro = [h("h1", {}, words.writeBot), h("p", { class: "lead" }, words.botsIntro)];
+  const intro = [h("h2", {}, shop.otherLanguages), h("p", { class: "lead" }, words.botsIntro)];
   showPage(
     words.pages["/bots"],
+    new Workshop().element,
     h("div", { class: "stack" }, intro, h("div", { class: "columns" }, files, sample)),
   );
+  // The Back button may bring the page back as it was, when another pupil has since signed in.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 }

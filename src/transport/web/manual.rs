@@ -1,0 +1,63 @@
+//! The documents as web pages, so that the links in the kit's PROTOCOL.md work with no internet.
+
+use axum::extract::Path;
+use axum::response::Response;
+use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, html};
+use rust_embed::Embed;
+
+use super::{not_found, typed};
+
+pub const PROTOCOL: &str = include_str!("../../../PROTOCOL.md");
+
+#[derive(Embed)]
+#[folder = "docs"]
+struct Docs;
+
+pub async fn page(Path(name): Path<String>) -> Response {
+    let file = Docs::get(&name).filter(|_| name.ends_with(".md"));
+    let markdown = match &file {
+        Some(file) => String::from_utf8_lossy(&file.data),
+        None if name == "PROTOCOL.md" => PROTOCOL.into(),
+        None => return not_found(),
+    };
+    let mut page = String::from(
+        "<!doctype html><html lang=en><meta charset=utf-8><title>recess</title>\
+         <meta name=viewport content='width=device-width, initial-scale=1'>\
+         <link rel=icon href=/assets/icon.svg>\
+         <link rel=stylesheet href=/assets/styles/manual.css><main>",
+    );
+    html::push_html(&mut page, events(&markdown).into_iter());
+    typed("text/html; charset=utf-8", page)
+}
+
+/// With an anchor for each heading, and links that lead to this server's pages.
+fn events(markdown: &str) -> Vec<Event<'_>> {
+    let mut events: Vec<_> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
+    let mut rest = events.as_mut_slice();
+    while let Some((event, later)) = rest.split_first_mut() {
+        match event {
+            Event::Start(Tag::Heading { id, .. }) => *id = Some(anchor(later).into()),
+            Event::Start(Tag::Link { dest_url, .. }) => *dest_url = address_of(dest_url),
+            _ => {}
+        }
+        rest = later;
+    }
+    events
+}
+
+/// As GitHub makes it, from the events that follow a heading's start.
+fn anchor(events: &[Event<'_>]) -> String {
+    let heading = events.iter().take_while(|it| !matches!(it, Event::End(TagEnd::Heading(_))));
+    let text = heading.filter_map(|event| match event {
+        Event::Text(text) | Event::Code(text) => Some(text.to_lowercase().replace(' ', "-")),
+        _ => None,
+    });
+    text.collect::<String>().chars().filter(|&it| it.is_alphanumeric() || it == '-').collect()
+}
+
+fn address_of(link: &str) -> CowStr<'static> {
+    match link.strip_prefix("../scripts/") {
+        Some(script) => format!("/kit/{script}").into(),
+        None => link.trim_start_matches("../").trim_start_matches("docs/").to_owned().into(),
+    }
+}

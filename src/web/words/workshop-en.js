@@ -1,0 +1,210 @@
+// The workshop in English. Other languages must have the same keys.
+
+const SHARO = `// Return one of the moves, such as "E2".
+// Whoever follows you must move around the cell that you take.
+function move({ moves, board, sides }) {
+  const isFree = (cell) => board[cell] === 0;
+  const room = (cell) => sides[cell].filter(isFree).length;
+  let best = moves[0];
+  for (const cell of moves) {
+    console.log(cell, "has free sides:", room(cell));
+    // This leaves them the most room. Is that what you want?
+    if (room(cell) > room(best)) best = cell;
+  }
+  return best;
+}
+`;
+
+const MASTERMIND = `// Return one of the codes, such as "2946".
+function move({ codes, history }) {
+  for (const { guess, strikes, balls } of history) {
+    // This uses only the strikes. What do the balls tell you?
+    codes = codes.filter((c) => inPlace(c, guess) === strikes);
+  }
+  console.log("Codes that fit:", codes.length);
+  return codes[0];
+}
+
+const inPlace = (code, guess) =>
+  [...code].filter((digit, at) => digit === guess[at]).length;
+`;
+
+const VERBOSITY = `// Each word with its clues. Teach it more!
+const WORDS = { cat: ["fur", "purr"], dog: ["tail", "bark"] };
+
+// Return a word, or null when you have no more.
+function move({ task, secret, clues, hints }) {
+  if (task === "secret") return "cat";
+  if (task === "clue")
+    return WORDS[secret]?.[clues.length] ?? null;
+  console.log("The clues:", clues);
+  const fits = (word) =>
+    WORDS[word].some((clue) => clues.includes(clue));
+  return Object.keys(WORDS).filter(fits)[hints.length] ?? null;
+}
+`;
+
+export const en = {
+  // The editor.
+  starters: { sharo: SHARO, mastermind: MASTERMIND, verbosity: VERBOSITY },
+  editor: "Editor",
+  yourCode: "Your bot's code",
+  /** @type {Record<string, string>} */
+  editorPhrases: {},
+  download: "Download my bot",
+  openFile: "Open a file",
+  startAgain: "Back to the starter",
+  replace: "Replace my code",
+  replaceWarning: "This takes the place of what you wrote. Ctrl-Z in the editor brings that back.",
+  /** @param {string} name @param {number} most */
+  notCode: (name, most) =>
+    `${name} cannot be opened. Choose a file of JavaScript, not empty and of at most ${most} kB.`,
+  keptHere: "Only this tab keeps your code. Download it before you close the tab or leave it.",
+  reference: "What move() is given",
+  positions: {
+    sharo: {
+      moves: 'The cells that you may take: ["E2", "F2"].',
+      board: 'board["E2"] is 0 if that cell is free, or else the seat that took it.',
+      sides: 'sides["A1"] is the cells that share a side with it: ["B1", "A2"].',
+      centre: "The cell that you move around. You are out when it has no free side.",
+      you: "Your seat, from 1 to 4.",
+      players: 'For each seat: { seat: 1, head: "C3", follows: 2, alive: true }.',
+      contested: "The free cells that nobody may take in this round.",
+      round: "The round, from 1.",
+    },
+    mastermind: {
+      history: 'Your guesses so far: [{ guess: "2946", strikes: 1, balls: 2 }].',
+      codes: 'Every code that the game allows: ["0123", "0124", …].',
+    },
+    verbosity: {
+      task: '"guess", "clue" or "secret": what you are asked for.',
+      clues: 'The clues so far: ["pet", "fur"].',
+      hints: 'The wrong guesses, with their hints: [{ guess: "coat", letters: "cat" }].',
+      secret: "The word to give clues for, or null when you are guessing.",
+    },
+  },
+  returns: {
+    sharo: "Return a cell.",
+    mastermind: "Return a code as a string, or null to give up.",
+    verbosity: "Return one word. null ends your clues, or gives up guessing.",
+  },
+  manners:
+    "Variables outside move() last for one game. Ctrl-Enter runs your bot. Esc and then Tab leaves the editor.",
+  otherLanguages: "In Python, C++ or any other language",
+
+  // Names.
+  whoseBot: "Whose bot is it?",
+  nameExplained: "If you are ada, it plays as ada.bot.",
+  finish: "I have finished",
+  finishWarning:
+    "Your name and your code are wiped from this computer. Download first what you want to keep.",
+
+  // Running.
+  tasks: { run: "Run", hundred: "Play 100", ladder: "Ladder", tournament: "Tournament" },
+  stop: "Stop",
+  opponents: "Level of the house bots",
+  /** @type {Record<string, string>} */
+  levelNames: { easy: "easy", medium: "medium", hard: "hard" },
+  results: "Results",
+  aims: {
+    sharo:
+      "Four players take cells, each around the head of the player that they follow. Whoever finds no free side there is out, and the last one in wins.",
+    mastermind:
+      "Find a secret of four different digits in few guesses. A strike is a right digit in the right place, and a ball is one in another place.",
+    verbosity: "Find the secret word from your partner's clues, and give clues in your turn.",
+  },
+  firstSteps:
+    "This bot already plays, but badly. Press Run to watch it. Then change it, and let Play 100 tell you whether it got better.",
+  playing: "Your bot is playing…",
+  printedFirst: "What your code printed",
+  /** @param {number} line */
+  line: (line) => `Line ${line}`,
+  /** @type {Record<Fault["kind"], (detail: string) => string>} */
+  faults: {
+    syntax: (detail) => `JavaScript cannot read this. ${detail}.`,
+    threw: (detail) => detail,
+    noFunction: () => "There is no function named move. Write: function move(position) { … }",
+    noAnswer: (detail) => `move() returned ${detail}, which is not a move. Check each return.`,
+    slow: (seconds) => `Stopped after ${seconds} s with no move. Is there an endless loop?`,
+    slowStart: (seconds) =>
+      `The code outside move() was stopped after ${seconds} s. Is there an endless loop?`,
+    refused: (detail) => `The move was refused. ${detail}`,
+    noStart: () => "The browser could not start your bot. Try again, or reload the page.",
+  },
+
+  // A game.
+  theGame: "The game",
+  movesAndLogs: "Moves, with what the bot printed",
+  botWon: "Your bot won!",
+  botLost: "Your bot lost.",
+  /** @param {number} tries */
+  solvedIn: (tries) => `Solved in ${tries} ${tries === 1 ? "try" : "tries"}.`,
+  unfinished: "Your bot could not go on.",
+  /** @param {number} seed */
+  deal: (seed) => `Deal ${seed}`,
+  /** @param {number} id */
+  gameNumber: (id) => `Game ${id}`,
+  /** @param {number} count */
+  moveNumber: (count) => `Move ${count}`,
+  noMove: "no more",
+  passed: "had to pass",
+  /** @param {number} round @param {string} centre @param {string} leader */
+  wentOut: (round, centre, leader) =>
+    `Out in round ${round}: it had to move around ${centre}, the head of ${leader}, which had no free side.`,
+  tooManyLogs: "(The rest of this move's lines are left out.)",
+  sameDeal: "Run this deal again",
+  fullReplay: "Full replay",
+
+  // Play 100.
+  /** @param {number} count @param {number} all */
+  played: (count, all) => `${count} of ${all} games played`,
+  /** @param {string} level */
+  against: (level) => `with ${level} house bots`,
+  thisVersion: "This version",
+  lastVersion: "Last version",
+  /** @param {string} share */
+  winRate: (share) => `${share} won`,
+  /** @param {string} mean */
+  meanGuesses: (mean) => `${mean} guesses a game`,
+  /** @param {string} range */
+  interval: (range) => `95% interval: ${range}`,
+  verdicts: {
+    better: "This version is better.",
+    worse: "The last version was better.",
+    close: "Too close to call: it could be luck.",
+    same: "No difference: they did the same in every game.",
+  },
+  /** @param {number} better @param {number} worse */
+  betterAndWorse: (better, worse) =>
+    `On the same deals, this one did better in ${better} and worse in ${worse}.`,
+  changeAndCompare: "Change your code and play 100 again, to see the two side by side.",
+  /** @param {number} most */
+  unsolvedCount: (most) => `A game that is unsolved, or longer, counts as ${most} guesses.`,
+  lost: "Lost games",
+  longest: "Longest games",
+
+  // The ladder.
+  /** @param {string} level */
+  houseBot: (level) => `house bot, ${level}`,
+  /** @param {number} wins @param {number} gain */
+  climbed: (wins, gain) => `Won: ${wins}. Rating: ${gain > 0 ? "+" : ""}${gain}.`,
+  /** @param {string} level */
+  above: (level) => `Your bot is above ${level}!`,
+  /** @param {number} points @param {string} level */
+  pointsTo: (points, level) => `${points} more to pass ${level}.`,
+  settles: "Luck moves a young rating a long way. It settles as your bot plays more.",
+  leftLadder: "Your bot could not finish a game, which counts as lost. Mend it, and climb on.",
+  notRated: "The server could not save that game, so your rating stands. Tell your teacher.",
+
+  // The tournament.
+  /** @param {string} name */
+  ready: (name) =>
+    `${name} is ready, and waits for the teacher to start a tournament for bots. Keep this tab open.`,
+  /** @param {string} name */
+  inTournament: (name) => `${name} is in the tournament. Keep this tab open.`,
+  drafted: "The teacher has started a tournament for bots, and your bot is in it.",
+  sendLatest: "Send in my latest code",
+  codeSent: "Your latest code plays from the next game on.",
+  tournamentRunning:
+    "A tournament for bots is under way, and until it ends they play nothing else. Press Tournament to enter it.",
+};

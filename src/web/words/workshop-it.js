@@ -1,0 +1,191 @@
+// The workshop in Italian. The text is model-written.
+
+const SHARO = `// Restituisci una delle mosse, per esempio "E2".
+// Chi ti segue muove attorno alla casella che prendi.
+function move({ moves, board, sides }) {
+  const libera = (c) => board[c] === 0;
+  const spazio = (c) => sides[c].filter(libera).length;
+  let scelta = moves[0];
+  for (const casella of moves) {
+    console.log(casella, "ha lati liberi:", spazio(casella));
+    // Così gli lasci più spazio. È quello che vuoi?
+    if (spazio(casella) > spazio(scelta)) scelta = casella;
+  }
+  return scelta;
+}
+`;
+
+const MASTERMIND = `// Restituisci uno dei codici, per esempio "2946".
+function move({ codes, history }) {
+  for (const { guess, strikes, balls } of history) {
+    // Usa solo gli strike. Che cosa ti dicono i ball?
+    codes = codes.filter((c) => aPosto(c, guess) === strikes);
+  }
+  console.log("Codici possibili:", codes.length);
+  return codes[0];
+}
+
+const aPosto = (codice, guess) =>
+  [...codice].filter((cifra, i) => cifra === guess[i]).length;
+`;
+
+const VERBOSITY = `// Ogni parola con i suoi indizi. Insegnagliene altre!
+const PAROLE = { gatto: ["baffi", "fusa"], cane: ["osso"] };
+
+// Restituisci una parola, oppure null se non ne hai altre.
+function move({ task, secret, clues, hints }) {
+  if (task === "secret") return "gatto";
+  if (task === "clue")
+    return PAROLE[secret]?.[clues.length] ?? null;
+  console.log("Gli indizi:", clues);
+  const va = (parola) =>
+    PAROLE[parola].some((indizio) => clues.includes(indizio));
+  return Object.keys(PAROLE).filter(va)[hints.length] ?? null;
+}
+`;
+
+/** @type {typeof import("./workshop-en.js").en} */
+export const it = {
+  // The editor.
+  starters: { sharo: SHARO, mastermind: MASTERMIND, verbosity: VERBOSITY },
+  editor: "Editor",
+  yourCode: "Il codice del tuo bot",
+  editorPhrases: { Completions: "Suggerimenti", "Selection deleted": "Selezione eliminata" },
+  download: "Scarica il mio bot",
+  openFile: "Apri un file",
+  startAgain: "Torna al bot iniziale",
+  replace: "Sostituisci il mio codice",
+  replaceWarning: "Prende il posto di quello che hai scritto. Ctrl-Z nell'editor lo fa tornare.",
+  notCode: (name, most) =>
+    `${name} non si può aprire. Scegli un file JavaScript, non vuoto e di ${most} kB al massimo.`,
+  keptHere: "Il codice resta solo in questa scheda. Scaricalo prima di chiuderla o di lasciarla.",
+  reference: "Che cosa riceve move()",
+  positions: {
+    sharo: {
+      moves: 'Le caselle che puoi prendere: ["E2", "F2"].',
+      board: 'board["E2"] è 0 se la casella è libera, altrimenti il numero di chi l\'ha presa.',
+      sides: 'sides["A1"] sono le caselle che hanno un lato in comune con A1: ["B1", "A2"].',
+      centre: "La casella attorno a cui muovi. Sei fuori quando non ha più lati liberi.",
+      you: "Il tuo numero, da 1 a 4.",
+      players: 'Per ogni giocatore: { seat: 1, head: "C3", follows: 2, alive: true }.',
+      contested: "Le caselle libere che nessuno può prendere in questo turno.",
+      round: "Il turno, da 1.",
+    },
+    mastermind: {
+      history: 'I tuoi tentativi finora: [{ guess: "2946", strikes: 1, balls: 2 }].',
+      codes: 'Tutti i codici ammessi dal gioco: ["0123", "0124", …].',
+    },
+    verbosity: {
+      task: 'Che cosa ti viene chiesto: "guess" (tentativo), "clue" (indizio) o "secret" (segreto).',
+      clues: 'Gli indizi finora: ["baffi", "fusa"].',
+      hints: 'I tentativi sbagliati, con le lettere giuste: [{ guess: "gallo", letters: "gao" }].',
+      secret: "La parola per cui dare indizi, oppure null quando indovini tu.",
+    },
+  },
+  returns: {
+    sharo: "Restituisci una casella.",
+    mastermind: "Restituisci un codice come stringa, oppure null per arrenderti.",
+    verbosity: "Restituisci una parola. Con null finisci gli indizi, oppure ti arrendi.",
+  },
+  manners:
+    "Le variabili fuori da move() durano una partita. Ctrl-Invio esegue il bot. Esc e poi Tab esce dall'editor.",
+  otherLanguages: "In Python, in C++ o in qualsiasi altro linguaggio",
+
+  // Names.
+  whoseBot: "Di chi è il bot?",
+  nameExplained: "Se ti chiami ada, gioca come ada.bot.",
+  finish: "Ho finito",
+  finishWarning:
+    "Il tuo nome e il tuo codice vengono cancellati da questo computer. Prima scarica quello che vuoi tenere.",
+
+  // Running.
+  tasks: { run: "Esegui", hundred: "Gioca 100", ladder: "Scalata", tournament: "Torneo" },
+  stop: "Ferma",
+  opponents: "Livello dei bot di casa",
+  levelNames: { easy: "facile", medium: "medio", hard: "difficile" },
+  results: "Risultati",
+  aims: {
+    sharo:
+      "Quattro giocatori prendono caselle, ognuno attorno alla testa di chi segue. Chi lì non trova lati liberi è fuori, e vince l'ultimo rimasto.",
+    mastermind:
+      "Trova in pochi tentativi un segreto di quattro cifre diverse. Uno strike è una cifra giusta al posto giusto, un ball è una cifra giusta in un altro posto.",
+    verbosity: "Trova la parola segreta dagli indizi del compagno, e dai indizi quando tocca a te.",
+  },
+  firstSteps:
+    "Questo bot gioca già, ma male. Premi Esegui per guardarlo. Poi cambialo, e Gioca 100 ti dirà se è migliorato.",
+  playing: "Il tuo bot sta giocando…",
+  printedFirst: "Quello che il tuo codice ha scritto",
+  line: (line) => `Riga ${line}`,
+  faults: {
+    syntax: (detail) => `Qui JavaScript non riesce a leggere. ${detail}.`,
+    threw: (detail) => detail,
+    noFunction: () => "Manca una funzione di nome move. Scrivi: function move(position) { … }",
+    noAnswer: (detail) =>
+      `move() ha restituito ${detail}, che non è una mossa. Controlla ogni return.`,
+    slow: (seconds) => `Fermato dopo ${seconds} s senza una mossa. C'è un ciclo infinito?`,
+    slowStart: (seconds) =>
+      `Il codice fuori da move() è stato fermato dopo ${seconds} s. C'è un ciclo infinito?`,
+    refused: (detail) => `La mossa è stata rifiutata. ${detail}`,
+    noStart: () => "Il browser non è riuscito ad avviare il bot. Riprova, o ricarica la pagina.",
+  },
+
+  // A game.
+  theGame: "La partita",
+  movesAndLogs: "Le mosse, con quello che il bot ha scritto",
+  botWon: "Il tuo bot ha vinto!",
+  botLost: "Il tuo bot ha perso.",
+  solvedIn: (tries) => `Risolto in ${tries} ${tries === 1 ? "tentativo" : "tentativi"}.`,
+  unfinished: "Il tuo bot non ha potuto continuare.",
+  deal: (seed) => `Sorteggio ${seed}`,
+  gameNumber: (id) => `Partita ${id}`,
+  moveNumber: (count) => `Mossa ${count}`,
+  noMove: "basta",
+  passed: "ha dovuto passare",
+  wentOut: (round, centre, leader) =>
+    `Fuori al turno ${round}: doveva muovere attorno a ${centre}, la testa di ${leader}, che non aveva lati liberi.`,
+  tooManyLogs: "(Le altre righe di questa mossa non sono mostrate.)",
+  sameDeal: "Rigioca questo sorteggio",
+  fullReplay: "Replay completo",
+
+  // Play 100.
+  played: (count, all) => `Partite giocate: ${count} su ${all}`,
+  against: (level) => `con bot di livello ${level}`,
+  thisVersion: "Questa versione",
+  lastVersion: "La precedente",
+  winRate: (share) => `${share} vinte`,
+  meanGuesses: (mean) => `${mean} tentativi a partita`,
+  interval: (range) => `Intervallo al 95%: ${range}`,
+  verdicts: {
+    better: "Questa versione è migliore.",
+    worse: "La versione precedente era migliore.",
+    close: "Troppo vicine per dirlo: può essere fortuna.",
+    same: "Nessuna differenza: hanno fatto lo stesso in ogni partita.",
+  },
+  betterAndWorse: (better, worse) =>
+    `Con gli stessi sorteggi, questa ha fatto meglio in ${better} e peggio in ${worse}.`,
+  changeAndCompare:
+    "Cambia il codice e gioca di nuovo 100 partite, per confrontare le due versioni.",
+  unsolvedCount: (most) => `Una partita non risolta, o più lunga, conta ${most} tentativi.`,
+  lost: "Partite perse",
+  longest: "Partite più lunghe",
+
+  // The ladder.
+  houseBot: (level) => `bot di casa, ${level}`,
+  climbed: (wins, gain) => `Vinte: ${wins}. Punteggio: ${gain > 0 ? "+" : ""}${gain}.`,
+  above: (level) => `Il tuo bot ha superato il livello ${level}!`,
+  pointsTo: (points, level) => `Ancora ${points} per superare il livello ${level}.`,
+  settles: "All'inizio la fortuna sposta molto il punteggio. Si assesta giocando ancora.",
+  leftLadder: "Il tuo bot non ha finito una partita, che conta come persa. Correggilo e riprova.",
+  notRated:
+    "Il server non ha potuto salvare la partita, e il punteggio non cambia. Dillo all'insegnante.",
+
+  // The tournament.
+  ready: (name) =>
+    `${name} è pronto, e aspetta che l'insegnante avvii un torneo per bot. Tieni aperta questa scheda.`,
+  inTournament: (name) => `${name} è nel torneo. Tieni aperta questa scheda.`,
+  drafted: "L'insegnante ha avviato un torneo per bot, e il tuo bot partecipa.",
+  sendLatest: "Manda il mio ultimo codice",
+  codeSent: "Il tuo ultimo codice gioca dalla prossima partita.",
+  tournamentRunning:
+    "È in corso un torneo per bot, e finché dura non giocano altro. Premi Torneo per partecipare.",
+};

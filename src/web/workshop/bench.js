@@ -1,0 +1,91 @@
+// The editor with what belongs to it: the latest fault, the file's buttons, and the reference.
+
+import { fill, h } from "../dom.js";
+import { button, confirmThen, problemLine, quiet } from "../parts/widgets.js";
+import { createEditor } from "../vendor/editor.js";
+import { fromFile, toFile } from "./download.js";
+import { explain, shop } from "./words.js";
+
+const LARGEST_FILE_KB = 500;
+
+/** @param {GameName} game */
+function reference(game) {
+  const entries = Object.entries(shop.positions[game]).map(([name, meaning]) => [
+    h("dt", {}, h("code", {}, name)),
+    h("dd", {}, meaning),
+  ]);
+  return [h("dl", {}, entries), quiet(shop.returns[game]), quiet(shop.manners)];
+}
+
+/** @param {import("./drawer.js").Drawer} drawer @param {() => void} onRun */
+export function createBench(drawer, onRun) {
+  const [parent, problem, guide] = [h("div", { class: "editor" }), problemLine(), h("div")];
+  const editor = createEditor({
+    parent,
+    sheet: [...document.styleSheets].filter(({ href }) => href?.endsWith("/workshop.css"))[0],
+    label: shop.yourCode,
+    phrases: shop.editorPhrases,
+    onChange: (code) => drawer.write(code),
+    onRun,
+  });
+
+  function download() {
+    const href = URL.createObjectURL(new Blob([toFile(drawer.code)], { type: "text/javascript" }));
+    h("a", { href, download: `${drawer.game}.js` }).click();
+  }
+
+  async function upload() {
+    const file = picker.files?.[0];
+    if (!file) return;
+    const isSmall = file.size <= LARGEST_FILE_KB * 1000;
+    const text = isSmall ? await file.text().catch(() => "") : "";
+    picker.value = "";
+    if (!text || text.includes("\0")) return tell(shop.notCode(file.name, LARGEST_FILE_KB));
+    replace(fromFile(text));
+  }
+
+  /** @param {string} code */
+  function replace(code) {
+    const act = () => {
+      tell("");
+      editor.replace(code);
+    };
+    if (drawer.code === shop.starters[drawer.game] || drawer.code === code) act();
+    else confirmThen(shop.replaceWarning, shop.replace, act);
+  }
+
+  /** @param {string} text */
+  function tell(text) {
+    fill(problem, text);
+    editor.blame(0);
+  }
+
+  const picker = h("input", { type: "file", accept: ".js,.txt", hidden: true, onchange: upload });
+  const small = { class: "small" };
+  const files = [
+    button(shop.download, download, small),
+    button(shop.openFile, () => picker.click(), small),
+    button(shop.startAgain, () => replace(shop.starters[drawer.game]), small),
+  ];
+  return {
+    parts: [
+      problem,
+      parent,
+      h("div", { class: "row" }, files, picker),
+      quiet(shop.keptHere),
+      h("details", {}, h("summary", {}, shop.reference), guide),
+    ],
+    tell,
+    /** Shows the code of the drawer's game. */
+    open() {
+      editor.open(drawer.code);
+      fill(problem);
+      fill(guide, reference(drawer.game));
+    },
+    /** @param {Fault} fault @param {string} code that had it, which may since have changed */
+    blame(fault, code) {
+      tell(explain(fault));
+      if (code === drawer.code) editor.blame(fault.line);
+    },
+  };
+}

@@ -1,0 +1,108 @@
+// One game, played by a fresh run of the pupil's code and written down as it goes.
+
+import { commandFor } from "./position.js";
+import { Runner, fault } from "./runner.js";
+
+/** For a move in an untimed game: what a tournament gives. */
+const TURN_MS = 2000;
+/** The lines that make a position. No others reach the bot. */
+const FOR_THE_BOT = ["round", "score", "phase", "secret", "clue", "hint"];
+
+export class Bout {
+  /** @type {Diary} */
+  diary;
+  #connection;
+  #onFault;
+  /** @type {Runner | null} */
+  #runner = null;
+  /** How many of the diary's lines the runner has had. */
+  #told = 0;
+  /** @type {TurnLine | null} */
+  #openTurn = null;
+  /** @type {Step | null} One whose move was refused in a pause, and is to be sent again. */
+  #held = null;
+  #work = Promise.resolve();
+  #isOver = false;
+
+  /** @param {StartLine} start @param {string} code
+   * @param {import("../connection.js").Connection} connection @param {() => void} onFault */
+  constructor(start, code, connection, onFault) {
+    // The token would let its holder take the seat, and the name with it.
+    this.diary = { start: { ...start, token: "" }, code, lines: [], steps: [] };
+    this.#connection = connection;
+    this.#onFault = onFault;
+  }
+
+  /** @param {Line} line */
+  take(line) {
+    if (line.type === "turn") {
+      const step = { turn: line, at: this.diary.lines.length, logs: [] };
+      this.#openTurn = line;
+      this.#work = this.#work.then(() => this.#play(step));
+    } else if (!["seat", "room", "say", "team", "standing"].includes(line.type)) {
+      this.diary.lines.push(line);
+    }
+    if (line.type === "end") {
+      this.diary.end = line;
+      this.stop();
+    }
+  }
+
+  stop() {
+    this.#isOver = true;
+    this.#runner?.stop();
+  }
+
+  /** @param {Step} step */
+  async #play(step) {
+    if (this.#isOver || step.turn !== this.#openTurn) return;
+    const held = this.#held;
+    this.#held = null;
+    if (held && this.#news(held.at, step.at).length === 0) return this.#send(held);
+    this.diary.steps.push(step);
+    Object.assign(step, await this.#think(step));
+    if (this.#isOver) return;
+    if (step.fault) this.#onFault();
+    else await this.#send(step);
+  }
+
+  /** @param {number} from @param {number} to */
+  #news(from, to) {
+    return this.diary.lines.slice(from, to).filter(({ type }) => FOR_THE_BOT.includes(type));
+  }
+
+  /** @param {Step} step @returns {Promise<Attempt>} */
+  async #think({ turn, at }) {
+    /** @type {Line[]} */
+    const lines = [];
+    /** @type {Attempt} */
+    let loaded = { logs: [] };
+    if (!this.#runner || this.#runner.isStopped) {
+      [this.#runner, this.#told] = [new Runner(), 0];
+      loaded = await this.#runner.load(this.diary.code);
+      if (this.#runner.isStopped) return loaded;
+      lines.push(this.diary.start);
+    }
+    lines.push(...this.#news(this.#told, at));
+    this.#told = at;
+    const attempt = await this.#runner.ask(lines, turn, turn.ms || TURN_MS);
+    return { ...attempt, logs: [...loaded.logs, ...attempt.logs] };
+  }
+
+  /** @param {Step} step */
+  async #send(step) {
+    const { turn, answer } = step;
+    const command = commandFor(turn, answer);
+    if (command) {
+      // With its round, a late move is refused instead of landing in the next one.
+      const round = turn.round ? ` round=${turn.round}` : "";
+      const { ok, code, text } = await this.#connection.ask(command + round);
+      if (code === "not-now") this.#held = step;
+      if (ok || ["not-now", "stale-round", "offline"].includes(code)) return;
+      step.fault = fault("refused", text);
+    } else {
+      step.fault = fault("noAnswer", JSON.stringify(answer));
+    }
+    if (!this.#isOver) this.#onFault();
+  }
+}

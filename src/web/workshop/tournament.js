@@ -1,0 +1,64 @@
+// The bot in the teacher's tournament, from the wait for it to the final standings.
+
+import { h } from "../dom.js";
+import { standings } from "../parts/standings.js";
+import { button } from "../parts/widgets.js";
+import { shop } from "./words.js";
+
+const LEADERS = 5;
+const LOST_KEPT = 20;
+
+/** @param {import("./workshop.js").Job} job */
+export async function compete({ pilot, drawer, report, listGames, check, wasDrafted }) {
+  /** @type {Diary[]} */
+  let lost = [];
+  /** @type {Child} */
+  let table = null;
+  let [news, isOver] = [wasDrafted ? shop.drafted : shop.ready(pilot.name), false];
+
+  /** Code that is still being typed must not play, so new code goes in only when it is sent. */
+  async function sendLatest() {
+    const { game, code } = drawer;
+    if (!(await check(code))) return;
+    pilot.codes[game] = code;
+    news = shop.codeSent;
+    draw();
+  }
+
+  function draw() {
+    report(
+      h("p", {}, !isOver && news),
+      h("div", {}, !isOver && button(shop.sendLatest, sendLatest, { class: "small" })),
+      h("div", {}, table),
+      listGames(shop.lost, lost),
+    );
+  }
+
+  /** @param {boolean} mayEnd */
+  async function refresh(mayEnd) {
+    const reply = await pilot.connection.ask("STANDINGS");
+    const { fields } = reply;
+    if (fields?.tournament === undefined || fields.who !== "bots") return;
+    if (fields.running) news = shop.inTournament(pilot.name);
+    if (fields.running || mayEnd) table = standings(reply, LEADERS, pilot.name);
+    if (!fields.running && mayEnd) pilot.halt();
+    draw();
+  }
+
+  pilot.onNotice = (notice) => {
+    if (notice.code === "round" || notice.code === "standings") refresh(true);
+  };
+  // It may have ended while the connection was down.
+  pilot.onBack = () => refresh(table !== null);
+  draw();
+  refresh(false);
+  try {
+    for (;;) {
+      const diary = await pilot.play("");
+      if (diary.end?.result === "loss") lost = [...lost, diary].slice(-LOST_KEPT);
+    }
+  } finally {
+    isOver = true;
+    draw();
+  }
+}

@@ -1,0 +1,156 @@
+// A game that the bot has played, move by move, with what it printed beside each.
+
+import { fill, h } from "../dom.js";
+import { createView, isBeat, verdict } from "../games/index.js";
+import { replayLink } from "../parts/scores.js";
+import { button } from "../parts/widgets.js";
+import { words } from "../words.js";
+import { MOST } from "./runner.js";
+import { explain, shop } from "./words.js";
+
+const BEAT_MS = 800;
+/** A long game is hurried, so that it takes no longer than this. */
+const GAME_MS = 15_000;
+
+/** @typedef {{at: number, title: string, step?: Step}} Moment `at` counts the lines on show. */
+
+/** A shar-o move is shown as the bot saw it, and a guess with its answer.
+ * @param {Diary} diary @param {Step} step @param {number} index @returns {Moment} */
+function momentOf({ lines }, step, index) {
+  const { turn, answer, fault } = step;
+  const heading = turn.round ? words.round(turn.round) : shop.moveNumber(index + 1);
+  const title = answer === undefined ? heading : `${heading}: ${answer ?? shop.noMove}`;
+  const reply = lines.findIndex((line, at) => at >= step.at && isBeat(line));
+  return { at: turn.round || fault || reply < 0 ? step.at : reply + 1, title, step };
+}
+
+/** @param {Diary} diary @returns {Moment | undefined} */
+function downfall({ start: { you, players }, lines }) {
+  const at = lines.findIndex((line) => line.type === "round" && !line.alive.includes(you));
+  const round = lines[at];
+  if (round?.type !== "round") return undefined;
+  const leader = round.follows[you - 1] - 1;
+  return { at: at + 1, title: shop.wentOut(round.round, round.heads[leader], players[leader]) };
+}
+
+/** @param {Diary} diary */
+export function outcome({ end }) {
+  if (!end) return shop.unfinished;
+  if (end.result === "win") return end.tries ? shop.solvedIn(end.tries) : shop.botWon;
+  return end.result === "loss" ? shop.botLost : verdict(end);
+}
+
+/** @param {Diary} diary @returns {Moment[]} */
+function momentsOf(diary) {
+  const { lines, steps, end } = diary;
+  const passes = lines.flatMap((line, at) =>
+    line.type === "pass" ? { at, title: `${words.round(line.round)}: ${shop.passed}` } : [],
+  );
+  const moves = [...steps.map((step, index) => momentOf(diary, step, index)), ...passes];
+  const ending = [downfall(diary), end && { at: lines.length, title: verdict(end) }];
+  return [...moves.sort((a, b) => a.at - b.at), ...ending.flatMap((moment) => moment ?? [])];
+}
+
+/** @param {Attempt} attempt */
+export function printed({ logs }) {
+  const shown = logs.length > MOST.logs ? [...logs.slice(0, -1), shop.tooManyLogs] : logs;
+  return logs.length > 0 && h("pre", {}, shown.join("\n"));
+}
+
+/** @param {Diary} diary @param {Moment} moment */
+function boardAt({ start, lines }, { at, step }) {
+  const view = createView(start, null);
+  lines.slice(0, at).forEach((line) => view.take(line));
+  if (step?.turn.moves) {
+    view.take({ type: "seat", ms: 0, moves: step.turn.moves, chosen: step.answer?.toUpperCase() });
+  }
+  view.draw();
+  return view.element;
+}
+
+/** @param {(game: GameName, seed: number) => void} runAgain */
+export function createViewer(runAgain) {
+  const element = h("section", { class: "card watch", "aria-label": shop.theGame, hidden: true });
+  let [timer, isHeld] = [0, false];
+
+  /** @param {Diary} diary @param {"start" | "ending"} from where it opens; it plays from the start */
+  function show(diary, from) {
+    const { start, end, seed } = diary;
+    const moments = momentsOf(diary);
+    if (moments.length === 0) return;
+    const stage = h("div", { class: "stage-view" });
+    const items = moments.map(({ title, step }, place) =>
+      h(
+        "li",
+        { onclick: () => hold(place) },
+        h("button", { type: "button", "data-repeats": true }, title),
+        step && printed(step),
+        step?.fault && h("p", { class: "fault" }, explain(step.fault)),
+      ),
+    );
+    const list = h("ol", { class: "diary", "aria-label": shop.movesAndLogs }, items);
+    const toggle = button(words.pause, () => (timer ? hold(now) : play()), { class: "small" });
+    let now = 0;
+
+    /** @param {number} place */
+    function seek(place) {
+      items[now].removeAttribute("aria-current");
+      now = Math.max(0, Math.min(place, moments.length - 1));
+      items[now].setAttribute("aria-current", "step");
+      stage.replaceChildren(boardAt(diary, moments[now]));
+      stage.querySelectorAll(".guesses").forEach((rows) => (rows.scrollTop = rows.scrollHeight));
+      const top = items[now].offsetTop;
+      const bottom = top + items[now].offsetHeight - list.clientHeight;
+      list.scrollTop = Math.min(top, Math.max(list.scrollTop, bottom));
+      if (now === moments.length - 1) pause();
+    }
+
+    function pause() {
+      clearInterval(timer);
+      timer = 0;
+      fill(toggle, words.play);
+    }
+
+    /** @param {number} place */
+    function hold(place) {
+      isHeld = true;
+      pause();
+      seek(place);
+    }
+
+    function play() {
+      timer = setInterval(() => seek(now + 1), Math.min(BEAT_MS, GAME_MS / moments.length));
+      fill(toggle, words.pause);
+      seek(now === moments.length - 1 ? 0 : now);
+    }
+
+    const repeats = { class: "small", "data-repeats": true };
+    const controls = [
+      toggle,
+      button(words.back, () => hold(now - 1), repeats),
+      button(words.forward, () => hold(now + 1), repeats),
+      seed && button(shop.sameDeal, () => runAgain(start.game, seed), { class: "small" }),
+      end?.id && replayLink(end.id, shop.fullReplay),
+    ];
+    const title = h("h2", {}, outcome(diary), " ", seed && h("small", {}, shop.deal(seed)));
+    const body = h("div", { class: `beside ${start.game}` }, stage, list);
+    element.replaceChildren(title, h("div", { class: "row" }, controls), body);
+    [element.hidden, isHeld] = [false, from === "ending"];
+    pause();
+    if (from === "start") play();
+    else seek(moments.length - (downfall(diary) ? 2 : 1));
+  }
+
+  return {
+    element,
+    show,
+    /** Shows it only if the pupil is not looking at another. @param {Diary} diary */
+    offer(diary) {
+      if (!timer && !isHeld) show(diary, "start");
+    },
+    clear() {
+      clearInterval(timer);
+      [timer, isHeld, element.hidden] = [0, false, true];
+    },
+  };
+}
