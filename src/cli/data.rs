@@ -8,8 +8,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
+use super::WORDING;
 use crate::players::keys::Key;
 use crate::store::FILE_NAME;
+use crate::wire::Value;
 
 pub const KEY_FILE: &str = "teacher.key";
 
@@ -23,10 +25,7 @@ pub struct DataFolder {
 impl DataFolder {
     pub fn path(&self) -> Result<PathBuf> {
         let usual = || Some(directories::BaseDirs::new()?.data_local_dir().join("recess"));
-        self.data
-            .clone()
-            .or_else(usual)
-            .context("this user has no home folder; choose one for the records with --data")
+        self.data.clone().or_else(usual).with_context(|| WORDING.msg("no-home-folder").for_window())
     }
 
     /// Refuses an output file that would overwrite the records or the key.
@@ -62,22 +61,19 @@ impl DataFolder {
     pub fn teacher_key(&self) -> Result<Key> {
         let folder = self.path()?;
         let path = folder.join(KEY_FILE);
+        let why = |id| WORDING.msg(id).with("file", Value::text(path.display())).for_window();
         let stored = match std::fs::read(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
-            other => Some(other.with_context(|| format!("cannot read {}", path.display()))?),
+            other => Some(other.with_context(|| why("key-unreadable"))?),
         };
         // An empty file is a first start that was cut short.
         if let Some(stored) = stored.filter(|bytes| !bytes.is_empty()) {
             let key = Key::parse(String::from_utf8_lossy(&stored).trim_start_matches('\u{feff}'));
-            return key.with_context(|| {
-                format!("{} does not hold a key; delete it to get a new one", path.display())
-            });
+            return key.with_context(|| why("key-damaged"));
         }
 
         let key = Key::random();
-        save_key(&folder, key).with_context(|| {
-            format!("cannot write {}; choose another folder with --data", path.display())
-        })?;
+        save_key(&folder, key).with_context(|| why("key-unwritable"))?;
         Ok(key)
     }
 }

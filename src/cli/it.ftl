@@ -1,4 +1,7 @@
 slip = Per entrare, scrivi:
+slip-boxes = Oppure, nel browser, compila queste caselle:
+name-box = Il tuo nome
+key-box = Chiave
 slips-written = Apri { $file } in un browser e stampalo.
 slips-new = Nuovi o cambiati dall'ultima volta che il server ha letto l'elenco, quindi da distribuire: { $names }
 other-class = Questo archivio sembra di un'altra classe, e chi ha lo stesso nome avrebbe chiave e risultati in comune. Usa una cartella per ogni classe, come in --data 3B, qui e quando avvii il server.
@@ -6,3 +9,35 @@ slip-own-key = Hai gia' una tua chiave. Se l'hai persa, chiedine una nuova.
 without-clues = (senza indizi)
 see-reading = `recess { $command }` con questo file mostra come viene letto
 name-encoding = puoi anche indicare la codifica, come in --encoding windows-1250 (Europa centrale) o --encoding macintosh
+
+## The server's window
+
+write-on-blackboard = Scrivilo alla lavagna.
+other-addresses = Se la classe non riesce a collegarsi, prova: { $addresses }
+records-are-in = L'archivio e' in { $folder }
+pupils-on-roster = Alunni nell'elenco: { $pupils }
+words-kept = Segreti nell'elenco di parole della classe: { $words }
+few-open-files = Il limite del sistema sui file aperti consente { $most } connessioni.
+lesson-goes-on = L'ultima lezione continua. Ripristino: { $parts }.
+restored-games = { $games } { $games ->
+    [one] partita
+   *[other] partite
+}
+restored-tournament = il torneo, al turno { $round } di { $rounds }
+restored-settings = le tue impostazioni (vedi la cattedra)
+called-off = Partite annullate, perche' impossibili da ripristinare: { $games }.
+to-begin-afresh = Per cominciare invece una nuova lezione, avvia con --fresh.
+key-and-stop = `recess key` mostra la chiave dell'insegnante. Ctrl-C ferma il server.
+press-enter = Premi Invio per aprire la cattedra.
+opening-desk = Apro la cattedra nel browser.
+no-browser = Non riesco ad avviare un browser. Vai su { $link } e inserisci la chiave che mostra `recess key`.
+press-to-close = Premi Invio per chiudere questa finestra.
+port-in-use = la porta { $port } e' occupata, forse da un altro recess; fermalo, o scegline un'altra con { $flag }
+not-our-address = l'indirizzo dato con --bind non e' di questo computer
+cannot-listen = impossibile usare la porta { $port } ({ $error }); scegline un'altra con { $flag }
+no-home-folder = questo utente non ha una cartella personale; scegline una per l'archivio con --data
+key-unreadable = impossibile leggere { $file }
+key-damaged = { $file } non contiene una chiave; cancellalo per averne una nuova
+key-unwritable = impossibile scrivere { $file }; scegli un'altra cartella con --data
+log-stopping = arresto in corso
+log-disk-silent = il disco non risponde, quindi gli ultimi risultati potrebbero andare persi

@@ -6,11 +6,13 @@ mod check;
 mod data;
 mod export;
 mod league;
+mod lists;
 mod offline;
 mod reading;
 mod roster;
 mod serve;
 mod signals;
+mod window;
 mod words;
 
 use std::io::{IsTerminal, Write};
@@ -128,7 +130,7 @@ fn fail(message: &str, status: u8) -> ExitCode {
     let _ = writeln!(std::io::stderr(), "recess: {message}");
     // A double-click gives no arguments, and on Windows a window that closes with the program.
     if cfg!(windows) && std::env::args_os().len() == 1 && std::io::stdin().is_terminal() {
-        let _ = writeln!(std::io::stderr(), "Press Enter to close this window.");
+        let _ = writeln!(std::io::stderr(), "{}", WORDING.msg("press-to-close").for_window());
         let _ = std::io::stdin().read_line(&mut String::new());
     }
     ExitCode::from(status)

@@ -1,9 +1,8 @@
 //! `recess serve`.
 
-use std::fmt::Write as _;
-use std::io::{ErrorKind, Write as _};
+use std::io::ErrorKind;
 use std::net::{IpAddr, SocketAddr};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
@@ -11,13 +10,15 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
-use super::reading::{self, FileEncoding};
-use super::{DataFolder, Language, address, block_on, signals, words};
-use crate::players::roster::Roster;
-use crate::server::{Config, Restored, Server};
+use super::reading::FileEncoding;
+use super::window::{Banner, language_of_a_double_click};
+use super::{DataFolder, Language, WORDING, address, block_on, lists, signals};
+use crate::games;
+use crate::server::{Config, Server};
 use crate::store::Store;
-use crate::transport::web::Site;
+use crate::transport::web::{Site, Tickets};
 use crate::transport::{Gate, tcp, web};
+use crate::wire::Value;
 
 const USUAL_WEB_PORT: u16 = 7778;
 /// How long the clients have to read their last lines.
@@ -75,7 +76,9 @@ fn parse_address(text: &str) -> Result<IpAddr, &'static str> {
         .map_err(|_| "give an address of this machine, such as 127.0.0.1; the port goes in --port")
 }
 
-pub fn run(flags: Flags) -> Result<()> {
+pub fn run(mut flags: Flags) -> Result<()> {
+    flags.language.lang = language_of_a_double_click().unwrap_or(flags.language.lang);
+    flags.language.lang.use_for_window();
     let (log, flush_log) =
         NonBlockingBuilder::default().buffered_lines_limit(LOG_BACKLOG).finish(std::io::stderr());
     tracing_subscriber::fmt().with_writer(log).with_target(false).init();
@@ -94,119 +97,71 @@ pub fn run(flags: Flags) -> Result<()> {
 
 async fn serve(flags: Flags) -> Result<()> {
     let stop_requested = signals::stop_requested()?;
-    let source = |path| flags.encoding.source(path, flags.language.lang);
-    let (materials, mut remarks) =
-        words::read_materials(flags.language.lang, flags.words.as_deref().map(source))?;
     let game_listener = listen(flags.bind, flags.port, "--port")?;
     let web_port =
         flags.web_port.unwrap_or(WebPort(Some(if flags.port == 0 { 0 } else { USUAL_WEB_PORT })));
     let web_listener = web_port.0.map(|port| listen(flags.bind, port, "--web-port")).transpose()?;
     let data = flags.data.path()?;
-    let (store, remembered, store_closed) = Store::open(&data)?;
+    let (store, mut remembered, store_closed) = Store::open(&data)?;
     let teacher_key = flags.data.teacher_key()?;
-    let mut roster = None;
-    if let Some(source) = flags.roster.as_deref().map(source) {
-        let list = Roster::read_list(source)?;
-        remarks.splice(..0, reading::brief_remarks(source, &list, "roster"));
-        roster = Some(Roster::of(&list, teacher_key));
-    }
+    let source = |path| flags.encoding.source(path, flags.language.lang);
+    let files = [&flags.roster, &flags.words].map(|path| path.as_deref().map(source));
+    let (in_use, remarks) = lists::at_start(std::mem::take(&mut remembered.lists), files, &store)?;
     let gate =
         Gate::new(flags.max_connections as usize, flags.max_per_address.map(|most| most as usize));
 
-    let web_port =
-        web_listener.as_ref().map(TcpListener::local_addr).transpose()?.map(|bound| bound.port());
+    let web_bound = web_listener.as_ref().map(TcpListener::local_addr).transpose()?;
+    let (web_port, tickets) = web_bound.map(|bound| (bound.port(), Tickets::new(bound))).unzip();
     let config = Config {
-        materials,
+        materials: games::materials(flags.language.lang, &in_use.lists.words),
         records: Some((store, remembered)),
         teacher_key: Some(teacher_key),
-        roster,
+        roster: in_use.lists.roster.clone(),
         single_game: false,
         is_fresh: flags.fresh,
         web_port,
     };
     let bound = game_listener.local_addr()?;
     let addresses = address::for_the_class(bound.ip());
-    let mut notice = banner(bound, &addresses, web_port, &data, &config, remarks);
+    let mut banner = Banner::new(bound, &addresses, web_port, &data);
+    banner.add(remarks);
     if gate.most() < flags.max_connections as usize {
-        let _ = writeln!(
-            notice,
-            "The system's limit on open files allows {} connections.",
-            gate.most()
-        );
+        banner.say(WORDING.msg("few-open-files").with("most", gate.most()));
     }
 
     let server = Server::start(config);
-    notice.extend(server.restored().map(restored_in_words));
+    if let Some(restored) = server.restored() {
+        banner.say_what_came_back(restored);
+    }
     let mut listeners = tokio::task::JoinSet::new();
     listeners.spawn(tcp::serve(game_listener, gate.clone(), server.clone(), web_port));
-    if let Some((listener, web_port)) = web_listener.zip(web_port) {
-        let game_address = SocketAddr::new(addresses[0], bound.port());
-        listeners.spawn(web::serve(
-            listener,
-            gate,
-            Site { server: server.clone(), game_address, web_port, data },
-        ));
+    if let (Some(listener), Some(web_port), Some(tickets)) =
+        (web_listener, web_port, tickets.clone())
+    {
+        let (server, game_address) = (server.clone(), SocketAddr::new(addresses[0], bound.port()));
+        let site = Site { server, game_address, web_port, data, teacher_key, tickets };
+        listeners.spawn(web::serve(listener, gate, site, in_use));
     }
-    // On a thread of its own, since a console can block.
-    std::thread::spawn(move || std::io::stdout().write_all(notice.as_bytes()));
+    banner.show(tickets);
 
     stop_requested.await;
-    tracing::info!("stopping");
+    tracing::info!("{}", WORDING.msg("log-stopping").for_window());
     listeners.shutdown().await;
     let (_, saved) =
         tokio::join!(timeout(STOP_WITHIN, server.stop()), timeout(SAVE_WITHIN, store_closed));
     if saved.is_err() {
-        tracing::error!("the disk is not answering, so the latest results may be lost");
+        tracing::error!("{}", WORDING.msg("log-disk-silent").for_window());
     }
     Ok(())
 }
 
-fn restored_in_words(Restored { games, called_off, round, has_settings }: Restored) -> String {
-    let mut parts = vec![format!("{games} {}", if games == 1 { "game" } else { "games" })];
-    parts.extend(
-        round.map(|(round, rounds)| format!("the tournament, in round {round} of {rounds}")),
-    );
-    parts.extend(has_settings.then(|| "your settings (see the desk)".to_owned()));
-    let mut words = format!("The last lesson goes on. Restored: {}.\n", parts.join("; "));
-    if called_off > 0 {
-        let _ = writeln!(words, "Called off, since they could not be restored: {called_off}.");
-    }
-    words + "To begin a new lesson instead, start with --fresh.\n"
-}
-
-fn listen(address: Option<IpAddr>, port: u16, flag: &str) -> Result<TcpListener> {
-    tcp::listen(address, port).map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!("port {port} is in use, perhaps by another recess; stop that, or choose another with {flag}"),
-        ErrorKind::AddrNotAvailable => anyhow!("the address given with --bind is not one of this machine's"),
-        _ => anyhow!("cannot listen on port {port} ({error}); choose another with {flag}"),
+fn listen(address: Option<IpAddr>, port: u16, flag: &'static str) -> Result<TcpListener> {
+    tcp::listen(address, port).map_err(|error| {
+        let why = match error.kind() {
+            ErrorKind::AddrInUse => WORDING.msg("port-in-use"),
+            ErrorKind::AddrNotAvailable => WORDING.msg("not-our-address"),
+            _ => WORDING.msg("cannot-listen").with("error", Value::text(error)),
+        };
+        anyhow!(why.with("port", Value::text(port)).with("flag", flag).for_window())
     })
-}
-
-/// This console is on the projector, so it shows no key and no secret.
-fn banner(
-    bound: SocketAddr,
-    addresses: &[IpAddr],
-    web_port: Option<u16>,
-    data: &Path,
-    config: &Config,
-    remarks: Vec<String>,
-) -> String {
-    let mut lines =
-        vec![format!("listening on {bound}"), format!("    nc {} {}", addresses[0], bound.port())];
-    lines
-        .extend(web_port.map(|port| format!("    http://{}", SocketAddr::new(addresses[0], port))));
-    lines.push("Write that on the blackboard.".to_owned());
-    if let [_, others @ ..] = addresses
-        && !others.is_empty()
-    {
-        let others: Vec<String> = others.iter().map(IpAddr::to_string).collect();
-        lines.push(format!("If the class cannot reach it, try: {}", others.join(", ")));
-    }
-    lines.push(format!("Records are kept in {}", data.display()));
-    lines.extend(
-        config.roster.as_ref().map(|roster| format!("Pupils on the roster: {}", roster.0.len())),
-    );
-    lines.extend(remarks);
-    lines.push("`recess key` shows the teacher's key. Ctrl-C stops the server.\n".to_owned());
-    lines.join("\n")
 }

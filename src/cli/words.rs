@@ -9,7 +9,7 @@ use super::WORDING;
 use super::reading::{self, FileEncoding};
 use crate::engine::Materials;
 use crate::files::{self, List, Source, WordEntry};
-use crate::games::GAMES;
+use crate::games;
 use crate::wire::Lang;
 
 #[derive(clap::Args)]
@@ -37,26 +37,22 @@ pub fn show(flags: &Flags) -> Result<()> {
     Ok(shown?)
 }
 
-/// Gives the word list, if there is one, to each game that reads files. What it has to say of the
-/// list gives away no secret, since the window may be on the projector.
+/// Gives the word list, if there is one, to each game that reads files.
 pub fn read_materials(lang: Lang, words: Option<Source<'_>>) -> Result<(Materials, Vec<String>)> {
-    let (mut materials, mut remarks) = (Materials::new(lang), Vec::new());
-    if let Some(source) = words {
-        let list = read(source)?;
-        let words: Vec<WordEntry> = list.readings().cloned().collect();
-        for reader in GAMES.iter().filter_map(|game| game.file_reader()) {
-            remarks.extend(reader.describe_words(&words).iter().map(|it| it.in_lang(lang)));
-            reader.add_words(words.clone(), &mut materials);
-        }
-        remarks.extend(reading::brief_remarks(source, &list, "words"));
-    }
-    Ok((materials, remarks))
+    let (words, remarks) = words.map(read_with_remarks).transpose()?.unwrap_or_default();
+    Ok((games::materials(lang, &words), remarks))
+}
+
+/// What it has to say of the list gives away no secret, since the window may be on the projector.
+pub fn read_with_remarks(source: Source<'_>) -> Result<(Vec<WordEntry>, Vec<String>)> {
+    let list = read(source)?;
+    let words: Vec<WordEntry> = list.readings().cloned().collect();
+    let summary = games::file_readers().flat_map(|reader| reader.describe_words(&words));
+    let mut remarks: Vec<String> = summary.map(|it| it.in_lang(source.lang)).collect();
+    remarks.extend(reading::brief_remarks(source, &list, "words"));
+    Ok((words, remarks))
 }
 
 fn read(source: Source<'_>) -> Result<List<WordEntry>> {
-    let mut list = source.read_list(files::word_list)?;
-    for reader in GAMES.iter().filter_map(|game| game.file_reader()) {
-        reader.vet_words(&mut list);
-    }
-    Ok(list)
+    source.read_list(files::word_list).map(games::vet_words)
 }

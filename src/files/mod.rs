@@ -21,7 +21,6 @@ pub use list::{List, Row, Verdict};
 pub use roster::{Person, Pupil, capitalised};
 use table::Table;
 pub use text::Encoding;
-#[allow(unused_imports, reason = "for the desk")]
 pub use words::{MAX_CLUES, WordEntry, typed_words};
 
 static WORDING: Wording = wording!();

@@ -11,3 +11,11 @@ reserved-name = { $name } looks like one of the server's own names. Choose anoth
 bad-nickname = the nickname cannot be used: a playing name has 1 to { $most } letters, digits, _ or - and is not reserved
 nickname-taken = the nickname cannot be used, since it counts as the same as another pupil's
 no-playing-name = no playing name can be made from this name; give the pupil a nickname, in a Nickname column
+
+## Doubts about a class list
+
+name-was-anothers = { $name } has been the name of { $pupil }, and brings that key and those results; if this is another pupil, empty the last box
+was-in-another-class = a { $pupil } was on an earlier list, as { $name }; if this is another pupil, write a new name in the last box
+had-another-name = this pupil has played as { $name }; a new name needs a new slip, and starts with no results
+has-a-namesake = another row has the same full name; if they are two pupils, take care who gets the slip of { $name }
+may-be-another = this may be { $pupil }, who has played as { $name }; if so, write { $name } in the last box, to keep their key and results

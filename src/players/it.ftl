@@ -11,3 +11,11 @@ reserved-name = { $name } somiglia a un nome riservato al server. Scegline un al
 bad-nickname = il soprannome non va bene: un nome di gioco ha da 1 a { $most } lettere, cifre, _ o - e non e' riservato
 nickname-taken = il soprannome non va bene, dato che si confonde con quello di un altro alunno
 no-playing-name = da questo nome non si ricava un nome di gioco; dai all'alunno un soprannome, in una colonna Soprannome
+
+## Doubts about a class list
+
+name-was-anothers = { $name } era il nome di { $pupil }, e ne porta con se' chiave e risultati; se e' un'altra persona, svuota l'ultima casella
+was-in-another-class = { $pupil } era gia' in un altro elenco, come { $name }; se e' un'altra persona, scrivi un nuovo nome nell'ultima casella
+had-another-name = finora ha giocato come { $name }; un nuovo nome richiede un nuovo foglietto, e parte senza risultati
+has-a-namesake = un'altra riga ha lo stesso nome e cognome; se sono due persone, attenzione a chi riceve il foglietto di { $name }
+may-be-another = forse e' { $pupil }, che ha giocato come { $name }; in tal caso scrivi { $name } nell'ultima casella, per conservare chiave e risultati

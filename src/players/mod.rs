@@ -4,6 +4,7 @@ pub mod keys;
 pub mod names;
 pub mod naming;
 pub mod rate;
+pub mod register;
 pub mod roster;
 
 use crate::wire::{Wording, wording};

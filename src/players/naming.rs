@@ -74,7 +74,6 @@ pub fn class_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<Pupil
 }
 
 /// A name for each newcomer that is none of the `kept` ones.
-#[allow(dead_code, reason = "for the desk")]
 pub fn playing_names(newcomers: &[Person], kept: &[String]) -> Vec<Result<String, Msg>> {
     let strictly = |(name, doubt): (_, Option<Msg>)| doubt.map_or(Ok(name), Err);
     assign(newcomers, kept).into_iter().map(|it| it.and_then(strictly)).collect()

@@ -142,3 +142,4 @@ help-door = DOOR close, or DOOR open: keep newcomers out, or let them in.
 help-close = CLOSE t7: end a table. Its game does not count.
 help-erase = ERASE 41: remove a stored game, and its part in the records.
 help-reset = RESET ada: make a new key for a name.
+exercise-not-kept = an exercise is not kept

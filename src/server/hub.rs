@@ -1,7 +1,7 @@
 //! The services that every task shares. It holds nothing about the class.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tokio_util::task::TaskTracker;
 
@@ -14,22 +14,23 @@ use super::reply::{Answer, Handled, fault};
 use crate::engine::Materials;
 use crate::players::keys::Key;
 use crate::store::Store;
-use crate::wire::{ErrorCode, Refusal, Voice};
+use crate::wire::{ErrorCode, Lang, Refusal, Voice};
 
 pub struct Hub {
     /// None offline.
     pub store: Option<Store>,
     pub journal: Journal,
     pub clock: Clock,
-    pub materials: Arc<Materials>,
-    pub has_roster: bool,
+    pub lang: Lang,
+    materials: Mutex<Arc<Materials>>,
+    has_roster: AtomicBool,
     clients_so_far: AtomicU64,
     voice_changes: AtomicU64,
     pub tasks: TaskTracker,
     /// Apart, so that a long question to the coach never holds up a house bot.
     pub house_pool: Pool,
     coach_pool: Pool,
-    teacher_key: Option<Key>,
+    pub teacher_key: Option<Key>,
 }
 
 impl Hub {
@@ -37,7 +38,6 @@ impl Hub {
         store: Option<Store>,
         materials: Materials,
         teacher_key: Option<Key>,
-        has_roster: bool,
         clock: Clock,
     ) -> Hub {
         // One core stays free for the network.
@@ -46,15 +46,33 @@ impl Hub {
             store,
             journal: Journal::default(),
             clock,
-            has_roster,
+            has_roster: AtomicBool::new(false),
             clients_so_far: AtomicU64::new(0),
             voice_changes: AtomicU64::new(0),
-            materials: Arc::new(materials),
+            lang: materials.lang,
+            materials: Mutex::new(Arc::new(materials)),
             tasks: TaskTracker::new(),
             house_pool: Pool::new(spare_cores.max(1)),
             coach_pool: Pool::new(1),
             teacher_key,
         }
+    }
+
+    /// A game keeps those that it began with.
+    pub fn materials(&self) -> Arc<Materials> {
+        self.materials.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    pub fn set_materials(&self, materials: Materials) {
+        *self.materials.lock().unwrap_or_else(PoisonError::into_inner) = Arc::new(materials);
+    }
+
+    pub fn has_roster(&self) -> bool {
+        self.has_roster.load(Ordering::Relaxed)
+    }
+
+    pub fn set_has_roster(&self, has_roster: bool) {
+        self.has_roster.store(has_roster, Ordering::Relaxed);
     }
 
     pub fn next_client(&self) -> ClientId {

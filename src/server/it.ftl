@@ -142,3 +142,4 @@ help-door = DOOR close o DOOR open: chiude o apre la porta ai nuovi arrivi.
 help-close = CLOSE t7: chiude un tavolo. La sua partita non conta.
 help-erase = ERASE 41: cancella una partita salvata, anche da TOP e STATS.
 help-reset = RESET ada: crea una nuova chiave per un nome.
+exercise-not-kept = un esame non viene conservato

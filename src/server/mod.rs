@@ -33,8 +33,9 @@ pub use self::menu::GREETING;
 pub use self::session::Session;
 use crate::engine::Materials;
 use crate::players::keys::Key;
+use crate::players::names::Name;
 use crate::players::roster::Roster;
-use crate::store::{Remembered, Store};
+use crate::store::{Change, ListChange, Remembered, Store};
 use crate::wire::{Lang, Voice, Wording, wording};
 
 static WORDING: Wording = wording!();
@@ -44,7 +45,7 @@ pub struct Config {
     pub materials: Materials,
     pub records: Option<(Store, Remembered)>,
     pub teacher_key: Option<Key>,
-    pub roster: Option<Roster>,
+    pub roster: Option<Arc<Roster>>,
     /// The one player leaves when their first game ends.
     pub single_game: bool,
     /// Begins a new lesson, whatever the journal holds.
@@ -71,7 +72,7 @@ impl Server {
         let journal = std::mem::take(&mut remembered.journal);
         let lesson = journal::read(&journal).filter(|_| !is_fresh);
         let clock = Clock::new(lesson.as_ref().map_or(0, |lesson| lesson.alive.at));
-        let hub = Arc::new(Hub::new(store, materials, teacher_key, roster.is_some(), clock));
+        let hub = Arc::new(Hub::new(store, materials, teacher_key, clock));
         let (lobby, restored) = lobby::start(&hub, remembered, roster, single_game, lesson);
         Server { hub, lobby, restored, web_port }
     }
@@ -84,20 +85,46 @@ impl Server {
     pub fn connect(&self, profile: Profile) -> Session {
         let voice = Voice { lang: self.lang(), offline: profile.is_offline, ..Voice::default() };
         let client = Client::new(self.hub.next_client(), profile, voice, self.hub.clock.now());
-        client.outbox.write(|page| menu::welcome(self.hub.has_roster, self.web_port, page));
+        client.outbox.write(|page| menu::welcome(self.has_roster(), self.web_port, page));
         Session::open(client, self.hub.clone(), self.lobby.clone())
     }
 
     pub fn lang(&self) -> Lang {
-        self.hub.materials.lang
+        self.hub.lang
     }
 
     pub fn has_roster(&self) -> bool {
-        self.hub.has_roster
+        self.hub.has_roster()
     }
 
-    pub fn is_teacher_key(&self, text: &str) -> bool {
-        self.hub.is_teacher_key(text)
+    /// With none, anyone may play.
+    pub fn use_roster(&self, roster: Option<Arc<Roster>>) {
+        let _ = self.lobby.send(ToLobby::Roster(roster));
+    }
+
+    pub fn use_materials(&self, materials: Materials) {
+        self.hub.set_materials(materials);
+    }
+
+    /// False if the disk has not taken the change yet.
+    pub async fn keep(&self, change: ListChange) -> bool {
+        let Some(store) = &self.hub.store else { return false };
+        store.change(Change::List(change)).await.is_ok()
+    }
+
+    /// What each name is locked with. None if the lobby has stopped.
+    pub async fn key_hashes(&self, names: Vec<Name>) -> Option<Vec<Option<[u8; 32]>>> {
+        let (tell, answer) = oneshot::channel();
+        let _ = self.lobby.send(ToLobby::KeyHashes(names, tell));
+        answer.await.ok()
+    }
+
+    /// None if the records cannot be read just now.
+    pub async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&rusqlite::Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Option<T> {
+        self.hub.read(query).await.ok()
     }
 
     /// Runs a task that [`Server::stop`] waits for.

@@ -6,7 +6,7 @@ use rusqlite::{Connection, Result, params};
 
 use super::change::{Change, Job, Unavailable, Written};
 use super::quota::Quota;
-use super::{ledger, renaming};
+use super::{ledger, lists, renaming};
 
 /// What the writer keeps count of, so that it need not ask the database each time.
 #[derive(Clone, Copy)]
@@ -78,6 +78,7 @@ impl<'a> Batch<'a> {
                 claims.iter().try_for_each(|it| ledger::set_claim(database, it))?
             }
             Change::Unclaim(player) => ledger::unclaim(database, player)?,
+            Change::List(change) => lists::write(database, change)?,
             Change::Rename(renaming) => return Ok(Ok(Some(renaming::rename(database, renaming)?))),
             Change::Standings(standings) => ledger::set_standings(database, standings)?,
             Change::Journal(lines) => self.lines.push_str(lines),

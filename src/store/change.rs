@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use tokio::sync::oneshot;
 
+use super::lists::ListChange;
 use super::model::{FinishedExercise, FinishedGame, Standings};
 use crate::players::keys::Claim;
 use crate::players::names::Renaming;
@@ -16,6 +17,7 @@ pub enum Change {
     Erase(i64),
     Claims(Vec<Claim>),
     Unclaim(String),
+    List(ListChange),
     Rename(Renaming),
     Standings(Standings),
     /// Whole lines, to add to the journal.

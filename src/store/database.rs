@@ -9,6 +9,9 @@ use rusqlite::backup::Backup;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use rusqlite_migration::{M, Migrations};
 
+use super::WORDING;
+use crate::wire::Value;
+
 pub const FILE_NAME: &str = "recess.db";
 /// SQLite's default, which no release has changed.
 pub const PAGE_BYTES: u64 = 4096;
@@ -19,6 +22,7 @@ const APPLICATION_ID: i32 = 0x5243_5353;
 const STEPS: &[M<'_>] = &[
     M::up(concat!("PRAGMA application_id = 0x52435353;", include_str!("schema-1.sql"))),
     M::up(include_str!("schema-2.sql")),
+    M::up(include_str!("schema-3.sql")),
 ];
 
 pub fn path_in(folder: &Path) -> PathBuf {
@@ -27,17 +31,12 @@ pub fn path_in(folder: &Path) -> PathBuf {
 
 /// Held for as long as a server uses the folder. The system lets go of it however that ends.
 pub fn lock(folder: &Path) -> Result<File> {
-    let unusable = || {
-        format!("cannot keep records in {}; choose another folder with --data", folder.display())
-    };
+    let unusable = || about("folder-unusable", folder);
     std::fs::create_dir_all(folder).with_context(unusable)?;
     let lock = File::create(folder.join("recess.lock")).with_context(unusable)?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
-        Err(TryLockError::WouldBlock) => bail!(
-            "the records in {} are in use by another recess server; stop it, or choose another folder with --data",
-            folder.display()
-        ),
+        Err(TryLockError::WouldBlock) => bail!(about("in-use", folder)),
         Err(TryLockError::Error(error)) => Err(error).with_context(unusable),
     }
 }
@@ -62,9 +61,7 @@ pub fn open_for_writing(folder: &Path) -> Result<Connection> {
         Migrations::from_slice(STEPS).to_latest(&mut database)?;
         Ok(database)
     };
-    open().with_context(|| {
-        format!("cannot write to {}; choose another folder with --data", path.display())
-    })
+    open().with_context(|| about("unwritable", &path))
 }
 
 /// Works beside a running server. Records in an older format are read from a migrated copy.
@@ -108,16 +105,8 @@ fn open_checked(path: &Path) -> Result<Connection> {
         Ok((database, owner, version, tables))
     };
     let (database, owner, version, tables) = read().map_err(|error| explain(error.into(), path))?;
-    ensure!(
-        owner == APPLICATION_ID || tables == 0,
-        "{} is some other program's database; choose another folder with --data",
-        path.display()
-    );
-    ensure!(
-        version <= STEPS.len() as i64,
-        "{} was written by a newer version of recess; upgrade, or choose another folder with --data",
-        path.display()
-    );
+    ensure!(owner == APPLICATION_ID || tables == 0, about("not-ours", path));
+    ensure!(version <= STEPS.len() as i64, about("newer", path));
     Ok(database)
 }
 
@@ -148,9 +137,13 @@ fn explain(error: anyhow::Error, path: &Path) -> anyhow::Error {
             | ErrorCode::SystemIoFailure
             | ErrorCode::CannotOpen
             | ErrorCode::ReadOnly,
-        ) => "cannot be opened; check that its disk has room and that you may write to it",
-        Some(ErrorCode::DatabaseBusy) => "is locked by another program; close that",
-        _ => "is damaged and was left as it is; put a backup back with `recess restore`",
+        ) => "cannot-open",
+        Some(ErrorCode::DatabaseBusy) => "locked",
+        _ => "damaged",
     };
-    error.context(format!("{} {trouble}, or choose another folder with --data", path.display()))
+    error.context(about(trouble, path))
+}
+
+fn about(trouble: &'static str, path: &Path) -> String {
+    WORDING.msg(trouble).with("path", Value::text(path.display())).for_window()
 }

@@ -8,9 +8,10 @@ use rusqlite::Connection;
 use serde_json::json;
 use serde_json::value::RawValue;
 
-use super::database;
 use super::queries::{self, StoredGame};
 use super::spreadsheet::{csv_line, is_taken_for_value};
+use super::{database, lists};
+use crate::players::roster::Enrolled;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
@@ -22,6 +23,8 @@ pub enum Export {
     Exams,
     /// JSON lines: each stored game with its setup and inputs.
     Games,
+    /// CSV: the class list that the desk keeps, in a form that `--roster` reads.
+    Class,
 }
 
 /// Where the decimal mark is a comma, spreadsheets expect semicolons between cells.
@@ -45,6 +48,7 @@ impl Exporter {
             Export::Results => self.results(Sheet::new(separator, out)?),
             Export::Standings => self.standings(Sheet::new(separator, out)?),
             Export::Exams => self.exams(Sheet::new(separator, out)?),
+            Export::Class => self.class(Sheet::new(separator, out)?),
             Export::Games => self.games(BufWriter::new(out)),
         }
     }
@@ -138,6 +142,14 @@ impl Exporter {
                 attempts,
                 finished,
             ])?;
+        }
+        Ok(sheet.writer.flush()?)
+    }
+
+    fn class(&self, mut sheet: Sheet<impl Write>) -> Result<()> {
+        sheet.row(["Surname", "First name", "Nickname"])?;
+        for Enrolled { person, .. } in lists::listed_pupils(&self.0)? {
+            sheet.row([person.surname, person.first_name, person.nickname].map(|it| text(&it)))?;
         }
         Ok(sheet.writer.flush()?)
     }

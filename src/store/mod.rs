@@ -7,6 +7,7 @@ mod database;
 mod export;
 pub mod ladder;
 mod ledger;
+mod lists;
 mod model;
 pub mod queries;
 mod quota;
@@ -31,11 +32,15 @@ pub use self::change::{Change, Unavailable, Written};
 use self::change::{Gauges, Job};
 pub use self::database::{FILE_NAME, lock};
 pub use self::export::{Export, Exporter, Separator, local_time};
+pub use self::lists::{ListChange, Lists};
 pub use self::model::{
     FinishedExercise, FinishedGame, FinishedSeat, Progress, Standing, Standings, now,
 };
 use self::writer::Writer;
 use crate::players::keys::Claim;
+use crate::wire::{Wording, wording};
+
+static WORDING: Wording = wording!();
 
 /// How long anyone waits for the disk.
 const PATIENCE: Duration = Duration::from_millis(900);
@@ -58,6 +63,7 @@ pub struct Store {
 #[derive(Default)]
 pub struct Remembered {
     pub claims: Vec<Claim>,
+    pub lists: Lists,
     /// The latest tournament's, and if that has played no whole round, the latest that has.
     pub standings: Option<Standings>,
     pub earlier_standings: Option<Standings>,
@@ -85,6 +91,7 @@ impl Store {
         let reader = database::open_for_reading(folder)?;
         let remembered = Remembered {
             claims: queries::claims(&reader)?,
+            lists: lists::read(&reader)?,
             standings: queries::latest_standings(&reader, 0)?,
             earlier_standings: queries::latest_standings(&reader, 1)?,
             passes: queries::passes(&reader)?,
@@ -123,10 +130,10 @@ impl Store {
             // The writer logs its own failures, but cannot while the disk keeps it waiting.
             match answer {
                 Err(_) if !gauges.is_stalled.swap(true, Relaxed) => {
-                    tracing::error!("results are not being saved: the disk is not answering");
+                    tracing::error!("{}", WORDING.msg("disk-stalled").for_window());
                 }
                 Ok(Ok(_)) if gauges.is_stalled.swap(false, Relaxed) => {
-                    tracing::info!("results are being saved again: the disk is answering");
+                    tracing::info!("{}", WORDING.msg("disk-answering").for_window());
                 }
                 _ => {}
             }
@@ -137,7 +144,9 @@ impl Store {
     fn send(&self, change: Change, done: Option<oneshot::Sender<Written>>) {
         let most = match &change {
             Change::Game(game) if !game.is_of_the_class => MOST_WAITING_CHANGES,
-            Change::Standings(_) | Change::Rename(_) | Change::Close => usize::MAX,
+            Change::Standings(_) | Change::Rename(_) | Change::List(_) | Change::Close => {
+                usize::MAX
+            }
             _ => 2 * MOST_WAITING_CHANGES,
         };
         if self.gauges.waiting_jobs.load(Relaxed) < most {
@@ -172,16 +181,17 @@ impl Store {
         let (done, answer) = oneshot::channel();
         let _ = self.queries.try_send(Some(Box::new(move |database| match query(database) {
             Ok(found) => drop(done.send(found)),
-            Err(error) => tracing::error!("the records cannot be read: {error}"),
+            Err(error) => tracing::error!("{}: {error}", WORDING.msg("unreadable").for_window()),
         })));
         timeout(QUERY_PATIENCE, answer).await.ok().and_then(Result::ok).ok_or(Unavailable)
     }
 }
 
 /// Works beside a running server, and before the first has run.
-pub fn stored_claims(folder: &Path) -> anyhow::Result<Vec<Claim>> {
+pub fn stored_class(folder: &Path) -> anyhow::Result<(Vec<Claim>, Lists)> {
     if !database::path_in(folder).exists() {
-        return Ok(Vec::new());
+        return Ok(Default::default());
     }
-    Ok(queries::claims(&database::open_for_reading(folder)?)?)
+    let database = database::open_for_reading(folder)?;
+    Ok((queries::claims(&database)?, lists::read(&database)?))
 }

@@ -285,6 +285,17 @@ pub fn exercises(database: &Connection, player: Option<&str>) -> Result<Vec<Exer
     rows.query_map([player], exercise)?.collect()
 }
 
+/// The id, start, game and kind of player of those that have played a round, newest first.
+pub fn played_tournaments(
+    database: &Connection,
+    most: usize,
+) -> Result<Vec<(i64, i64, String, String)>> {
+    let mut rows = database.prepare_cached(
+        "SELECT id, started_at, game, kind FROM tournaments WHERE played > 0 ORDER BY id DESC LIMIT ?",
+    )?;
+    rows.query_map([most as i64], |row| row.try_into())?.collect()
+}
+
 /// Those of the latest tournament that has played at least so many rounds.
 pub fn latest_standings(database: &Connection, rounds: u32) -> Result<Option<Standings>> {
     let latest = "SELECT max(id) FROM tournaments WHERE played >= ?";

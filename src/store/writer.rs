@@ -13,7 +13,7 @@ use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use super::batch::{Batch, Counters};
 use super::change::{Change, Gauges, Job};
 use super::quota::{Limits, Quota};
-use super::{ledger, model, queries};
+use super::{WORDING, ledger, model, queries};
 
 /// How long a commit may wait to reach the disk itself, which bounds what a power cut loses.
 const SYNC_AFTER: Duration = Duration::from_millis(500);
@@ -111,7 +111,7 @@ impl Writer {
             _ => true,
         };
         if !has_all_names && !self.gauges.is_full.swap(true, Relaxed) {
-            tracing::error!("too many new names today: any more are recorded as guests");
+            tracing::error!("{}", WORDING.msg("too-many-names").for_window());
         }
     }
 
@@ -129,9 +129,9 @@ impl Writer {
         };
         match (&error, was_failing) {
             (Some(error), false) => {
-                tracing::error!("results are not being saved, and will be tried again: {error}")
+                tracing::error!("{}: {error}", WORDING.msg("disk-failing").for_window())
             }
-            (None, true) => tracing::info!("results are being saved again"),
+            (None, true) => tracing::info!("{}", WORDING.msg("saving-again").for_window()),
             _ => {}
         }
         self.gauges.is_failing.store(error.is_some(), Relaxed);
@@ -150,7 +150,9 @@ impl Writer {
                     jobs.extend(one.into_iter().chain(rest));
                     return Some(error);
                 }
-                Err(error) => tracing::error!("a change cannot be stored: {error}"),
+                Err(error) => {
+                    tracing::error!("{}: {error}", WORDING.msg("change-refused").for_window())
+                }
             }
         }
         None
@@ -168,9 +170,7 @@ impl Writer {
         self.counters = counters;
         for (job, answer) in jobs.drain(..).zip(answers) {
             if answer.is_err() && !self.gauges.is_full.swap(true, Relaxed) {
-                tracing::error!(
-                    "the records have reached their bound; start a new folder with --data"
-                );
+                tracing::error!("{}", WORDING.msg("at-bound").for_window());
             }
             job.answer(answer);
         }
@@ -199,7 +199,7 @@ impl Writer {
             && let Err(error) =
                 OpenOptions::new().write(true).open(&self.log).and_then(|it| it.sync_data())
         {
-            tracing::error!("results may not outlive a power cut: {error}");
+            tracing::error!("{}: {error}", WORDING.msg("not-synced").for_window());
         }
     }
 
@@ -210,7 +210,7 @@ impl Writer {
             transaction.commit()
         });
         if let Err(error) = aged {
-            tracing::warn!("the day's leaderboards could not be brought up to date: {error}");
+            tracing::warn!("{}: {error}", WORDING.msg("not-aged").for_window());
         }
     }
 }

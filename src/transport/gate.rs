@@ -10,6 +10,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 
+use super::WORDING;
+
 /// Descriptors kept back for the database, the listeners, and connections being turned away.
 const SPARE_DESCRIPTORS: u64 = 64;
 const TURNED_AWAY_AT_ONCE: usize = 24;
@@ -73,7 +75,7 @@ impl Gate {
                 // Out of descriptors, most likely. The connection waits in the kernel meanwhile.
                 Err(error) => {
                     if !std::mem::replace(&mut is_failing, true) {
-                        tracing::warn!("cannot accept a connection just now: {error}");
+                        tracing::warn!("{}: {error}", WORDING.msg("log-no-accept").for_window());
                     }
                     tokio::time::sleep(Duration::from_millis(20)).await;
                 }

@@ -1,5 +1,6 @@
 // Shows the page that the address names.
 
+import "./link.js";
 import { ignoreDoubleTaps } from "./parts/taps.js";
 import { lang } from "./words.js";
 

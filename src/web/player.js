@@ -62,6 +62,11 @@ export class Player {
     this.#keep({ name, key: key || (isSame ? this.#kept.key : "") });
   }
 
+  /** Whoever used this tab before, it is now the slip's. @param {string} name @param {string} key */
+  takeSlip(name, key) {
+    this.#keep({ ...(!isSameName(name, this.name) && NOBODY), name, key });
+  }
+
   async claim() {
     const reply = await this.#connection.ask("CLAIM");
     if (reply.ok) this.#keep({ key: reply.fields.key });

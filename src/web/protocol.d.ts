@@ -178,6 +178,7 @@ interface PlainNotice extends NoticeLine {
     | "deserted"
     | "not-saved"
     | "not-joined"
+    | "class-list"
     | "names-changed";
 }
 

@@ -18,6 +18,9 @@ pub enum Lang {
     It,
 }
 
+/// That of the server's own window, which every thread's log lines reach.
+static WINDOW_LANG: OnceLock<Lang> = OnceLock::new();
+
 impl Lang {
     pub const ALL: [Lang; 2] = [Lang::En, Lang::It];
 
@@ -26,6 +29,11 @@ impl Lang {
             Lang::En => "en",
             Lang::It => "it",
         }
+    }
+
+    /// Once, as the server starts. Until then the window speaks English.
+    pub fn use_for_window(self) {
+        WINDOW_LANG.get_or_init(|| self);
     }
 
     pub fn parse(text: &str) -> Option<Lang> {
@@ -89,6 +97,10 @@ impl Msg {
 
     pub fn in_lang(&self, lang: Lang) -> String {
         self.format(lang, &[])
+    }
+
+    pub fn for_window(&self) -> String {
+        self.in_lang(WINDOW_LANG.get().copied().unwrap_or_default())
     }
 
     pub(super) fn format(&self, lang: Lang, fields: &[(&'static str, Value)]) -> String {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
@@ -68,6 +68,10 @@ class Classroom {
     return execFileSync(RECESS, ["key", "--data", this.#data], { encoding: "utf8" }).trim();
   }
 
+  get data() {
+    return this.#data;
+  }
+
   /** After `stop`, it starts on the same ports and data. */
   async start(...flags) {
     const ports = ["--port", this.port, "--web-port", this.url ? new URL(this.url).port : 0];
@@ -80,6 +84,23 @@ class Classroom {
       if (line.trim().startsWith("http://")) return void (this.url = line.trim());
     }
     assert.fail("the server did not start");
+  }
+
+  /** Starts again in a terminal, presses Enter there, and returns the link that a browser gets. */
+  async pressEnterInWindow() {
+    await this.stop();
+    writeFileSync(join(this.#data, "xdg-open"), '#!/bin/sh\necho "$1" > /dev/tty', { mode: 0o700 });
+    const ports = `--port ${this.port} --web-port ${new URL(this.url).port}`;
+    const command = `exec "$RECESS" --bind 127.0.0.1 ${ports} --data "$DATA"`;
+    const PATH = [this.#data, process.env.PATH].join(delimiter);
+    const env = { ...process.env, PATH, RECESS, DATA: this.#data };
+    this.#server = spawn("script", ["-qec", command, "/dev/null"], { env });
+    this.#stopped = once(this.#server, "exit");
+    for await (const line of createInterface(this.#server.stdout)) {
+      if (line.startsWith("Press Enter")) this.#server.stdin.write("\n");
+      if (line.includes("#ticket=")) return line.trim();
+    }
+    assert.fail("no browser was started");
   }
 
   async stop() {

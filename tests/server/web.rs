@@ -1,6 +1,9 @@
 //! The web port, as a program sees it. The page itself is tested in `tests/browser`.
 
 mod declarations;
+mod desk;
+#[cfg(target_os = "linux")]
+mod entry;
 // Its lesson has a restart, which takes a signal.
 #[cfg(unix)]
 mod lines;
@@ -34,7 +37,10 @@ impl Response {
 }
 
 fn request(port: u16, path: &str, host: &str, more_headers: &str) -> Response {
-    let request = format!("GET {path} HTTP/1.1\r\nHost: {host}\r\n{more_headers}\r\n");
+    send(port, &format!("GET {path} HTTP/1.1\r\nHost: {host}\r\n{more_headers}\r\n"))
+}
+
+fn send(port: u16, request: &str) -> Response {
     let mut stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
     stream.write_all(request.as_bytes()).unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
@@ -262,7 +268,8 @@ fn the_spreadsheets_need_the_key_and_wrong_ones_are_rationed() {
     let server = Server::start();
     let key = server.run(&["key"]);
     assert_eq!(get(&server, "/export/results.csv").status, 401);
-    assert_eq!(get(&server, &format!("/export/results.csv?key={}", key.trim())).status, 400);
+    assert_eq!(get(&server, &format!("/export/results.csv?key={}", key.trim())).status, 401);
+    assert_eq!(export(&server, "results.csv?separator=tab", &key).status, 400);
     assert!((0..20).all(|_| export(&server, "results.csv", &key).status == 200));
 
     let wrong = |_| export(&server, "results.csv", "aaaa-bbbb-cccc").status;

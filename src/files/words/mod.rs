@@ -91,7 +91,6 @@ pub fn list(mut table: Table) -> Result<List<WordEntry>, Msg> {
 }
 
 /// Secrets and clues that were typed into boxes of their own, so that nothing is to be guessed.
-#[allow(dead_code, reason = "for the desk")]
 pub fn typed_words(rows: &[(String, String)]) -> List<WordEntry> {
     let row = |((secret, clues), line): (&(String, String), usize)| {
         let (secret, clues) = (text::clean(secret), text::clean(clues));

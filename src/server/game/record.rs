@@ -24,7 +24,7 @@ pub async fn store(id: TableId, review: &mut Review, hub: &Hub) -> Written {
     };
     let has_name = |player: &Player| player.name.is_chosen();
     let is_of_the_class =
-        heading.ticket().is_some() || hub.has_roster && heading.players.iter().any(has_name);
+        heading.ticket().is_some() || hub.has_roster() && heading.players.iter().any(has_name);
     let outcome = review.outcome.as_ref();
     if let Some(game) = outcome.and_then(|outcome| game(heading, outcome)) {
         let journal_line = Some(Journal::end_line(id, &ended));

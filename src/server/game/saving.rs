@@ -10,6 +10,7 @@ use tokio::time::Instant;
 use super::link::{Belongings, TableId};
 use crate::engine::{Millis, Seat};
 use crate::players::keys::Key;
+use crate::server::WORDING;
 use crate::server::hub::Hub;
 use crate::server::journal::{Reading, Unfinished};
 use crate::table::joining::Joining;
@@ -44,8 +45,8 @@ impl Head<'_> {
         let plan = joining
             .and_then(|joining| Ok((joining.game, joining.plan(self.langs[0], self.langs[1])?)));
         let (kind, plan) = plan.map_err(|refusal| anyhow!(refusal.why.in_lang(Lang::En)))?;
-        ensure!(!game.story.is_empty(), "an exercise is not kept");
-        let play = kind.restore(game.story, &game.later_inputs, &hub.materials)?;
+        ensure!(!game.story.is_empty(), WORDING.msg("exercise-not-kept").for_window());
+        let play = kind.restore(game.story, &game.later_inputs, &hub.materials())?;
         let heading =
             Heading::new(self.table.to_string(), plan, self.pairing, self.players.to_vec());
         Ok(Table::restore(hub.clock.now(), Arc::new(heading), play, game.game_time(at), controls))

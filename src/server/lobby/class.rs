@@ -112,7 +112,8 @@ fn missing_lines(lobby: &Lobby) -> impl Iterator<Item = Line> {
     let is_absent = |name: &&Name| {
         lobby.people.known_as(name).is_none_or(|it| lobby.people.connections_of(it).is_empty())
     };
-    let pupils = lobby.people.roster().into_iter().flat_map(|roster| &roster.0).map(|it| &it.name);
+    let pupils =
+        lobby.people.roster().into_iter().flat_map(|roster| roster.pupils()).map(|it| &it.name);
     let absent = pupils.filter(is_absent).map(|name| (name, PlayerKind::Person, None));
 
     let mut listed = HashSet::new();

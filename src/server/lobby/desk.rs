@@ -10,7 +10,7 @@ use crate::server::command::{Parsed, Row, one_of, required, row, split};
 use crate::server::game::ToGame;
 use crate::server::listing::Paging;
 use crate::server::menu::menu;
-use crate::server::reply::{Answer, Handled};
+use crate::server::reply::{Answer, Handled, fault};
 use crate::store::Change;
 use crate::table::joining::Joining;
 use crate::table::{Controls, Input, Stopped};
@@ -86,7 +86,7 @@ pub fn open(lobby: &mut Lobby, member: &Member, key: &str) -> Handled {
         ErrorCode::Denied.because(WORDING.msg("wrong-teacher-key")),
     )?;
     member.client.make_teacher();
-    tracing::info!(by = member.name.shown(), "desk: opened");
+    tracing::info!(by = member.name.shown(), "{}", WORDING.msg("log-desk-opened").for_window());
     let ok = Line::ok().reads(WORDING.msg("desk-open"));
     Ok(Answer::lines(ok, |page| COMMANDS.iter().for_each(|row| page.say(row.help()))))
 }
@@ -103,7 +103,7 @@ pub fn answer(lobby: &mut Lobby, command: Command) -> Handled {
             return Err(ErrorCode::NotNow.because(WORDING.msg("tournament-running")));
         }
         Command::Tournament(joining) => {
-            return rounds::open(lobby, Format::new(*joining, lobby.services.hub.materials.lang)?);
+            return rounds::open(lobby, Format::new(*joining, lobby.services.hub.lang)?);
         }
         Command::StopTournament => return rounds::stop(lobby),
         Command::Erase(id) => return erase(lobby, id),
@@ -175,7 +175,9 @@ fn reset_key(lobby: &Lobby, name: &str) -> Handled {
     let unclaimed =
         ErrorCode::NotFound.because(WORDING.msg("name-has-no-key").with("name", excerpt(name)));
     let claim = lobby.people.claim_of(&fold(name)).ok_or(unclaimed)?;
-    signing::issue_key(lobby, Name::choose(&claim.name)?)
+    let (name, teacher_key) = (Name::choose(&claim.name)?, lobby.services.hub.teacher_key);
+    let key = teacher_key.ok_or_else(fault)?.replacement_for(&name, claim.key_hash);
+    signing::issue_key(lobby, name, key)
 }
 
 fn pupil(lobby: &Lobby, name: &str) -> Result<Member, Refusal> {

@@ -16,6 +16,8 @@ name-not-claimed = { $name } has no key on this server. Type NAME { $name } with
 wrong-key = That is not the key of { $name }. Check it, or ask your teacher for a new one.
 not-on-roster = { $name } is not on the class list. Use the name and key on your slip: NAME name key
     .page = { $name } is not on the class list. Use the name and key on your slip.
+class-list-in-use = From now on, only those on the class list can begin a game. Sign in with the name and key on your slip: NAME name key
+    .page = From now on, only those on the class list can begin a game. Sign in with the name and key on your slip.
 roster-only = Sign in first, with the name and key on your slip: NAME name key
     .page = You need both the name and the key on your slip.
 door-closed = The teacher has closed the door to newcomers. If you were here before, type NAME and the same name.
@@ -116,13 +118,18 @@ who-next = Type SAY and a message to talk, or WATCH and a table.
 
 ## The desk
 
+log-desk = desk: { $command }
+log-desk-opened = desk: opened
+log-not-restored = a game cannot be restored, and is called off
+log-game-failed = a game failed and was ended
+log-results-lost = { $results } results were waiting for the disk, and are lost unless it takes them now
 wrong-teacher-key = That is not the teacher's key. Run "recess key" on the server's computer to see it.
 desk-open = You are at the teacher's desk. HELP desk shows this list again.
 done = Done.
 no-such-pupil = Nobody called { $name } is connected. Type CLASS to see who is.
     .page = Nobody called { $name } is connected.
 rename-locked = { $roster ->
-    [yes] With a class list, names come from the list. Add a Nickname column to it, and start the server again.
+    [yes] With a class list, names come from the list. Change the name there, on the web desk.
    *[no] { $name } is locked with someone's key. Choose another name.
 }
 names-changed = The teacher has changed a name.

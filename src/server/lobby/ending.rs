@@ -22,7 +22,12 @@ pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>)
         Some(review) => note_pass(lobby, review),
         None => {
             let game = heading.plan.about.name;
-            tracing::error!(table = heading.name, game, "a game failed and was ended");
+            tracing::error!(
+                table = heading.name,
+                game,
+                "{}",
+                WORDING.msg("log-game-failed").for_window()
+            );
             keeping::forget_failed(lobby, id, heading);
         }
     }

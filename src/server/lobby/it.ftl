@@ -16,6 +16,8 @@ name-not-claimed = Su questo server { $name } non ha una chiave. Scrivi solo NAM
 wrong-key = Questa non e' la chiave di { $name }. Controllala, o chiedine una nuova all'insegnante.
 not-on-roster = { $name } non e' nell'elenco della classe. Usa il nome e la chiave del tuo foglietto: NAME nome chiave
     .page = { $name } non e' nell'elenco della classe. Usa il nome e la chiave del tuo foglietto.
+class-list-in-use = D'ora in poi puo' iniziare una partita solo chi e' nell'elenco della classe. Entra con il nome e la chiave del tuo foglietto: NAME nome chiave
+    .page = D'ora in poi puo' iniziare una partita solo chi e' nell'elenco della classe. Entra con il nome e la chiave del tuo foglietto.
 roster-only = Prima entra con il nome e la chiave del tuo foglietto: NAME nome chiave
     .page = Servono sia il nome sia la chiave del tuo foglietto.
 door-closed = L'insegnante ha chiuso la porta ai nuovi arrivi. Se eri gia' qui, scrivi NAME e lo stesso nome di prima.
@@ -124,13 +126,18 @@ who-next = Per parlare scrivi SAY e un messaggio. Per guardare, WATCH e un tavol
 
 ## The desk
 
+log-desk = cattedra: { $command }
+log-desk-opened = cattedra: aperta
+log-not-restored = una partita non si puo' ripristinare, ed e' annullata
+log-game-failed = una partita ha avuto un guasto ed e' stata chiusa
+log-results-lost = { $results } risultati aspettavano il disco, e vanno persi se non li salva ora
 wrong-teacher-key = Questa non e' la chiave dell'insegnante. Per vederla, esegui "recess key" sul computer del server.
 desk-open = Sei in cattedra. HELP desk mostra di nuovo questo elenco.
 done = Fatto.
 no-such-pupil = Nessuno e' connesso con il nome { $name }. Scrivi CLASS per vedere chi c'e'.
     .page = Nessuno di nome { $name } e' collegato.
 rename-locked = { $roster ->
-    [yes] Con l'elenco della classe, i nomi vengono dall'elenco. Aggiungi una colonna Nickname e riavvia il server.
+    [yes] Con l'elenco della classe, i nomi vengono dall'elenco. Cambia il nome nell'elenco, dalla cattedra nel browser.
    *[no] { $name } e' protetto dalla chiave di qualcuno. Scegli un altro nome.
 }
 names-changed = L'insegnante ha cambiato un nome.

@@ -7,7 +7,6 @@ use std::time::Duration;
 use anyhow::anyhow;
 use serde::{Deserialize, Serialize};
 
-use super::rounds;
 use super::state::Lobby;
 use super::state::endings::Ending;
 use super::state::lesson::Restored;
@@ -15,6 +14,7 @@ use super::state::people::PersonId;
 use super::state::settings::Settings;
 use super::state::tournament::Tournament;
 use super::state::tournaments::Stage;
+use super::{WORDING, rounds};
 use crate::server::game::{self, Head, TableId, ToGame};
 use crate::server::hub::Hub;
 use crate::server::journal::{self, Alive, Ended, Unfinished};
@@ -127,10 +127,8 @@ fn take_up(lobby: &mut Lobby, lesson: &journal::Lesson<'_>) {
                 tables.extend(fixture.map(|fixture| (fixture, id)));
             }
             Err(error) => {
-                tracing::warn!(
-                    table = id,
-                    "a game cannot be restored, and is called off: {error:#}"
-                );
+                let what = WORDING.msg("log-not-restored").for_window();
+                tracing::warn!(table = id, "{what}: {error:#}");
                 restored.called_off += 1;
                 call_off(lobby, id, game, alive);
             }
@@ -231,7 +229,8 @@ pub fn close(hub: &Hub) {
     hub.journal.flush(hub.store.as_ref());
     if let Some(unsaved @ 1..) = hub.store.as_ref().map(|store| store.close()) {
         tracing::error!(
-            "{unsaved} results were waiting for the disk, and are lost unless it takes them now"
+            "{}",
+            WORDING.msg("log-results-lost").with("results", unsaved).for_window()
         );
     }
 }

@@ -5,6 +5,7 @@ mod browsing;
 mod class;
 mod desk;
 mod ending;
+mod enrolling;
 mod entrants;
 mod keeping;
 mod ladder;
@@ -26,7 +27,7 @@ pub use self::desk::COMMANDS as DESK_COMMANDS;
 use self::state::lesson::Lesson;
 pub use self::state::lesson::Restored;
 use self::state::passes::Passes;
-use self::state::people::People;
+use self::state::people::{People, Proof};
 use self::state::tournament::{Tournament, standings};
 use self::state::tournaments::Tournaments;
 use self::state::{Errand, Lobby, Member, Services};
@@ -44,8 +45,9 @@ use super::reply::{Answer, Handled, Reply};
 use super::rules::RulesTopic;
 use crate::engine::Channel;
 use crate::players::keys::Key;
+use crate::players::names::Name;
 use crate::players::roster::Roster;
-use crate::store::{Change, Remembered};
+use crate::store::Remembered;
 use crate::table::Stopped;
 use crate::table::joining::Joining;
 use crate::wire::{Line, Wording, wording};
@@ -105,6 +107,8 @@ pub enum ToLobby {
     },
     Command(Reply, Command),
     Census(oneshot::Sender<Census>),
+    Roster(Option<Arc<Roster>>),
+    KeyHashes(Vec<Name>, oneshot::Sender<Vec<Proof>>),
     Shutdown,
 }
 
@@ -130,14 +134,10 @@ pub struct Census {
 pub fn start(
     hub: &Arc<Hub>,
     remembered: Remembered,
-    roster: Option<Roster>,
+    roster: Option<Arc<Roster>>,
     single_game: bool,
     lesson: Option<journal::Lesson<'_>>,
 ) -> (LobbyLink, Option<Restored>) {
-    let (people, new_claims) = People::new(remembered.claims, roster);
-    if let Some(store) = hub.store.as_ref().filter(|_| !new_claims.is_empty()) {
-        store.queue(Change::Claims(new_claims));
-    }
     let (link, inbox) = unbounded_channel();
     let (reports, from_games) = unbounded_channel();
     let (errands, from_errands) = unbounded_channel();
@@ -151,7 +151,7 @@ pub fn start(
         passes: Passes::default(),
         now,
         visits,
-        people,
+        people: People::new(remembered.claims),
         settings,
         table_names,
         waiting,
@@ -162,6 +162,7 @@ pub fn start(
         chat,
     };
     remembered.passes.into_iter().for_each(|(player, variant)| lobby.passes.add(&player, variant));
+    enrolling::use_roster(&mut lobby, roster);
     keeping::restore(&mut lobby, lesson);
     let restored = lobby.lesson.restored();
     // The lobby gets one turn among thousands of tasks, so it empties its inbox each time.
@@ -223,6 +224,10 @@ fn take(lobby: &mut Lobby, message: ToLobby) {
             }
         }
         ToLobby::Census(tell) => drop(tell.send(census(lobby))),
+        ToLobby::Roster(roster) => enrolling::use_roster(lobby, roster),
+        ToLobby::KeyHashes(names, tell) => {
+            let _ = tell.send(names.iter().map(|name| lobby.people.key_hash_of(name)).collect());
+        }
         ToLobby::Shutdown => {}
     }
 }
@@ -252,7 +257,8 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
             let is_action = !matches!(command, desk::Command::Class(_));
             let answer = desk::answer(lobby, command)?;
             if is_action {
-                tracing::info!(by = member.name.shown(), "desk: {typed}");
+                let action = WORDING.msg("log-desk").with("command", typed);
+                tracing::info!(by = member.name.shown(), "{}", action.for_window());
                 lobby.lesson.note_change();
                 pages::tell_all_rooms(lobby);
             }

@@ -190,7 +190,7 @@ pub fn start_game(lobby: &mut Lobby, party: Party, seed: [u8; 32]) -> Opening {
             Some(Belongings { proof: who.proof, last_join: visit.last_join.clone() });
         lobby.people.note_game(who.person);
     }
-    let (materials, controls) = (hub.materials.clone(), lobby.settings.controls());
+    let (materials, controls) = (hub.materials(), lobby.settings.controls());
     let opening = Opening { heading: Arc::new(heading), materials, seed, controls };
     let link = game::start(
         party.id,

@@ -87,8 +87,7 @@ fn climb(
     }
     member.place.require_lobby()?;
     let joining = Arc::new(joining.at_level(level));
-    let plan =
-        joining.plan(lobby.services.hub.materials.lang, member.client.outbox.voice().lang)?;
+    let plan = joining.plan(lobby.services.hub.lang, member.client.outbox.voice().lang)?;
     ladder::forfeit_kept_games(lobby, &member);
     sit_down(lobby, &member, None, joining, plan);
     Ok(())
@@ -164,8 +163,7 @@ pub fn start_now(lobby: &mut Lobby, member: &Member) -> Handled {
 }
 
 fn plan_for(lobby: &Lobby, member: &Member, joining: &Joining) -> Result<Plan, Refusal> {
-    let plan =
-        joining.plan(lobby.services.hub.materials.lang, member.client.outbox.voice().lang)?;
+    let plan = joining.plan(lobby.services.hub.lang, member.client.outbox.voice().lang)?;
     if plan.ladder.is_some() {
         joining.check_for_ladder()?;
     }

@@ -90,7 +90,7 @@ fn gather(lobby: &mut Lobby) {
     games.iter().for_each(|&game| moving::stop_game(lobby, game, Stopped::Tournament));
     let entrant = |member: &Member| {
         let pupil = lobby.people.roster().and_then(|roster| roster.owner_of(&member.name));
-        let full_name = pupil.map(|pupil| pupil.full_name.clone()).unwrap_or_default();
+        let full_name = pupil.map(|pupil| pupil.person.full_name()).unwrap_or_default();
         Entrant {
             person: member.person,
             name: member.name.clone(),

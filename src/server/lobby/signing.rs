@@ -159,13 +159,12 @@ pub fn claim(lobby: &mut Lobby, member: &Member) -> Handled {
         );
     }
     spend_rename(lobby, member)?;
-    issue_key(lobby, name.clone())
+    issue_key(lobby, name.clone(), Key::random())
 }
 
 /// A key is shown only once it is stored, so that none that was shown is ever lost.
-pub fn issue_key(lobby: &Lobby, name: Name) -> Handled {
-    let (hub, errands, key) =
-        (lobby.services.hub.clone(), lobby.services.errands.clone(), Key::random());
+pub fn issue_key(lobby: &Lobby, name: Name, key: Key) -> Handled {
+    let (hub, errands) = (lobby.services.hub.clone(), lobby.services.errands.clone());
     let stored = hub.store()?.change(Change::Claims(vec![Claim::new(&name, key)]));
     Ok(Answer::later(move |reply| {
         hub.tasks.spawn(async move {

@@ -52,9 +52,13 @@ fn bare(host: &str) -> &str {
     host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(host)
 }
 
-fn is_this_machine(host: &str) -> bool {
+pub fn ip_of(host: &str) -> Option<IpAddr> {
+    bare(host).parse().ok()
+}
+
+pub fn is_this_machine(host: &str) -> bool {
     host.eq_ignore_ascii_case("localhost")
-        || bare(host).parse::<IpAddr>().is_ok_and(|ip| ip.is_loopback() || ip.is_unspecified())
+        || ip_of(host).is_some_and(|ip| ip.is_loopback() || ip.is_unspecified())
 }
 
 #[cfg(test)]

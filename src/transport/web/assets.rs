@@ -16,10 +16,14 @@ const PAGES: [&str; 6] = ["/", "/screen", "/desk", "/bots", "/terminal", "/repla
 struct Files;
 
 pub fn routes() -> Router<Site> {
-    let document = get(async || file("index.html", "text/html; charset=utf-8"));
+    let document = get(async || document());
     let pages = PAGES.iter().fold(Router::new(), |all, path| all.route(path, document.clone()));
     let sandbox = get(async || file("workshop/sandbox.html", "text/html; charset=utf-8"));
     pages.route("/sandbox", sandbox).route("/assets/{*path}", get(asset))
+}
+
+pub fn document() -> Response {
+    file("index.html", "text/html; charset=utf-8")
 }
 
 /// Other files, such as the type checker's, are not served.

@@ -2,7 +2,7 @@
 
 mod address;
 mod assets;
-mod exports;
+mod desk;
 mod kit;
 mod listener;
 mod manual;
@@ -26,7 +26,10 @@ use serde_json::json;
 use tokio::net::TcpListener;
 
 use self::address::Address;
+pub use self::desk::ListsInUse;
+pub use self::desk::entry::Tickets;
 use super::Gate;
+use crate::players::keys::Key;
 use crate::server::Server;
 
 /// What the pages need to know.
@@ -37,18 +40,21 @@ pub struct Site {
     pub game_address: SocketAddr,
     pub web_port: u16,
     pub data: PathBuf,
+    pub teacher_key: Key,
+    pub tickets: Tickets,
 }
 
 /// Runs until it is dropped.
-pub async fn serve(listener: TcpListener, gate: Arc<Gate>, site: Site) {
+pub async fn serve(listener: TcpListener, gate: Arc<Gate>, site: Site, lists: ListsInUse) {
     let routes = assets::routes()
         .route("/healthz", get(health))
         .route("/ws", get(socket::upgrade))
         .route("/site.json", get(describe))
         .route("/qr.svg", get(qr_code))
+        .route("/slip", get(slip))
         .route("/kit/{file}", get(kit::download))
         .route("/docs/{page}", get(manual::page))
-        .merge(exports::routes(&site))
+        .merge(desk::routes(&site, lists))
         .fallback(async || not_found());
     let routes: Router = routes.layer(map_response(policy::secure)).with_state(site);
     listener::serve(listener, gate, routes).await;
@@ -67,6 +73,12 @@ async fn describe(State(site): State<Site>, headers: HeaderMap) -> Response {
     let roster = site.server.has_roster();
     let facts = json!({ "lang": lang, "host": host, "port": port, "page": page, "roster": roster });
     typed("application/json", facts.to_string())
+}
+
+/// Where a slip's QR code leads. It is the playing page, but as an error, because Chromium then
+/// hides the address, which has a key in it, from whoever looks at its history next.
+async fn slip() -> Response {
+    (StatusCode::NOT_FOUND, assets::document()).into_response()
 }
 
 async fn qr_code(State(site): State<Site>, headers: HeaderMap) -> Response {

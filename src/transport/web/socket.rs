@@ -46,7 +46,7 @@ pub async fn upgrade(
 }
 
 /// Browsers always name the page that opens a socket. A program that names none could as well use TCP.
-fn is_same_origin(headers: &HeaderMap) -> bool {
+pub fn is_same_origin(headers: &HeaderMap) -> bool {
     let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
     let origin = text(header::ORIGIN).and_then(|origin| origin.split_once("://"));
     let is_own = origin.zip(text(header::HOST)).is_some_and(|((_, origin), host)| {

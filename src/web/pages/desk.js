@@ -1,15 +1,19 @@
 // The teacher's desk, behind the teacher's key.
 
 import { Connection } from "../connection.js";
+import { archive } from "../desk/archive.js";
+import { downloads } from "../desk/downloads.js";
+import { createLists } from "../desk/lists.js";
+import { leftOut, pupilCards, roll } from "../desk/pupils.js";
+import { keyFor, teacher } from "../desk/requests.js";
+import { tournamentForm } from "../desk/tournament-form.js";
 import { fill, h } from "../dom.js";
+import { brought } from "../link.js";
 import { acrossReload } from "../memory.js";
 import { showDown, showUp } from "../parts/banners.js";
 import { showPage } from "../parts/frame.js";
-import { leftOut, pupilCards, roll } from "../parts/pupils.js";
 import { gameItem, replayLink, tableItem } from "../parts/scores.js";
-import { spreadsheets } from "../parts/spreadsheets.js";
 import { standings } from "../parts/standings.js";
-import { tournamentForm } from "../parts/tournament-form.js";
 import {
   AS_TYPED,
   button,
@@ -22,22 +26,21 @@ import {
 } from "../parts/widgets.js";
 import { itemsOr, sendTyped, showProblem, submit } from "../parts/widgets.js";
 import { keepDoing } from "../site.js";
-import { words } from "../words.js";
+import { listOf, titleOf, words } from "../words.js";
 
 const REFRESH_MS = 2000;
 const MOST_STANDINGS = 200;
 const MOST_TABLES = 30;
 const RECENT_GAMES = 6;
 
-let teacherKey = "";
-
 function lockDesk() {
-  teacherKey = "";
+  teacher.key = "";
   location.reload();
 }
 
-export function show() {
-  teacherKey = acrossReload(() => teacherKey);
+export async function show() {
+  const ticket = brought.get("ticket");
+  teacher.key = acrossReload(() => teacher.key) || (ticket ? await keyFor(ticket) : "");
   // The Back button may bring the page back as it was, to whoever is at the computer by then.
   addEventListener("pageshow", (event) => event.persisted && lockDesk());
   const connection = new Connection("screen");
@@ -60,9 +63,9 @@ export function show() {
     const reply = await connection.ask(`ADMIN ${text}`);
     showProblem(problem, reply);
     if (reply.code === "offline") return;
-    teacherKey = reply.ok ? text : "";
+    teacher.key = reply.ok ? text : "";
     key.value = "";
-    if (reply.ok) await desk.refresh();
+    if (reply.ok) await Promise.all([desk.refresh(), desk.refreshLists()]);
     fill(page, reply.ok ? desk.element : lock);
   }
 
@@ -70,8 +73,9 @@ export function show() {
   connection.onDown = showDown;
   connection.onUp = () => {
     showUp();
-    if (teacherKey) return unlock(teacherKey);
+    if (teacher.key) return unlock(teacher.key);
     fill(page, lock);
+    if (ticket) fill(problem, words.ticketRefused);
     key.focus();
   };
   connection.start();
@@ -120,8 +124,10 @@ function createDesk(connection) {
   const news = h("div", { class: "stack", role: "status" });
   const message = h("input", { maxlength: 240, autocomplete: "off" });
   const starter = tournamentForm(act);
+  const lists = createLists();
+  let tournament = "";
   const stop = () =>
-    confirmThen(words.stopWarning, words.stopTournament, () => act("TOURNAMENT stop"));
+    confirmThen(words.stopWarning(tournament), words.stopTournament, () => act("TOURNAMENT stop"));
   const stopper = button(words.stopTournament, stop, { class: "danger" });
 
   /** @template {string} Command @param {Command} command */
@@ -143,16 +149,16 @@ function createDesk(connection) {
       "data-id": command,
     });
   /** @param {TableLine} row */
-  const openTable = (row) =>
-    tableItem(row, drastic(words.closeTable, words.closeWarning, `CLOSE ${row.table}`));
+  function openTable(row) {
+    const warning = words.closeWarning(row.table, titleOf(row.game), listOf(row.players));
+    return tableItem(row, drastic(words.closeTable, warning, `CLOSE ${row.table}`));
+  }
   /** @param {GameRow} row */
-  const recentItem = (row) =>
-    gameItem(
-      row,
-      `#${row.id}`,
-      replayLink(row.id),
-      drastic(words.eraseGame, words.eraseWarning, `ERASE ${row.id}`),
-    );
+  function recentItem(row) {
+    const warning = words.eraseWarning(row.id, titleOf(row.game), listOf(row.players));
+    const erase = drastic(words.eraseGame, warning, `ERASE ${row.id}`);
+    return gameItem(row, `#${row.id}`, replayLink(row.id), erase);
+  }
 
   async function refresh() {
     const [room, open, latest, history] = await Promise.all([
@@ -166,6 +172,7 @@ function createDesk(connection) {
     fill(pupils, pupilCards(room.rows, ask));
     fill(count, roll(room.rows, Boolean(room.fields.next)));
     fill(news, serverNews(room.fields));
+    if (latest.fields.running) tournament = titleOf(latest.fields.game);
     starter.hidden = room.fields.tournament;
     stopper.hidden = !room.fields.tournament;
     fill(ranks, leftOut(room.rows), standings(latest, MOST_STANDINGS));
@@ -199,6 +206,7 @@ function createDesk(connection) {
         "div",
         { class: "stack" },
         card(words.theClass, count, pupils, announcer),
+        lists.element,
         card(words.tables, tables),
         card(words.latestGames, recent),
       ),
@@ -206,9 +214,10 @@ function createDesk(connection) {
         "div",
         { class: "stack" },
         card(words.tournament, starter, stopper, ranks),
-        spreadsheets(() => teacherKey),
+        archive(),
+        downloads(),
       ),
     ),
   );
-  return { element, refresh };
+  return { element, refresh, refreshLists: lists.refresh };
 }

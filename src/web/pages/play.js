@@ -3,6 +3,7 @@
 import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { canShow } from "../games/index.js";
+import { brought } from "../link.js";
 import { showDown, showUp } from "../parts/banners.js";
 import { createChat } from "../parts/chat.js";
 import { createEntrance } from "../parts/entrance.js";
@@ -14,7 +15,7 @@ import { waitingRoom } from "../parts/waiting.js";
 import { button, clearProblems, confirmThen, problemLine } from "../parts/widgets.js";
 import { showDialog, showProblem } from "../parts/widgets.js";
 import { Player } from "../player.js";
-import { keepDoing } from "../site.js";
+import { keepDoing, site } from "../site.js";
 import { titleOf, words } from "../words.js";
 
 const ROOM_REFRESH_MS = 2000;
@@ -31,6 +32,8 @@ class PlayPage {
   #seat = null;
   #isLocked = false;
   #isJoining = false;
+  /** A class list has come into use, and the game in hand is the last without a slip. */
+  #needsSlip = false;
 
   #stage = h("div", { class: "stage-area" });
   #standings = h("div");
@@ -59,6 +62,8 @@ class PlayPage {
     this.#connection.onLine = (line) => this.#take(line);
     this.#connection.onUp = () => this.#arrive();
     this.#connection.onDown = (why) => this.#part(why);
+    const [name, key] = [brought.get("name"), brought.get("key")];
+    if (name && key) this.#player.takeSlip(name, key);
     if (this.#player.name) this.#connection.start();
     else this.#toEntrance();
     keepDoing(ROOM_REFRESH_MS, async () => {
@@ -118,7 +123,14 @@ class PlayPage {
     if (code === "stopped" && this.#place === "waiting") this.#moveOn(text);
     if (code === "renamed") this.#greet();
     if (code === "signed-out" && this.#place === "lobby") this.#toEntrance();
+    if (code === "class-list") this.#askForSlip(text);
     if (code === "standings") this.#showStandings();
+  }
+
+  /** @param {string} text */
+  #askForSlip(text) {
+    this.#needsSlip = site.roster = true;
+    if (this.#place !== "game") this.#moveOn(text);
   }
 
   async #showStandings() {
@@ -164,6 +176,7 @@ class PlayPage {
   }
 
   #toLobby() {
+    if (this.#needsSlip) return this.#toEntrance();
     this.#greet();
     this.#go("lobby", words.pages["/"], this.#greeting, this.#lobby.element);
     this.#lobby.refreshRoom();
@@ -217,6 +230,7 @@ class PlayPage {
   async #signIn(name, key) {
     await this.#connection.start();
     const reply = await this.#player.signIn(name, key);
+    this.#needsSlip &&= !reply.ok;
     if (reply.ok) this.#moveOn();
     // A guest would be in the class, and be seated in a tournament, while still at the form.
     else if (reply.code !== "offline" && !this.#player.name) this.#connection.close();

@@ -44,6 +44,7 @@ export function createEntrance(signIn) {
     /** @param {string} text @param {Reply} [refusal] */
     suggest(text, refusal) {
       name.value = text;
+      withKey.open ||= site.roster;
       if (refusal) explain(refusal);
     },
   };

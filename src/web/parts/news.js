@@ -5,7 +5,7 @@ import { words } from "../words.js";
 import { showBanner, showClosable } from "./banners.js";
 import { clearProblems } from "./widgets.js";
 
-const TOLD = ["stopped", "renamed", "signed-out", "not-saved", "not-joined"];
+const TOLD = ["stopped", "renamed", "signed-out", "class-list", "not-saved", "not-joined"];
 
 /** It lasts over a reload. @param {"announcement" | "news"} cause @param {string} text */
 function keep(cause, text) {

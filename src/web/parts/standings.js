@@ -32,7 +32,7 @@ export function standings({ fields, rows }, most, ownName = "") {
   const shown = rows.filter((row, place) => place < most || isOwn(row));
   const cells = shown.map((row) => [
     medal(row.rank),
-    row.name,
+    [row.name, "full_name" in row && h("small", { class: "full-name" }, String(row.full_name))],
     [row.games, row.missed ? h("small", { class: "missed" }, words.missed(row.missed)) : null],
     scoreOf(row, fields.measure),
   ]);

@@ -119,7 +119,7 @@ export function showDialog(title, ...children) {
 }
 
 /** Asks before something that cannot be undone.
- * @param {string} question @param {string} verb @param {() => unknown} action */
+ * @param {Child} question @param {string} verb @param {() => unknown} action */
 export function confirmThen(question, verb, action) {
   const agree = () => {
     dialog.close();

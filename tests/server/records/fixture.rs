@@ -89,3 +89,44 @@ fn format_1_exports_the_same_before_and_after_its_migration() {
     teacher.ok("TOURNAMENT sharo bots");
     assert_eq!(teacher.ok("STANDINGS").get("tournament"), "3");
 }
+
+/// Release cc3d0a5 wrote this database with a class list as its `--roster`, and printed these slips
+/// and the exports beside it. It is never made again.
+#[test]
+fn format_2_exports_the_same_and_its_slips_outlast_a_namesake() {
+    let data = Arc::new(tempfile::tempdir().unwrap());
+    let put = |name, bytes: &[u8]| std::fs::write(data.path().join(name), bytes).unwrap();
+    put("recess.db", include_bytes!("../../fixtures/format-2.db"));
+    put("teacher.key", b"k7f3-9xq2-m4tw");
+    let check_exports = || {
+        for (what, old) in [
+            ("results", include_str!("../../fixtures/format-2-results.csv")),
+            ("standings", include_str!("../../fixtures/format-2-standings.csv")),
+            ("exams", include_str!("../../fixtures/format-2-exams.csv")),
+            ("games", include_str!("../../fixtures/format-2-games.jsonl")),
+        ] {
+            let mut export = recess();
+            export.args(["export", what, "--data"]).arg(data.path()).env("TZ", "UTC");
+            let new = String::from_utf8(export.output().unwrap().stdout).unwrap();
+            assert_eq!(new.lines().count(), old.lines().count(), "{what}");
+            assert!(new.lines().zip(old.lines()).all(|(new, old)| new.starts_with(old)), "{new}");
+        }
+    };
+    check_exports();
+
+    let class = "Surname,First name\nRossi,Marco\nVerdi,Ada\nDe Luca,Noè\n";
+    let file = data.path().join("class.csv");
+    for list in [class.to_owned(), format!("{class}Bianchi,Marco\n")] {
+        put("class.csv", list.as_bytes());
+        let server = Server::in_folder(data.clone(), &["--roster", file.to_str().unwrap()]);
+        // A change waits for those before it, so after this one the names are stored.
+        server.teacher().refused("ERASE 99", "not-found");
+        let sheet = server.run(&["roster", file.to_str().unwrap()]);
+        for slip in ["Marco zkfh-cpgx-sne8", "Ada rj4x-x9gu-6ctv", "Noè pzaq-ysqc-vqh7"] {
+            server.guest().ok(&format!("NAME {slip}"));
+            assert!(sheet.contains(&format!("NAME {slip}")), "{sheet}");
+        }
+        check_exports();
+    }
+    Server::in_folder(data, &[]).bot("stranger").ok("JOIN mastermind");
+}

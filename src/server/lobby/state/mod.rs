@@ -172,7 +172,9 @@ impl Lobby {
     }
 
     pub fn is_signed_in(&self, member: &Member) -> bool {
+        // A pupil who is taken off the class list still has their key.
         self.people.proves(member.proof, &member.name)
+            && self.people.roster().is_none_or(|roster| roster.owner_of(&member.name).is_some())
     }
 
     /// Whether a client may take part, as opposed to merely being connected.

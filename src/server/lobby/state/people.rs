@@ -1,6 +1,7 @@
 //! Who people are: each connection's name and person, and the keys that lock names.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
@@ -41,19 +42,14 @@ pub struct People {
     people_so_far: u64,
     kept_by_last_sweep: usize,
     claims: HashMap<String, Claim>,
-    roster: Option<Roster>,
+    roster: Option<Arc<Roster>>,
 }
 
 impl People {
-    /// Also returns the claims of the roster's names that had none, which are yet to be stored.
-    pub fn new(claims: Vec<Claim>, roster: Option<Roster>) -> (People, Vec<Claim>) {
-        let mut people = People { roster, ..People::default() };
+    pub fn new(claims: Vec<Claim>) -> People {
+        let mut people = People::default();
         claims.into_iter().for_each(|claim| people.set_claim(claim));
-        let pupils = people.roster.iter().flat_map(|roster| &roster.0);
-        let new = pupils.filter(|pupil| people.key_hash_of(&pupil.name).is_none());
-        let new: Vec<Claim> = new.map(|pupil| pupil.claim()).collect();
-        new.iter().for_each(|claim| people.set_claim(claim.clone()));
-        (people, new)
+        people
     }
 
     pub fn arrive(&mut self, client: ClientId) -> PersonId {
@@ -208,7 +204,11 @@ impl People {
     }
 
     pub fn roster(&self) -> Option<&Roster> {
-        self.roster.as_ref()
+        self.roster.as_deref()
+    }
+
+    pub fn set_roster(&mut self, roster: Option<Arc<Roster>>) {
+        self.roster = roster;
     }
 
     pub fn claim_of(&self, player: &str) -> Option<&Claim> {
@@ -237,7 +237,7 @@ impl People {
         let (name, key) = typed.rsplit_once(' ')?;
         let (owner, suffix) = name.split_at(name.find('.').unwrap_or(name.len()));
         let proof = Some(Key::parse(key)?.digest());
-        let pupil = self.roster()?.0.iter().find(|pupil| self.proves(proof, &pupil.name))?;
+        let pupil = self.roster()?.pupils().iter().find(|pupil| self.proves(proof, &pupil.name))?;
         pupil.answers_to(owner).then(|| format!("{}{suffix} {key}", pupil.name.shown()))
     }
 

@@ -29,7 +29,7 @@ pub struct Entry {
     /// Only the client of this name plays for the entry, unless a key vouches for another.
     pub name: Name,
     pub is_signed_in: bool,
-    full_name: String,
+    pub(super) full_name: String,
     games: u32,
     wins: u32,
     points: f64,

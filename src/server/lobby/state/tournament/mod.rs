@@ -240,7 +240,8 @@ impl Tournament {
     fn enter(&mut self, entrant: Entrant) -> usize {
         let index = *self.by_person.entry(entrant.person).or_insert(self.entries.len());
         match self.entries.get_mut(index) {
-            Some(entry) => entry.name = entrant.name,
+            Some(entry) if entrant.full_name.is_empty() => entry.name = entrant.name,
+            Some(entry) => (entry.name, entry.full_name) = (entrant.name, entrant.full_name),
             None => {
                 self.entries.push(Entry::new(entrant));
                 self.entries[index].miss(self.played * self.format.games, &self.format);

@@ -11,7 +11,7 @@ import {
   problemLine,
   quiet,
   showDialog,
-} from "./widgets.js";
+} from "../parts/widgets.js";
 
 /** The absent cannot be helped from here. @param {PupilRow} pupil */
 function needsHelp({ trouble }) {
@@ -87,7 +87,7 @@ function manage({ name, muted }, act) {
       { class: "row" },
       button(muted ? words.unmute : words.mute, () => run(`${muted ? "UNMUTE" : "MUTE"} ${name}`)),
       button(words.newKey, () =>
-        confirmThen(words.newKeyWarning, words.newKey, () => run(`RESET ${name}`)),
+        confirmThen(words.newKeyWarning(name), words.newKey, () => run(`RESET ${name}`)),
       ),
       button(words.kick, () => run(`KICK ${name}`), { class: "danger" }),
     ),

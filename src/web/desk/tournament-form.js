@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { words } from "../words.js";
-import { gameChoice } from "./scores.js";
-import { AS_TYPED, field, form, select, submit } from "./widgets.js";
+import { gameChoice } from "../parts/scores.js";
+import { AS_TYPED, field, form, select, submit } from "../parts/widgets.js";
 
 /** It takes about 70 games of shar-o to tell a greedy bot from a random one. */
 const FOR_BOTS = { rounds: 10, games: 12 };
@@ -17,14 +17,11 @@ export function tournamentForm(act) {
   const [rounds, games] = [count(ROUNDS_FOR_PEOPLE), count(FOR_BOTS.games)];
   const options = h("input", { ...AS_TYPED, placeholder: "seconds=20 pause=10" });
   const gamesField = field(words.gamesARound, games);
-  let hasChosenRounds = false;
 
   function suit() {
     gamesField.hidden = games.disabled = who.value !== "bots";
-    if (!hasChosenRounds)
-      rounds.valueAsNumber = games.disabled ? ROUNDS_FOR_PEOPLE : FOR_BOTS.rounds;
+    rounds.valueAsNumber = games.disabled ? ROUNDS_FOR_PEOPLE : FOR_BOTS.rounds;
   }
-  rounds.oninput = () => (hasChosenRounds = true);
   who.onchange = suit;
   suit();
 

@@ -1,0 +1,149 @@
+//! The server's window: what it says at the start, and the key press that opens the desk.
+
+use std::io::{self, IsTerminal, Write};
+use std::net::{IpAddr, SocketAddr};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::WORDING;
+use crate::server::Restored;
+use crate::transport::web::Tickets;
+use crate::wire::{Lang, Msg, Value};
+
+/// A key that is held down opens one tab, and not fifty.
+const SAME_PRESS: Duration = Duration::from_secs(1);
+
+/// A double click gives no flags, so it gets the computer's language. Scripts get English.
+pub fn language_of_a_double_click() -> Option<Lang> {
+    let is_by_hand = std::env::args_os().len() == 1 && io::stdin().is_terminal();
+    let locale = sys_locale::get_locale().filter(|_| is_by_hand)?;
+    Lang::parse(locale.split('-').next()?)
+}
+
+/// The window may be on the projector, so it shows no key and no secret.
+pub struct Banner(Vec<String>);
+
+impl Banner {
+    /// Programs read the first line, so that one is never translated.
+    pub fn new(
+        bound: SocketAddr,
+        addresses: &[IpAddr],
+        web_port: Option<u16>,
+        data: &Path,
+    ) -> Self {
+        let netcat = format!("    nc {} {}", addresses[0], bound.port());
+        let page = web_port.map(|it| format!("    http://{}", SocketAddr::new(addresses[0], it)));
+        let mut banner = Banner(vec![format!("listening on {bound}"), netcat]);
+        banner.add(page);
+        banner.say(WORDING.msg("write-on-blackboard"));
+        if addresses.len() > 1 {
+            let others = addresses[1..].iter().map(Value::text);
+            banner.say(WORDING.msg("other-addresses").with("addresses", Value::list(others)));
+        }
+        banner.say(WORDING.msg("records-are-in").with("folder", Value::text(data.display())));
+        banner
+    }
+
+    pub fn add(&mut self, lines: impl IntoIterator<Item = String>) {
+        self.0.extend(lines);
+    }
+
+    pub fn say(&mut self, sentence: Msg) {
+        self.0.push(sentence.for_window());
+    }
+
+    pub fn say_what_came_back(
+        &mut self,
+        Restored { games, called_off, round, has_settings }: Restored,
+    ) {
+        let mut parts = vec![WORDING.msg("restored-games").with("games", games)];
+        parts.extend(round.map(|(round, rounds)| {
+            WORDING.msg("restored-tournament").with("round", round).with("rounds", rounds)
+        }));
+        parts.extend(has_settings.then(|| WORDING.msg("restored-settings")));
+        let parts: Vec<String> = parts.iter().map(Msg::for_window).collect();
+        self.say(WORDING.msg("lesson-goes-on").with("parts", parts.join("; ")));
+        if called_off > 0 {
+            self.say(WORDING.msg("called-off").with("games", called_off));
+        }
+        self.say(WORDING.msg("to-begin-afresh"));
+    }
+
+    /// On a thread of its own, since a console can block. That thread then waits for Enter.
+    pub fn show(mut self, tickets: Option<Tickets>) {
+        let tickets = tickets.filter(|_| io::stdin().is_terminal());
+        self.say(WORDING.msg("key-and-stop"));
+        if tickets.is_some() {
+            self.add([String::new()]);
+            self.say(WORDING.msg("press-enter"));
+        }
+        std::thread::spawn(move || {
+            print(self.0.join("\n"));
+            if let Some(tickets) = tickets {
+                open_desk_on_enter(&tickets);
+            }
+        });
+    }
+}
+
+fn print(text: String) {
+    let _ = io::stdout().write_all((text + "\n").as_bytes());
+}
+
+fn open_desk_on_enter(tickets: &Tickets) {
+    let mut pressed_at: Option<Instant> = None;
+    while next_line().is_ok_and(|bytes| bytes > 0) {
+        if pressed_at.replace(Instant::now()).is_some_and(|last| last.elapsed() < SAME_PRESS) {
+            continue;
+        }
+        print(WORDING.msg("opening-desk").for_window());
+        let (link, failure) =
+            (tickets.new_link(), WORDING.msg("no-browser").with("link", tickets.plain_link()));
+        // A browser that was not running yet may keep its starter waiting until it is closed.
+        std::thread::spawn(move || {
+            if open_in_browser(&link).is_err() {
+                print(failure.for_window());
+            }
+        });
+    }
+}
+
+/// Its length, which is 0 once the window has gone.
+fn next_line() -> io::Result<usize> {
+    #[cfg(unix)]
+    wait_for_our_input()?;
+    io::BufRead::skip_until(&mut io::stdin().lock(), b'\n')
+}
+
+/// A job in the background that reads its terminal is stopped, and the lesson with it.
+#[cfg(unix)]
+fn wait_for_our_input() -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let terminal = io::stdin();
+    loop {
+        rustix::io::retry_on_intr(|| poll(&mut [PollFd::new(&terminal, PollFlags::IN)], None))?;
+        let in_front = rustix::termios::tcgetpgrp(&terminal);
+        if in_front.ok().is_none_or(|group| group == rustix::process::getpgrp()) {
+            return Ok(());
+        }
+        std::thread::sleep(SAME_PRESS);
+    }
+}
+
+#[cfg(any(windows, target_os = "macos"))]
+fn open_in_browser(link: &str) -> io::Result<()> {
+    webbrowser::open(link)
+}
+
+/// In a process group of its own, or the Ctrl-C that stops the server would close the browser.
+#[cfg(not(any(windows, target_os = "macos")))]
+fn open_in_browser(link: &str) -> io::Result<()> {
+    use std::os::unix::process::CommandExt;
+    use std::process::{Command, Stdio};
+
+    let mut opener = Command::new("xdg-open");
+    opener.arg(link).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    let status = opener.process_group(0).status()?;
+    if status.success() { Ok(()) } else { Err(io::Error::other(status.to_string())) }
+}

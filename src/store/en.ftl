@@ -1,0 +1,23 @@
+## Why the server cannot start
+
+folder-unusable = cannot keep records in { $path }; choose another folder with --data
+in-use = the records in { $path } are in use by another recess server; stop it, or choose another folder with --data
+unwritable = cannot write to { $path }; choose another folder with --data
+not-ours = { $path } is some other program's database; choose another folder with --data
+newer = { $path } was written by a newer version of recess; upgrade, or choose another folder with --data
+cannot-open = { $path } cannot be opened; check that its disk has room and that you may write to it, or choose another folder with --data
+locked = { $path } is locked by another program; close that, or choose another folder with --data
+damaged = { $path } is damaged and was left as it is; put a backup back with `recess restore`, or choose another folder with --data
+
+## The log
+
+disk-stalled = results are not being saved: the disk is not answering
+disk-answering = results are being saved again: the disk is answering
+disk-failing = results are not being saved, and will be tried again
+saving-again = results are being saved again
+unreadable = the records cannot be read
+too-many-names = too many new names today: any more are recorded as guests
+change-refused = a change cannot be stored
+at-bound = the records have reached their bound; start a new folder with --data
+not-synced = results may not outlive a power cut
+not-aged = the day's leaderboards could not be brought up to date

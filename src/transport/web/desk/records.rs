@@ -1,0 +1,107 @@
+//! Earlier tournaments and the exams' results, as the desk shows them.
+
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::response::Response;
+use axum::routing::get;
+use rusqlite::OptionalExtension;
+use serde_json::{Value, json};
+
+use super::{Desk, json, unreadable};
+use crate::players::names::Name;
+use crate::store::queries::{self, Exercise};
+use crate::store::{Lists, Progress, Standing, Standings, local_time};
+use crate::transport::web::not_found;
+
+/// Years of lessons. The exports have the rest.
+const MOST_TOURNAMENTS: usize = 500;
+const MOST_EXAM_ROWS: usize = 5_000;
+
+pub fn routes() -> Router<Arc<Desk>> {
+    Router::new()
+        .route("/desk/tournaments", get(tournaments))
+        .route("/desk/tournaments/{id}", get(tournament))
+        .route("/desk/exams", get(exams))
+}
+
+async fn tournaments(State(desk): State<Arc<Desk>>) -> Response {
+    let read = desk.site.server.read(|it| queries::played_tournaments(it, MOST_TOURNAMENTS + 1));
+    let Some(all) = read.await else { return unreadable() };
+    let summary = |(id, started_at, game, kind): &(i64, i64, String, String)| json!({ "id": id, "started": local_time(*started_at), "game": game, "kind": kind });
+    let rows: Vec<Value> = all.iter().take(MOST_TOURNAMENTS).map(summary).collect();
+    json(json!({ "has_more": all.len() > rows.len(), "rows": rows }))
+}
+
+/// With the fields of `STANDINGS`, so that the page draws both alike.
+async fn tournament(State(desk): State<Arc<Desk>>, Path(id): Path<i64>) -> Response {
+    let standings =
+        match desk.site.server.read(move |it| queries::standings(it, id).optional()).await {
+            Some(Some(standings)) => standings,
+            Some(None) => return not_found(),
+            None => return unreadable(),
+        };
+    let fields = json!({
+        "tournament": id,
+        "game": standings.game,
+        "round": standings.played,
+        "rounds": standings.rounds,
+        "running": standings.progress == Progress::Running,
+        "stopped": standings.progress == Progress::Stopped,
+        "measure": standings.measure(),
+    });
+    let rows: Vec<Value> = (0..standings.rows.len()).map(|it| standing(&standings, it)).collect();
+    json(json!({ "fields": fields, "rows": rows }))
+}
+
+fn standing(standings: &Standings, place: usize) -> Value {
+    let row @ Standing { estimate, .. } = &standings.rows[place];
+    json!({
+        "rank": row.rank,
+        "name": row.name,
+        "full_name": row.full_name,
+        "games": row.games,
+        "missed": row.missed,
+        "mean": row.mean(),
+        "score": estimate.map(|it| it.score),
+        "low": estimate.map(|it| it.low),
+        "high": estimate.map(|it| it.high),
+        "close": standings.is_close(place),
+    })
+}
+
+/// A row for each name with a result, and for each pupil of the class list who has none.
+async fn exams(State(desk): State<Arc<Desk>>) -> Response {
+    let Some(all) = desk.site.server.read(|it| queries::exercises(it, None)).await else {
+        return unreadable();
+    };
+    let Lists { register, roster, .. } = desk.in_use().lists.clone();
+    let shown = &all[..all.len().min(MOST_EXAM_ROWS)];
+    let mut examinees: BTreeMap<String, (Name, Vec<Value>)> = BTreeMap::new();
+    for exercise in shown {
+        let name = Name::given(exercise.name.clone());
+        let (_, results) = examinees.entry(name.player().to_owned()).or_insert((name, Vec::new()));
+        results.push(exam_result(exercise));
+    }
+    let owners: HashSet<String> = examinees.values().map(|it| it.0.owner().to_owned()).collect();
+    let pupils = roster.iter().flat_map(|roster| roster.pupils()).map(|pupil| pupil.name.clone());
+    let untried = pupils.filter(|name| !owners.contains(name.player()) && shown.len() == all.len());
+    let row = |(name, results): (Name, Vec<Value>)| {
+        let full_name = register.owner_of(&name).map(|pupil| pupil.person.full_name());
+        json!({ "name": name.shown(), "full_name": full_name, "results": results })
+    };
+    let rows = examinees.into_values().chain(untried.map(|name| (name, Vec::new()))).map(row);
+    json(json!({ "has_more": shown.len() < all.len(), "rows": rows.collect::<Vec<_>>() }))
+}
+
+fn exam_result(exercise: &Exercise) -> Value {
+    json!({
+        "topic": exercise.variant,
+        "passed": exercise.passes > 0,
+        "right": exercise.best,
+        "of": exercise.out_of,
+        "attempts": exercise.attempts,
+    })
+}

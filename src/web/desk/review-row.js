@@ -1,0 +1,99 @@
+// One row of a list that is being checked: its boxes, and what is doubtful about it.
+
+import { classes, fill, h } from "../dom.js";
+import { AS_TYPED } from "../parts/widgets.js";
+import { withAccents, words } from "../words.js";
+
+const LONGEST_CELL = 4000;
+
+export class ReviewRow {
+  #tick;
+  #boxes;
+  #notes = h("td", { class: "notes" });
+  /** What the reader doubted. Mending the row settles it. */
+  #remark;
+  #text;
+  /** @type {RowVerdict | null} */
+  #verdict = null;
+
+  /** @param {ReadRow} read @param {string[]} columns @param {() => void} onChange
+   * @param {number} number its place in the table, from 1 */
+  constructor({ line, text, cells, remark, is_in }, columns, onChange, number) {
+    this.#remark = remark;
+    this.#text = text;
+    this.#tick = h("input", { type: "checkbox", "aria-label": words.useRow(number) });
+    this.#tick.checked = is_in;
+    this.#tick.onchange = onChange;
+    const mend = () => {
+      [this.#remark, this.#tick.checked] = [null, true];
+      onChange();
+    };
+    this.#boxes = columns.map((column, place) => {
+      const label = { "aria-label": `${column} ${number}`, maxlength: LONGEST_CELL };
+      return h("input", { ...AS_TYPED, ...label, value: cells[place] ?? "", oninput: mend });
+    });
+    this.element = h(
+      "tr",
+      {},
+      h("td", {}, this.#tick),
+      h("td", { class: "line" }, line),
+      this.#boxes.map((box) => h("td", {}, box)),
+      this.#notes,
+    );
+  }
+
+  get cells() {
+    return this.#boxes.map((box) => box.value.trim());
+  }
+
+  /** A row that was added and never filled in is nobody. */
+  get isIn() {
+    return this.#tick.checked && (Boolean(this.#text) || this.cells.some(Boolean));
+  }
+
+  set isIn(isIn) {
+    this.#tick.checked = isIn;
+  }
+
+  get isFaulty() {
+    return Boolean(this.#verdict?.is_fault);
+  }
+
+  get isMarked() {
+    return Boolean(this.#remark || this.#verdict?.note);
+  }
+
+  /** What it is called in a confirmation. */
+  get name() {
+    return this.#verdict?.name ?? "";
+  }
+
+  /** Its words in the file, if the reader has left it out and the teacher has let that stand. */
+  get skipped() {
+    return this.#remark && !this.isIn ? this.#text : "";
+  }
+
+  focus() {
+    this.#boxes[0].focus();
+  }
+
+  swapFirstTwo() {
+    const [first, second] = this.#boxes;
+    [first.value, second.value] = [second.value, first.value];
+  }
+
+  /** @param {RowVerdict | null} verdict none for a row that is left out
+   * @param {boolean} showsName in the last box, for as long as that is empty */
+  judge(verdict, showsName) {
+    this.#verdict = verdict;
+    if (showsName) this.#boxes[this.#boxes.length - 1].placeholder = this.name;
+    const notes = new Set([this.#remark, verdict?.note].filter((note) => typeof note === "string"));
+    fill(
+      this.#notes,
+      notes.size > 0 && this.#text && h("q", {}, this.#text),
+      [...notes].map((note) => h("div", {}, withAccents(note))),
+    );
+    const out = !this.#tick.checked;
+    this.element.className = classes({ doubtful: this.isMarked, faulty: this.isFaulty, out });
+  }
+}

@@ -1,0 +1,207 @@
+// A list as the server has read it, in a table where the teacher mends it before it is used.
+
+import { fill, h } from "../dom.js";
+import { button, confirmThen, field, problemLine, select } from "../parts/widgets.js";
+import { quiet, showDialog } from "../parts/widgets.js";
+import { listOf, withAccents, words } from "../words.js";
+import { Refused, attempt, request } from "./requests.js";
+import { ReviewRow } from "./review-row.js";
+
+const TYPING_MS = 300;
+const MOST_NAMED = 40;
+/** The cell that tells one row from another: a pupil's playing name, or the secret. */
+const NAME_CELL = { pupils: 2, words: 0 };
+
+/** @typedef {(rows: string[][]) => Promise<void>} Apply */
+
+/** @param {ListName} list @param {Blob | null} source none to edit the list that is in use
+ * @param {Apply} apply @param {string} [encoding] */
+export async function review(list, source, apply, encoding = "") {
+  /** @type {ListInUse} */
+  const inUse = await request(list);
+  /** @type {ListReading} */
+  let reading = { rows: inUse.rows.map((cells) => plainRow(cells)), remarks: [] };
+  if (source) {
+    // One byte too many is enough for the server to say that the file is too big.
+    const start = source.slice(0, inUse.most_bytes + 1);
+    const body = await start.arrayBuffer().catch(() => null);
+    if (!body) throw new Refused(words.unreadableFile);
+    reading = await request(`${list}/read`, { method: "POST", body }, { encoding });
+  }
+  if (reading.rows.length > inUse.most_rows) throw new Refused(words.tooLong(inUse.most_rows));
+
+  const table = new Review(list, reading, apply);
+  if (source) table.addMissing(inUse.rows);
+  if (source instanceof File && !/\.(xlsx|ods)$/i.test(source.name)) {
+    table.offerEncodings(encoding, (other) => review(list, source, apply, other));
+  }
+  await table.show();
+}
+
+/** @param {string[]} cells @returns {ReadRow} */
+function plainRow(cells) {
+  return { line: null, text: "", cells, remark: null, is_in: true };
+}
+
+/** @param {string[]} names */
+function someOf(names) {
+  const rest = names.length - MOST_NAMED;
+  return listOf(rest > 0 ? [...names.slice(0, MOST_NAMED), words.others(rest)] : names);
+}
+
+class Review {
+  #list;
+  #say;
+  #apply;
+  /** @type {ReviewRow[]} */
+  #rows = [];
+  /** @type {HTMLDialogElement | null} */
+  #dialog = null;
+  #body = h("tbody");
+  #remarks = h("div", { class: "remarks" });
+  #tools = h("div", { class: "row" });
+  #summary = h("p", { role: "status" });
+  #problem = problemLine();
+  #onlyMarked = h("input", { type: "checkbox", onchange: () => this.#filter() });
+  #timer = 0;
+  /** Counts the teacher's changes, so that an answer about an earlier table is dropped. */
+  #changes = 0;
+
+  /** @param {ListName} list @param {ListReading} reading @param {Apply} apply */
+  constructor(list, { rows, remarks }, apply) {
+    this.#list = list;
+    this.#say = words.lists[list];
+    this.#apply = apply;
+    rows.forEach((row) => this.#add(row));
+    this.#remarks.append(...remarks.map((it) => h("p", { class: "banner" }, withAccents(it))));
+    const swap = () => {
+      this.#rows.forEach((row) => row.swapFirstTwo());
+      this.#changed();
+    };
+    fill(
+      this.#tools,
+      button(this.#say.add, () => this.#add(plainRow([])).focus(), { class: "small" }),
+      list === "pupils" && button(words.swapNames, swap, { class: "small" }),
+      h("label", { class: "tick" }, this.#onlyMarked, words.onlyMarked),
+    );
+  }
+
+  /** Nobody leaves the list unseen. @param {string[][]} inUse */
+  addMissing(inUse) {
+    const nameOf = (/** @type {string[]} */ cells) => cells[NAME_CELL[this.#list]].toLowerCase();
+    const names = new Set(this.#rows.filter((row) => row.isIn).map((row) => nameOf(row.cells)));
+    const missing = inUse
+      .filter((cells) => !names.has(nameOf(cells)))
+      .map((cells) => this.#add({ ...plainRow(cells), remark: words.notInFile, is_in: false }));
+    if (missing.length === 0) return;
+    const keep = () => {
+      missing.forEach((row) => (row.isIn = true));
+      banner.remove();
+      this.#changed();
+    };
+    const offer = button(words.keepThem, keep, { class: "small" });
+    const banner = h("p", { class: "banner spread" }, this.#say.missing(missing.length), offer);
+    this.#remarks.append(banner);
+  }
+
+  /** @param {string} chosen @param {(encoding: string) => Promise<void>} readAgain */
+  offerEncodings(chosen, readAgain) {
+    const choice = select(words.encodings, chosen);
+    choice.onchange = () =>
+      attempt(this.#problem, async () => {
+        await readAgain(choice.value);
+        this.#dialog?.close();
+      });
+    const summary = h("summary", {}, words.wrongLetters);
+    this.#tools.append(h("details", {}, summary, field(words.readAs, choice)));
+  }
+
+  async show() {
+    await this.#check();
+    const headings = [words.use, words.line, ...this.#say.columns, words.remarks];
+    const head = headings.map((heading) => h("th", { scope: "col" }, heading));
+    const table = h("table", { class: this.#list }, h("thead", {}, h("tr", {}, head)), this.#body);
+    const use = () => attempt(this.#problem, () => this.#confirm());
+    this.#dialog = showDialog(
+      this.#say.title,
+      quiet(words.mendHere),
+      this.#remarks,
+      this.#tools,
+      h("div", { class: "scrolls" }, table),
+      this.#problem,
+      h(
+        "div",
+        { class: "spread" },
+        this.#summary,
+        button(words.useList, use, { class: "primary" }),
+      ),
+    );
+    this.#dialog.classList.add("wide", "review");
+    // A slip of the finger must not throw the mending away.
+    this.#dialog.oncancel = () => this.#changes === 0;
+  }
+
+  /** @param {ReadRow} read */
+  #add(read) {
+    const row = new ReviewRow(read, this.#say.columns, this.#changed, this.#rows.length + 1);
+    this.#rows.push(row);
+    this.#body.append(row.element);
+    return row;
+  }
+
+  #changed = () => {
+    this.#changes++;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => attempt(this.#problem, () => this.#check()), TYPING_MS);
+  };
+
+  /** Returns the rows that are ticked, or null if the table has changed meanwhile. */
+  async #check() {
+    const [changes, ticked] = [this.#changes, this.#rows.filter((row) => row.isIn)];
+    const body = JSON.stringify(ticked.map((row) => row.cells));
+    /** @type {RowVerdict[]} */
+    const verdicts = await request(`${this.#list}/check`, { method: "POST", body });
+    if (changes !== this.#changes) return null;
+    const byRow = new Map(ticked.map((row, place) => [row, verdicts[place]]));
+    this.#rows.forEach((row) => row.judge(byRow.get(row) ?? null, this.#list === "pupils"));
+    const marked = this.#rows.filter((row) => row.isMarked).length;
+    const counts = words.rowCounts(this.#rows.length - ticked.length, marked);
+    fill(this.#summary, h("b", {}, this.#say.count(ticked.length)), " ", counts);
+    return ticked;
+  }
+
+  #filter() {
+    this.#rows.forEach((row) => (row.element.hidden = this.#onlyMarked.checked && !row.isMarked));
+  }
+
+  async #confirm() {
+    clearTimeout(this.#timer);
+    const ticked = await this.#check();
+    if (!ticked) return;
+    const faulty = ticked.find((row) => row.isFaulty);
+    if (faulty) faulty.element.hidden = false;
+    faulty?.focus();
+    if (faulty || ticked.length === 0) throw new Refused(faulty ? words.mendFirst : words.noRows);
+
+    /** @type {ListInUse} */
+    const inUse = await request(this.#list);
+    const before = new Set(inUse.rows.map((cells) => cells[NAME_CELL[this.#list]]));
+    const after = new Set(ticked.map((row) => row.name));
+    const added = [...after].filter((name) => !before.has(name));
+    const removed = [...before].filter((name) => !after.has(name));
+    const skipped = this.#rows.flatMap((row) => (row.skipped ? [`“${row.skipped}”`] : []));
+    const question = [
+      this.#say.useWarning(ticked.length),
+      added.length > 0 && words.added(someOf(added)),
+      removed.length > 0 && words.removed(someOf(removed)),
+      skipped.length > 0 && words.skipped(someOf(skipped)),
+      (before.size === 0 || removed.length > 0) && this.#say.whoIsPlaying,
+    ];
+    const apply = async () => {
+      await this.#apply(ticked.map((row) => row.cells));
+      this.#dialog?.close();
+    };
+    const paragraphs = question.map((text) => text && h("span", { class: "paragraph" }, text));
+    confirmThen(paragraphs, words.useList, () => attempt(this.#problem, apply));
+  }
+}

@@ -1,0 +1,7 @@
+// What a link has brought after its #: a slip's name and key, or the desk's ticket. A browser
+// sends that part to no server, and here it is taken out of the address at once.
+
+export const brought = new URLSearchParams(location.hash.slice(1));
+
+if (location.pathname === "/slip") history.replaceState(null, "", "/");
+else if (brought.has("ticket")) history.replaceState(null, "", location.pathname);

@@ -1,0 +1,191 @@
+// A lesson with no typed command: lists, slips, earlier results, and what goes wrong.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { PHONE, assertAccessible, findProgram, launchBrowser, openClassroom } from "./harness.js";
+import { gone, press, region, see, textOf, type } from "./harness.js";
+
+const browser = await launchBrowser();
+after(() => browser.close());
+
+/** LibreOffice saved it, from model-written names. Line 9 has a whole name in one cell. */
+const SPREADSHEET = readFileSync(new URL("../fixtures/class-3B.xlsx", import.meta.url));
+
+const dialog = (page, name) => page.getByRole("dialog", { name, exact: true });
+
+async function drop(card, name, bytes) {
+  const dataTransfer = await card.page().evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await card.dispatchEvent("drop", { dataTransfer });
+}
+
+async function paste(desk, list, text) {
+  await press(region(desk, list), "Paste or type");
+  await dialog(desk, list).getByRole("textbox").fill(text);
+  await press(desk, "Read it");
+  await gone(desk, /^Read it$/);
+}
+
+async function useList(desk, ...told) {
+  await press(desk, "Use this list");
+  for (const text of told) await see(dialog(desk, "Use this list"), text);
+  await press(dialog(desk, "Use this list"), "Use this list");
+  await gone(desk, "Use this list");
+}
+
+/** What a camera reads from a pupil's slip. */
+async function scan(desk, name) {
+  const code = dialog(desk, "Slips").getByRole("img", { name: `QR code for ${name}`, exact: true });
+  const options = { input: await code.screenshot(), encoding: "utf8", stdio: "pipe" };
+  return execFileSync(findProgram("ZBARIMG", "zbarimg"), ["-q", "--raw", "png:-"], options).trim();
+}
+
+test("a lesson runs from Enter and a spreadsheet to the standings", async (t) => {
+  const room = await openClassroom(t, browser);
+  const link = await room.pressEnterInWindow();
+  const desk = await room.open(link);
+  await see(region(desk, "Class list"), "anyone may play");
+  assert.equal(desk.url(), `${room.url}/desk`);
+  await see(await room.open(link), "This link no longer opens the desk");
+
+  await drop(region(desk, "Class list"), "3B.xlsx", SPREADSHEET);
+  const doubted = desk.locator("tr.doubtful", { hasText: "Esposito Giulia" });
+  await assertAccessible(await doubted.waitFor().then(() => desk));
+  await doubted.getByLabel("Surname").fill("Esposito");
+  await desk.locator("tr:focus-within").getByLabel("First name").fill("Giulia");
+  await useList(
+    desk,
+    "Added: Marco, Noè, Ada, AnnaMaria, Li, Giulia and Michał.",
+    "“Totale alunni: 7”",
+  );
+  await see(region(desk, "Class list"), "7 pupils");
+
+  await press(desk, "Print the slips");
+  const links = [await scan(desk, "Noè"), await scan(desk, "Giulia")];
+  const [name, key] = await desk.locator("dialog .slip .box code").allTextContents();
+  await assertAccessible(desk);
+  await press(desk, "Close");
+  const pupils = await Promise.all([...links, "/"].map((path) => room.open(path, PHONE)));
+  await pupils[2].getByLabel("Your name").fill(name);
+  await pupils[2].getByLabel("Key", { exact: true }).fill(key);
+  await press(pupils[2], "Let me in");
+  for (const [place, name] of ["Noè", "Giulia", "Marco"].entries()) {
+    await see(pupils[place], `Hello, ${name}!`);
+    assert.equal(pupils[place].url(), `${room.url}/`);
+  }
+
+  await desk.getByLabel("Rounds").fill("1");
+  await desk.getByText("Options", { exact: true }).click();
+  await desk.getByLabel("Options, as in JOIN").fill("tries=1");
+  await press(desk, "Start the tournament");
+  for (const pupil of pupils) await type(pupil, "Your guess", "1234");
+  await see(desk, "final standings");
+  const saved = desk.waitForEvent("download");
+  await press(desk, "Standings CSV");
+  assert.match(await textOf(await saved), /,Giulia,Giulia Esposito,1,/);
+  await press(desk, "Earlier tournaments");
+  await see(dialog(desk, "Earlier tournaments"), "Noè De Luca");
+  await assertAccessible(desk);
+});
+
+test("a list that comes in mid-lesson is mended, added to, and asked for", async (t) => {
+  const room = await openClassroom(t, browser);
+  const [desk, early] = await Promise.all([room.teacher(), room.pupil("zed")]);
+  await paste(desk, "Class list", "Rossi\tMarco\nVerdi\tAda");
+  await desk.getByLabel("Plays as 2").fill("marco");
+  await desk.getByLabel("Plays as 1").fill("Marco");
+  await press(desk, "Use this list");
+  await see(desk, "Mend the red rows first");
+  await desk.getByLabel("Plays as 2").fill("");
+  await useList(desk, "Added: Marco and Ada.");
+  await see(early, "only those on the class list");
+  await early.getByLabel("Key", { exact: true }).waitFor();
+
+  await paste(desk, "Class list", "Bianchi, Marco");
+  await see(desk, "not in this one: 2");
+  await press(desk, "Keep them too");
+  await useList(desk, "Added: MarcoB.");
+  await press(region(desk, "Class list"), "Edit");
+  await desk.getByLabel("Use row 3").uncheck();
+  await useList(desk, "Taken off: Ada.");
+
+  await press(desk, "Print the slips");
+  await early.goto(await scan(desk, "MarcoB"));
+  await see(early, "Hello, MarcoB!");
+  await press(desk, "Close");
+
+  await drop(region(desk, "Word list"), "words.pdf", Buffer.from("%PDF-1.7\n"));
+  await see(region(desk, "Word list"), "this is a PDF");
+  await paste(desk, "Word list", "snow: white snowman cold\nriver: water bank");
+  await see(desk.locator("tr.doubtful"), "snowman");
+  await desk.getByLabel("Use row 2").uncheck();
+  await useList(desk, "Added: snow.");
+  await press(region(early, "Verbosity"), "Play alone");
+  await see(early, "cold");
+});
+
+test("the desk names what it acts on, and shows exams and the rounds for bots", async (t) => {
+  const room = await openClassroom(t, browser);
+  const ada = await room.bot("ada", "JOIN exam topic=score questions=1", "ANSWER 1 2");
+  for (const command of ["JOIN mastermind", "GUESS 1234", "GIVEUP", "JOIN sharo den"]) {
+    await ada.ask(command);
+  }
+  const desk = await room.teacher();
+  for (const [action, told] of [
+    ["Close table", "Close table den (Shar-o: ada)?"],
+    ["Erase", "Erase game #1 (Mastermind: ada)?"],
+    ["Exam results", "✓ 1/1"],
+  ]) {
+    await press(desk, action);
+    await see(dialog(desk, action), told);
+    await press(desk, "Close");
+  }
+  await desk.getByLabel("Rounds").fill("2");
+  await desk.getByRole("combobox", { name: "Who" }).selectOption("bots");
+  assert.equal(await desk.getByLabel("Rounds").inputValue(), "10");
+  assert.equal(await desk.getByLabel("Games a round").inputValue(), "12");
+
+  for (const [label, start] of [
+    ["Every move, as JSON", "{"],
+    ["Backup of everything", "SQLite format 3"],
+  ]) {
+    const saved = desk.waitForEvent("download");
+    await press(desk, label);
+    assert((await textOf(await saved)).startsWith(start), label);
+  }
+});
+
+test("the desk says when games are called off, unsaved or past the records' bound", async (t) => {
+  const room = await openClassroom(t, browser);
+  const desk = await room.teacher();
+  await room.bot("ada", "JOIN exam topic=score");
+  await room.stop();
+  await room.start();
+  await see(desk, "called off");
+
+  const lose = (name) => room.bot(name, "JOIN mastermind", "GUESS 1234", "GIVEUP", "PING");
+  const hold = `import sqlite3, sys
+records = sqlite3.connect(sys.argv[1], timeout=60); records.execute("BEGIN IMMEDIATE")
+print(flush=True); sys.stdin.read()`;
+  const stall = spawn("python3", ["-c", hold, join(room.data, "recess.db")]);
+  t.after(() => stall.stdin.end());
+  await once(stall.stdout, "data");
+  await lose("bea");
+  await see(desk, "Results not yet saved: 1.");
+  stall.stdin.end();
+  await gone(desk, "Results not yet saved");
+
+  await Promise.all(Array.from({ length: 51 }, (_, number) => lose(`cy.v${number}`)));
+  await see(desk, "The records are full");
+  await assertAccessible(desk);
+});

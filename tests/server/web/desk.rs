@@ -1,0 +1,198 @@
+//! The desk's lists and downloads, as its page asks for them.
+
+use serde_json::{Value, json};
+
+use super::{Response, send};
+use crate::harness::{Server, recess};
+
+struct Desk {
+    port: u16,
+    key: String,
+}
+
+impl Desk {
+    fn of(server: &Server) -> Desk {
+        Desk { port: server.web_port, key: server.run(&["key"]).trim().to_owned() }
+    }
+
+    fn ask(&self, method_and_path: &str, body: &str) -> Response {
+        let (key, length) = (&self.key, body.len());
+        let head =
+            format!("Host: localhost\r\nAuthorization: Bearer {key}\r\nContent-Length: {length}");
+        send(self.port, &format!("{method_and_path} HTTP/1.1\r\n{head}\r\n\r\n{body}"))
+    }
+
+    #[track_caller]
+    fn json(&self, method_and_path: &str, body: &str) -> Value {
+        let response = self.ask(method_and_path, body);
+        assert_eq!(response.status, 200, "{}", response.body);
+        serde_json::from_str(&response.body).unwrap()
+    }
+
+    /// Puts a file into use as it is read.
+    fn drop_in(&self, list: &str, file: &str) {
+        let reading = self.json(&format!("POST /desk/{list}/read"), file);
+        let rows = reading["rows"].as_array().unwrap().iter().filter(|row| row["is_in"] == true);
+        let cells: Value = rows.map(|row| row["cells"].clone()).collect();
+        self.json(&format!("PUT /desk/{list}"), &cells.to_string());
+    }
+
+    fn slips(&self) -> Vec<String> {
+        let line = |slip: &Value| format!("NAME {} {}", slip["name"], slip["key"]).replace('"', "");
+        self.json("GET /desk/slips", "")["slips"].as_array().unwrap().iter().map(line).collect()
+    }
+}
+
+const CLASS: &str = "Surname,First name\nRossi,Marco\nVerdi,Ada\n";
+
+#[test]
+fn nothing_of_the_desk_answers_without_the_key() {
+    let server = Server::start();
+    let stranger = Desk { port: server.web_port, key: "aaaa-bbbb-cccc".to_owned() };
+    for route in [
+        "GET /desk/pupils",
+        "PUT /desk/pupils",
+        "POST /desk/words/read",
+        "POST /desk/words/check",
+        "GET /desk/slips",
+        "GET /desk/exams",
+        "GET /desk/tournaments/1",
+        "GET /export/backup.db",
+        "GET /export/class.csv",
+    ] {
+        assert_eq!(stranger.ask(route, "[]").status, 401, "{route}");
+    }
+}
+
+#[test]
+fn a_list_in_mid_lesson_lets_games_end_and_then_asks_for_slips() {
+    let server = Server::start();
+    let desk = Desk::of(&server);
+    let [mut playing] = server.table(["marco"], "mastermind");
+    let [mut waiting] = server.table(["zed"], "sharo");
+    desk.drop_in("pupils", CLASS);
+    for client in [&mut playing, &mut waiting] {
+        client.until("NOTICE code=class-list");
+    }
+    assert!(server.teacher().rows("TABLES").iter().all(|it| it.get("game") == "mastermind"));
+    waiting.refused("JOIN sharo", "denied");
+    playing.ok("GIVEUP");
+    assert_eq!(playing.until("END").get("id"), "1");
+    playing.refused("AGAIN", "denied");
+    let slips = desk.slips();
+    playing.ok(&slips[0]);
+    waiting.ok(&slips[1]);
+
+    // Ada is taken off. Neither her key nor her seat's token gets her another game.
+    waiting.ok("JOIN mastermind");
+    let token = waiting.until("START").get("token").to_owned();
+    desk.drop_in("pupils", "Surname,First name\nRossi,Marco\n");
+    waiting.until("NOTICE code=class-list");
+    let mut back = server.guest();
+    back.refused(&slips[1], "denied");
+    back.ok(&format!("RESUME {token}"));
+    back.ok("GIVEUP");
+    back.refused("JOIN mastermind", "denied");
+    assert!(playing.pending().is_empty());
+    playing.ok("JOIN mastermind");
+
+    desk.json("PUT /desk/pupils", "[]");
+    server.bot("zed").ok("JOIN sharo");
+}
+
+#[test]
+fn slips_outlast_a_namesake_another_class_and_a_restart() {
+    let server = Server::start();
+    let desk = Desk::of(&server);
+    desk.drop_in("pupils", CLASS);
+    desk.json("PUT /desk/pupils", r#"[["Marco", "Rossi", "Red"], ["Ada", "Verdi", ""]]"#);
+    let first = desk.slips();
+    assert!(first[0].starts_with("NAME Red "));
+    desk.drop_in("pupils", "Surname,First name\nNeri,Ada\nGatti,Ugo\n");
+    assert!(desk.slips()[0].starts_with("NAME AdaN "));
+
+    let server = server.restart(&[]);
+    let desk = Desk::of(&server);
+    server.guest().ok(&desk.slips()[1]);
+    server.guest().refused(&first[0], "denied");
+    desk.drop_in("pupils", &format!("{CLASS}Bianchi,Marco\n"));
+    let slips = desk.slips();
+    assert!(slips[..2] == first && slips[2].starts_with("NAME MarcoB "), "{slips:?}");
+
+    let key = server.teacher().ok("RESET Ada").get("key").to_owned();
+    assert_eq!(desk.slips()[1], format!("NAME Ada {key}"));
+    for separator in ["comma", "semicolon"] {
+        let (file, route) = (server.folder().join("class.csv"), "GET /export/class.csv?separator");
+        std::fs::write(&file, desk.ask(&format!("{route}={separator}"), "").body).unwrap();
+        let sheet = server.run(&["roster", file.to_str().unwrap()]);
+        assert!(desk.slips().iter().all(|slip| sheet.contains(slip)), "{sheet}");
+    }
+}
+
+#[test]
+fn a_flag_stands_in_for_a_kept_list_during_one_run() {
+    let server = Server::start();
+    Desk::of(&server).drop_in("pupils", CLASS);
+    Desk::of(&server).drop_in("words", "volcano mountain lava erupt\n");
+    let (class, words) = (server.folder().join("class.csv"), server.folder().join("words.txt"));
+    std::fs::write(&class, "Surname,First name\nBianchi,Marco\n").unwrap();
+    std::fs::write(&words, "river water bank flow\n").unwrap();
+    let first_clue = |server: &Server| {
+        let (mut pupil, slip) = (server.guest(), Desk::of(server).slips().remove(0));
+        let name = pupil.ok(&slip).get("name").to_owned();
+        pupil.ok("JOIN verbosity solo=yes turns=2");
+        let clue = pupil.until("CLUE").get("word").to_owned();
+        pupil.ok("LEAVE");
+        format!("{name} {clue}")
+    };
+    assert_eq!(first_clue(&server), "Marco mountain");
+    let flags = ["--roster", class.to_str().unwrap(), "--words", words.to_str().unwrap()];
+    let server = server.restart(&[&flags[..], &["--fresh"]].concat());
+    assert_eq!(first_clue(&server), "MarcoB water");
+    assert_eq!(first_clue(&server.restart(&["--fresh"])), "Marco mountain");
+}
+
+#[test]
+fn a_table_with_a_fault_changes_nothing() {
+    let server = Server::start();
+    let desk = Desk::of(&server);
+    desk.drop_in("pupils", CLASS);
+    let before = desk.slips();
+    for (rows, why) in [
+        (json!([["Ada", "Neri", "x"], ["Bea", "Neri", "X"]]), "same as another"),
+        (json!([["Ada", "Neri", "teacher"]]), "reserved"),
+        (json!([["", "", ""]]), "type the pupil's name"),
+        (json!([["Ada", "n".repeat(200), ""]]), "shorten it"),
+        (json!(vec![["Ada", "Neri", ""]; 5001]), "5000 rows"),
+        (json!({ "rows": 1 }), "reload"),
+    ] {
+        let response = desk.ask("PUT /desk/pupils", &rows.to_string());
+        assert!(response.status == 422 && response.body.contains(why), "{}", response.body);
+    }
+    assert_eq!(desk.slips(), before);
+}
+
+#[test]
+fn a_downloaded_backup_restores_the_lists_and_the_key() {
+    let server = Server::start();
+    let desk = Desk::of(&server);
+    desk.drop_in("pupils", CLASS);
+    desk.drop_in("words", "volcano mountain lava erupt\n");
+    let mut stream = std::net::TcpStream::connect(("127.0.0.1", desk.port)).unwrap();
+    let request =
+        format!("GET /export/backup.db HTTP/1.0\r\nAuthorization: Bearer {}\r\n\r\n", desk.key);
+    std::io::Write::write_all(&mut stream, request.as_bytes()).unwrap();
+    let mut response = Vec::new();
+    std::io::Read::read_to_end(&mut stream, &mut response).unwrap();
+    let head = response.windows(4).position(|it| it == b"\r\n\r\n").unwrap() + 4;
+    let (file, data) = (server.folder().join("copy.db"), tempfile::tempdir().unwrap());
+    std::fs::write(&file, &response[head..]).unwrap();
+
+    let restored = recess().arg("restore").arg(file).arg("--data").arg(data.path()).output();
+    assert!(restored.unwrap().status.success());
+    let elsewhere = Server::in_folder(data.into(), &[]);
+    let same_key = Desk { port: elsewhere.web_port, key: desk.key.clone() };
+    assert_eq!(same_key.slips(), desk.slips());
+    let words = same_key.json("GET /desk/words", "");
+    assert_eq!(words["rows"], json!([["volcano", "mountain lava erupt"]]));
+}
