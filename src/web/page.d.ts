@@ -56,7 +56,7 @@ interface Replies {
   NAME: [NameOk, never];
   CLAIM: [KeyOk, never];
   RULES: [ListingOk, TextRow];
-  WHY: [ListingOk, WhyRow];
+  WHY: [ListingOk, WhyRow & Partial<MoveWhyRow & GuessWhyRow>];
   WHO: [ListingOk, PlayerRow];
   TABLES: [ListingOk, TableLine];
   TOP: [ListingOk, RankRow];
@@ -80,6 +80,16 @@ interface GameView {
   take(line: Line): void;
   /** Brings the element up to date, and returns one sentence on how things stand. */
   draw(): string;
+}
+
+/** What the coach adds to a view of a stored game. */
+interface Study {
+  /** Whose moves it is about. */
+  seat: number;
+  element: HTMLElement;
+  /** Its word on the move in the round on show, once that has come. */
+  verdict: Partial<MoveWhyRow> | undefined;
+  explain(cell: string): void;
 }
 
 type Child = Node | string | number | false | null | undefined | Child[];

@@ -178,3 +178,9 @@ export class Player {
 export function isSameName(one, other) {
   return one.normalize("NFKC").toLowerCase() === other.normalize("NFKC").toLowerCase();
 }
+
+/** Whether `name` is like `ada.bot`, and `owner` like `ada`.
+ * @param {string} name @param {string} owner */
+export function isBotOf(name, owner) {
+  return name.includes(".") && isSameName(name.split(".")[0], owner);
+}

@@ -43,3 +43,8 @@ export function decimal(number, places) {
   const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
   return number.toLocaleString(lang, digits);
 }
+
+/** "+7" or "−3". @param {number} number */
+export function signed(number) {
+  return `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
+}

@@ -83,9 +83,9 @@ test("shar-o is played by keys and clicks, through a reload, and can be played b
   const replay = await room.open(
     await page.getByRole("link", { name: "Replay" }).getAttribute("href"),
   );
-  await replay.getByRole("img", { name: "C3, head of 4 ada" }).waitFor();
+  await replay.getByRole("button", { name: "C3, head of 4 ada" }).waitFor();
   await replay.getByRole("slider").press("ArrowRight");
-  await replay.getByRole("img", { name: "E2, head of 4 ada" }).waitFor();
+  await replay.getByRole("button", { name: "E2, head of 4 ada" }).waitFor();
   await assertAccessible(replay);
   await replay.getByRole("slider").press("End");
   await see(replay.getByRole("status"), end.winners[0]);

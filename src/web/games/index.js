@@ -5,6 +5,7 @@ import { mastermind } from "./mastermind.js";
 import { sharo } from "./sharo.js";
 import { verbosity } from "./verbosity.js";
 
+/** @type {Record<GameName, (start: StartLine, act: Act | null, study?: Study) => GameView>} */
 const VIEWS = { mastermind, sharo, verbosity };
 
 /** The lines that change what is on show enough to deserve a moment of their own. */
@@ -15,9 +16,10 @@ export function canShow(game) {
   return Object.hasOwn(VIEWS, game);
 }
 
-/** @param {StartLine} start @param {Act | null} act null where nobody can move */
-export function createView(start, act) {
-  return VIEWS[start.game](start, start.you > 0 ? act : null);
+/** @param {StartLine} start @param {Act | null} act null where nobody can move
+ * @param {Study} [study] */
+export function createView(start, act, study) {
+  return VIEWS[start.game](start, start.you > 0 ? act : null, study);
 }
 
 /** @param {Line} line */

@@ -90,6 +90,7 @@ export function mastermind(start, act) {
     state: /** @type {RacerState} */ ("playing"),
     scores: /** @type {ScoreLine[]} */ ([]),
     rows: h("ol", { class: "guesses", tabindex: 0, "aria-label": words.guessesOf(name) }),
+    heading: h("div", { class: "racer spread" }),
   }));
   const isRace = racers.length > 1;
   const own = racers[start.you - 1] ?? (isRace ? null : racers[0]);
@@ -98,8 +99,11 @@ export function mastermind(start, act) {
     h("div", { class: "secret-row" }),
     h("ul", { class: racers.length < 8 ? "lanes" : "lanes crowded" }),
   ];
-  const boards = racers.map(({ name, rows }) => h("div", {}, !own && h("b", {}, name), rows));
+  const boards = racers.map(({ heading, rows }) => h("div", {}, !own && heading, rows));
   let secret = "";
+  /** @type {string[]} Everyone's, at the end of a race's replay. */
+  let secrets = [];
+  let latestInRace = "";
   let [isOver, wantsFocus] = [false, false];
 
   /** @param {Line} line */
@@ -108,6 +112,7 @@ export function mastermind(start, act) {
       const racer = racers[(line.seat ?? 1) - 1];
       racer.scores[line.try - 1] = line;
       racer.tries = line.try;
+      latestInRace = `${racer.name} · ${words.tryOf(line.try, start.tries ?? 0)}`;
     } else if (line.type === "progress") {
       Object.assign(racers[line.seat - 1], { tries: line.tries, state: line.state });
     } else if (line.type === "turn") {
@@ -118,7 +123,7 @@ export function mastermind(start, act) {
       secret = line.secret ?? "";
     } else if (line.type === "end") {
       isOver = true;
-      secret = line.secret ?? "";
+      [secret, secrets] = [line.secret ?? "", line.secrets ?? []];
     }
   }
 
@@ -134,9 +139,15 @@ export function mastermind(start, act) {
   }
 
   function draw() {
-    racers.forEach(({ rows, scores }, seat) => {
+    racers.forEach(({ name, heading, rows, scores }, seat) => {
       const isLonger = scores.length !== rows.childElementCount;
-      boards[seat].hidden = scores.length === 0;
+      const revealed = secrets[seat] && [words.secret, tiles(secrets[seat])];
+      boards[seat].hidden = scores.length === 0 && !revealed;
+      fill(
+        heading,
+        h("b", {}, name),
+        revealed && h("span", { class: "secret-row open" }, revealed),
+      );
       fill(rows, scores.map(guessRow));
       if (isLonger) rows.scrollTop = rows.scrollHeight;
     });
@@ -149,11 +160,12 @@ export function mastermind(start, act) {
     if (wantsFocus && hasKeyboard()) pad?.input.focus();
     wantsFocus = false;
 
-    if (!own) return words.racing(racers.length);
+    if (!own) return latestInRace || words.racing(racers.length);
     if (isDone) return isOver ? words.tries(own.tries) : words.othersRacing;
     const last = own.scores.at(-1);
     const next = words.tryOf(own.tries + 1, start.tries ?? 0);
-    if (!act) return next;
+    // Whoever only looks on is told of the try that they can see.
+    if (!act) return words.tryOf(Math.max(own.tries, 1), start.tries ?? 0);
     if (!last) return words.firstGuess(start.length ?? 4);
     const first = own.scores.find(({ guess }) => guess === last.guess) ?? last;
     const remark = first === last ? "" : `${words.triedBefore(first.try)} `;

@@ -18,6 +18,9 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
  * @property {string} centre
  * @property {string[]} moves
  * @property {string} chosen
+ * @property {string | null} [better] The coach's move.
+ * @property {string[]} [traps] Centres that have just put somebody out.
+ * @property {string[]} [serverCells] Those that the server took for somebody.
  */
 
 /** @param {number} seat */
@@ -90,6 +93,9 @@ export function createBoard(start, pick) {
         legal: marks.moves.includes(cell),
         chosen: cell === marks.chosen,
         contested: round.contested.includes(cell),
+        better: cell === marks.better,
+        trap: marks.traps?.includes(cell),
+        "by-server": marks.serverCells?.includes(cell),
       };
       const isOut = isHead && !round.alive.includes(owner);
       cells[index].className = classes({
@@ -100,8 +106,8 @@ export function createBoard(start, pick) {
         ...flags,
       });
       const holder = start.players[owner - 1];
-      const notes = Object.entries(words.cellNotes).filter(([flag]) =>
-        cells[index].classList.contains(flag),
+      const notes = Object.entries(start.you ? words.cellNotes : words.studyNotes).filter(
+        ([flag]) => cells[index].classList.contains(flag),
       );
       const held = owner
         ? [isHead ? words.headOf(`${owner} ${holder}`) : words.takenBy(holder)]

@@ -4,9 +4,10 @@ import { classes, fill, h } from "../dom.js";
 import { button } from "../parts/widgets.js";
 import { listOf, words } from "../words.js";
 import { createBoard, token } from "./sharo-board.js";
+import { Story, centreOf } from "./sharo-story.js";
 
-/** @param {StartLine} start @param {Act | null} act @returns {GameView} */
-export function sharo(start, act) {
+/** @param {StartLine} start @param {Act | null} act @param {Study} [study] @returns {GameView} */
+export function sharo(start, act, study) {
   /** @type {RoundLine | null} */
   let round = null;
   /** @type {RoundLine | null} The round in which this player went out. */
@@ -22,13 +23,15 @@ export function sharo(start, act) {
   /** The cell that the server took for this player in the round that is ending. */
   let playedFor = "";
 
-  const board = createBoard(start, act && pick);
+  const story = new Story(start.players);
+  const news = h("div", { class: "happened" });
+  const board = createBoard(start, act ? pick : (study?.explain ?? null));
   const players = h("ol", { class: "players" });
   const choices = h("div", { class: "moves", role: "group", "aria-label": words.yourMoves });
   const advice = h("p", { class: "advice", role: "status" });
   const lookBack = h("div", { class: "downfall spread", role: "status" });
-  const legend = Object.entries(words.cellNotes)
-    .filter(([kind]) => (act ? kind !== "chosen" : kind === "contested"))
+  const legend = Object.entries(study ? words.studyNotes : words.cellNotes)
+    .filter(([kind]) => study || (act ? kind !== "chosen" : kind === "contested"))
     .map(([kind, note]) => h("li", {}, h("i", { class: `cell ${kind}` }), note));
 
   /** A cell that is not on offer gets the coach's explanation. @param {string} cell */
@@ -41,6 +44,7 @@ export function sharo(start, act) {
 
   /** @param {Line} line */
   function take(line) {
+    if (!start.you) story.take(line);
     if (line.type === "round") {
       [round, moves, awaited, chosen, mustPass] = [line, [], [], "", false];
       if (act && !line.alive.includes(start.you)) downfall ??= line;
@@ -62,8 +66,16 @@ export function sharo(start, act) {
   }
 
   /** @param {RoundLine} round */
-  function centreIn({ heads, follows }) {
-    return heads[follows[start.you - 1] - 1];
+  function centreIn(round) {
+    return centreOf(round, start.you);
+  }
+
+  /** @param {RoundLine} round @returns {import("./sharo-board.js").Marks} */
+  function onlookersMarks(round) {
+    const { moves = [], move = "", better } = study?.verdict ?? {};
+    const centre = study && move ? centreOf(round, study.seat) : "";
+    const traps = story.trapsIn(round.round);
+    return { centre, moves, chosen: move, better, traps, serverCells: story.serverCells };
   }
 
   /** House bots finish a game in an instant, so its end shows the round that put the player out.
@@ -88,14 +100,15 @@ export function sharo(start, act) {
   function playerItem({ alive, follows }, seat) {
     const isIn = alive.includes(seat);
     const leader = follows[seat - 1];
+    const fate = story.fateOf(seat);
     const standing = places.length
-      ? words.place(places[seat - 1])
+      ? [words.place(places[seat - 1]), fate && ` · ${fate}`]
       : isIn
         ? words.follows(start.players[leader - 1])
-        : words.out;
+        : fate || words.out;
     return h(
       "li",
-      { class: classes({ out: !isIn, own: seat === start.you }) },
+      { class: classes({ out: !isIn, own: seat === (study?.seat ?? start.you) }) },
       token(seat),
       h(
         "span",
@@ -112,7 +125,11 @@ export function sharo(start, act) {
     const isIn = shown.alive.includes(start.you) && !isOver;
     const leader = shown.follows[start.you - 1];
     const centre = downfall ? centreIn(downfall) : isIn ? centreIn(shown) : "";
-    board.draw(drawDownfall(shown), { centre, moves, chosen });
+    board.draw(drawDownfall(shown), start.you ? { centre, moves, chosen } : onlookersMarks(shown));
+    fill(
+      news,
+      story.newsIn(shown.round).map((sentence) => h("p", {}, sentence)),
+    );
     fill(
       players,
       start.players.map((_, index) => playerItem(shown, index + 1)),
@@ -137,7 +154,8 @@ export function sharo(start, act) {
 
   const key = h("ul", { class: "legend" }, legend);
   const tip = h("p", { class: "quiet tip" }, words.boardTip);
-  const panel = h("div", { class: "panel" }, act && [choices, advice], players, key, act && tip);
+  const top = act ? [choices, advice] : [study?.element, news];
+  const panel = h("div", { class: "panel" }, top, players, key, act && tip);
   const view = h("div", { class: "view sharo" }, board.element, panel);
   return { element: act ? h("div", {}, lookBack, view) : view, take, draw };
 }

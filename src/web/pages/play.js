@@ -221,7 +221,7 @@ class PlayPage {
       this.#chat.offerTeam(false);
     } else {
       const heading = h("h1", {}, words.endedMeanwhile(titleOf(end.game)));
-      this.#go("ended", titleOf(end.game), heading, endBanner(end, true, this.#exits));
+      this.#go("ended", titleOf(end.game), heading, endBanner(end, null, this.#exits));
     }
     this.#showStandings();
   }

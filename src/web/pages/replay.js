@@ -4,6 +4,7 @@ import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { createView, isBeat, verdict } from "../games/index.js";
 import { showBanner, showDown } from "../parts/banners.js";
+import { createCoach } from "../parts/coach.js";
 import { setTitle, showPage } from "../parts/frame.js";
 import { button, card } from "../parts/widgets.js";
 import { listOf, titleOf, words } from "../words.js";
@@ -13,25 +14,44 @@ const BEAT_MS = 900;
 /** @param {string} id */
 export function show(id) {
   const page = h("div", { class: "seat replay" });
-  const connection = new Connection("screen");
   showPage(words.replay, page);
+  if (!/^\d{1,15}$/.test(id)) return fill(page, missing(words.notAReplay));
+  // It stays open for the coach.
+  const connection = new Connection("screen");
   connection.onDown = showDown;
   connection.onUp = async () => {
+    showBanner("trouble");
+    if (page.hasChildNodes()) return;
     const reply = await connection.askAll(`REPLAY ${id}`);
     if (reply.code === "offline") return;
-    connection.close();
-    showBanner("trouble");
     const [start, ...lines] = reply.rows;
-    if (start?.type === "start") fill(page, player(id, start, lines));
-    else fill(page, h("h1", {}, words.replay), card(words.noReplay, h("p", {}, reply.text)));
+    if (start?.type === "start") return fill(page, player(connection, id, start, lines));
+    connection.close();
+    fill(page, missing(reply.code === "not-found" ? words.replayIsGone(id) : reply.text));
   };
   connection.start();
 }
 
-/** @param {string} id @param {StartLine} start @param {Line[]} lines */
-function player(id, start, lines) {
-  /** How many lines have been told at each position of the slider. */
-  const stops = lines.flatMap((line, index) => (isBeat(line) ? [index + 1] : []));
+/** @param {string} why */
+function missing(why) {
+  const back = h("p", {}, h("a", { class: "button", href: "/" }, words.toYourGames));
+  return [h("h1", {}, words.replay), card(words.noReplay, h("p", {}, why), back)];
+}
+
+/** How many lines have been told at each position of the slider. @param {Line[]} lines */
+function stopsOf(lines) {
+  return lines.flatMap((line, index) => {
+    // In a race, a guess and the progress that it makes are one step.
+    const next = lines[index + 1];
+    const goesOn = line.type === "score" && next?.type === "progress" && next.seat === line.seat;
+    return isBeat(line) && !goesOn ? [index + 1] : [];
+  });
+}
+
+/** @param {Connection} connection @param {string} id @param {StartLine} start
+ * @param {Line[]} lines */
+function player(connection, id, start, lines) {
+  const stops = stopsOf(lines);
   const slider = h("input", {
     type: "range",
     min: 1,
@@ -41,14 +61,21 @@ function player(id, start, lines) {
   });
   const [stage, status] = [h("div"), h("p", { class: "status", role: "status" })];
   const toggle = button(words.play, () => setPlaying(timer === 0), { class: "primary" });
+  const coach = createCoach(connection, id, start, { redraw: () => view.draw(), goToRound });
+  /** @type {GameView} */
+  let view;
   let timer = 0;
 
   /** @param {number} position */
   function seek(position) {
     slider.valueAsNumber = position;
     const told = lines.slice(0, stops[slider.valueAsNumber - 1]);
-    const view = createView(start, null);
+    const focused = document.activeElement;
+    coach?.follow(told);
+    view = createView(start, null, coach?.study);
     stage.replaceChildren(view.element);
+    // The coach's controls have just moved to the new view.
+    if (focused instanceof HTMLElement && stage.contains(focused)) focused.focus();
     told.forEach((line) => view.take(line));
     const [situation, last] = [view.draw(), told.at(-1)];
     fill(status, last?.type === "end" ? verdict(last) : situation);
@@ -69,8 +96,15 @@ function player(id, start, lines) {
     seek(slider.valueAsNumber + by);
   }
 
+  /** The first step if there was no such round. @param {number} round */
+  function goToRound(round) {
+    const isWanted = (/** @type {Line} */ line) => line.type === "round" && line.round === round;
+    setPlaying(false);
+    seek(1 + stops.findIndex((told) => isWanted(lines[told - 1])) || 1);
+  }
+
   slider.oninput = () => step(0);
-  seek(1);
+  goToRound(Number(new URLSearchParams(location.search).get("round")));
   setTitle(`${titleOf(start.game)} · ${words.replayNumber(id)}`);
   return [
     h(
@@ -89,6 +123,7 @@ function player(id, start, lines) {
       slider,
     ),
     status,
+    coach?.element,
     stage,
   ];
 }

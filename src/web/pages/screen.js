@@ -1,9 +1,11 @@
-// The projector: how to join, the games being played, and the standings.
+// The projector: how to join, the games being played, and the standings or the ladder.
 
 import { Connection } from "../connection.js";
 import { fill, h } from "../dom.js";
 import { banners, showBanner, showDown, showUp } from "../parts/banners.js";
 import { logo, setTitle } from "../parts/frame.js";
+import { ladderTable } from "../parts/leaderboard.js";
+import { LADDER_GAME } from "../parts/menu.js";
 import { Programme } from "../parts/programme.js";
 import { standings } from "../parts/standings.js";
 import { button } from "../parts/widgets.js";
@@ -12,6 +14,9 @@ import { words } from "../words.js";
 
 const REFRESH_MS = 1000;
 const LEADERS = 8;
+/** Beside the three house bots. */
+const CLIMBERS = 5;
+const MOST_TILES = 6;
 /** Nobody is at the projector to close it. */
 const ANNOUNCEMENT_MS = 60_000;
 
@@ -43,19 +48,70 @@ function showNews(line) {
   announcementTimer = setTimeout(() => showBanner("announcement"), ANNOUNCEMENT_MS);
 }
 
+/** The standings if there are any, and else the day's ladder once somebody is on it. A button
+ * overrules that, until the next tournament. @param {Connection} control */
+function createRanks(control) {
+  const element = h("div", { class: "ranks" });
+  const toggle = button(words.ladder, flip, { class: "small" });
+  /** @type {{showsLadder: boolean, tournament?: number} | undefined} */
+  let chosen;
+  /** @type {NonNullable<typeof chosen>} */
+  let shown = { showsLadder: false };
+
+  function flip() {
+    chosen = { ...shown, showsLadder: !shown.showsLadder };
+    refresh();
+  }
+
+  async function refresh() {
+    const [latest, ladder] = await Promise.all([
+      control.ask("STANDINGS"),
+      control.ask(`TOP ${LADDER_GAME} who=ladder period=day`),
+    ]);
+    if (!latest.ok) return;
+    const { tournament } = latest.fields;
+    const showsLadder = tournament === undefined && ladder.rows.some((row) => !row.level);
+    shown = chosen && chosen.tournament === tournament ? chosen : { showsLadder, tournament };
+    const title = h("p", { class: "stage" }, words.ladderToday);
+    const climbers = [title, ladderTable(ladder.rows, () => false, CLIMBERS)];
+    fill(element, shown.showsLadder ? climbers : standings(latest, LEADERS));
+    toggle.setAttribute("aria-pressed", String(shown.showsLadder));
+    element.closest("main")?.classList.toggle("ranked", element.hasChildNodes());
+  }
+
+  return { element, toggle, refresh };
+}
+
 export function show() {
   const control = new Connection("screen");
   const wall = h("div", { class: "wall", "data-tiles": 0 });
-  const [ranks, present] = [h("div", { class: "ranks" }), h("p", { class: "present" })];
+  const [ranks, present] = [createRanks(control), h("p", { class: "present" })];
   const enlarge = button(words.fullScreen, () => document.documentElement.requestFullscreen(), {
     class: "small enlarge",
     // eslint-disable-next-line compat/compat -- where it is missing, the button is hidden
     hidden: !document.fullscreenEnabled,
   });
-  const footer = h("footer", { class: "spread" }, present, enlarge);
-  const board = h("div", { class: "blackboard" }, h("h1", {}, logo()), invitation(), ranks, footer);
+  const footer = h(
+    "footer",
+    { class: "spread" },
+    present,
+    h("div", { class: "row" }, ranks.toggle, enlarge),
+  );
+  const board = h(
+    "div",
+    { class: "blackboard" },
+    h("h1", {}, logo()),
+    invitation(),
+    ranks.element,
+    footer,
+  );
   const main = h("main", {}, board, wall);
-  const programme = new Programme(control, wall, (isBusy) => main.classList.toggle("busy", isBusy));
+  const programme = new Programme(
+    control,
+    wall,
+    (isBusy) => main.classList.toggle("busy", isBusy),
+    MOST_TILES,
+  );
 
   setTitle(words.pages["/screen"]);
   document.documentElement.classList.add("projector");
@@ -68,10 +124,8 @@ export function show() {
   };
   control.start();
   keepDoing(REFRESH_MS, async () => {
-    const [latest, who] = await Promise.all([control.ask("STANDINGS"), control.ask("WHO")]);
+    const [who] = await Promise.all([control.ask("WHO"), ranks.refresh()]);
     if (!who.ok) return;
-    fill(ranks, standings(latest, LEADERS));
-    main.classList.toggle("ranked", ranks.hasChildNodes());
     fill(present, words.connected(`${who.rows.length}${who.fields.next ? "+" : ""}`));
     await programme.refresh();
   });

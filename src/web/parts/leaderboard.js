@@ -1,9 +1,9 @@
-// The best players of a game, or of one variant of Mastermind.
+// The best players of a game, of one variant of Mastermind, or of the ladder.
 
 import { fill, h } from "../dom.js";
-import { isSameName } from "../player.js";
+import { isBotOf, isSameName } from "../player.js";
 import { decimal, words } from "../words.js";
-import { MENU, optionFields } from "./menu.js";
+import { LADDER_GAME, MENU, optionFields } from "./menu.js";
 import { gameChoice, medal } from "./scores.js";
 import { card, field, quiet, select, table } from "./widgets.js";
 
@@ -44,4 +44,37 @@ export function createLeaderboard(connection, ownName) {
   const element = card(words.leaderboard, h("div", { class: "fields" }, filters), variants, board);
   element.onchange = refresh;
   return { element, refresh };
+}
+
+/** The first `most` climbers, and wherever they stand the house bots and the reader's own rows.
+ * @param {RankRow[]} ranks @param {(row: RankRow) => boolean} isOwn */
+export function ladderTable(ranks, isOwn, most = LEADERS) {
+  const leaders = ranks.filter((row) => !row.level).slice(0, most);
+  const rows = ranks.filter((row) => row.level || leaders.includes(row) || isOwn(row));
+  const cells = rows.map(({ rank, name, level, games, rating }) => [
+    medal(rank),
+    level ? h("span", { class: "house" }, words.houseBots[level]) : name,
+    level ? "" : games,
+    rating,
+  ]);
+  const headings = ["#", words.name, words.games, words.rating];
+  return h(
+    "div",
+    { class: "ladder" },
+    table(headings, cells, (row) => isOwn(rows[row])),
+  );
+}
+
+/** @param {import("../connection.js").Connection} connection @param {() => string} ownName */
+export function createLadder(connection, ownName) {
+  const board = h("div");
+  const isOwn = (/** @type {RankRow} */ { name }) =>
+    isSameName(name, ownName()) || isBotOf(name, ownName());
+  return {
+    element: card(words.ladder, quiet(words.ladderExplained), board),
+    async refresh() {
+      const reply = await connection.ask(`TOP ${LADDER_GAME} who=ladder`);
+      if (reply.ok) fill(board, ladderTable(reply.rows, isOwn));
+    },
+  };
 }

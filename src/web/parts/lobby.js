@@ -2,8 +2,9 @@
 
 import { fill, h } from "../dom.js";
 import { titleOf, words } from "../words.js";
-import { createLeaderboard } from "./leaderboard.js";
-import { MENU, optionFields } from "./menu.js";
+import { createLadder, createLeaderboard } from "./leaderboard.js";
+import { LADDER_GAME, MENU, optionFields } from "./menu.js";
+import { createOwnBots } from "./own-bots.js";
 import { showRules } from "./rules.js";
 import { gameItem, replayLink, tableItem } from "./scores.js";
 import { standings } from "./standings.js";
@@ -51,6 +52,8 @@ function gameCard(game, goTo, connection) {
       ways.map(([label, way], place) =>
         button(label, () => go(way), { class: place === 0 && "primary" }),
       ),
+      // The ladder takes no options.
+      game === LADDER_GAME && button(words.climbLadder, () => goTo(`JOIN ${game} ladder=yes`)),
     ),
     h(
       "details",
@@ -72,6 +75,8 @@ export function createLobby(connection, player) {
   const [tournament, offer] = [h("div"), h("div", { role: "status" })];
   let keptTable = "";
   const leaderboard = createLeaderboard(connection, player.name);
+  const ladder = createLadder(connection, player.name);
+  const ownBots = createOwnBots(connection, player.name);
   const statistics = createStatistics(connection);
 
   /** @param {TableLine} row */
@@ -84,8 +89,12 @@ export function createLobby(connection, player) {
   }
 
   /** @param {GameRow} row */
-  const recentItem = (row) =>
-    gameItem(row, row.result ? words.results[row.result] : "", replayLink(row.id));
+  function recentItem(row) {
+    const name = row.name ?? "";
+    const note = [name.includes(".") && name, row.result && words.results[row.result]];
+    const link = replayLink(row.id, words.replay, { seat: row.players.indexOf(name) + 1 });
+    return gameItem(row, note.filter(Boolean).join(" "), link);
+  }
 
   /** @param {SeatKeptNotice | null} kept a game that was left under this name */
   function offerSeat(kept) {
@@ -110,18 +119,24 @@ export function createLobby(connection, player) {
       .slice(0, MOST_TABLES)
       .map(openTable);
     fill(tables, itemsOr(items, words.noTables));
+    ownBots.show(who.rows);
     fill(present, words.present(who.rows.map((row) => row.name)));
     fill(tournament, await tournamentCard());
   }
 
   async function refreshRecords() {
-    const [history] = await Promise.all([
+    const [own, bots] = await Promise.all([
       connection.ask("HISTORY"),
+      connection.ask("HISTORY bots"),
+      ladder.refresh(),
       leaderboard.refresh(),
       statistics.refresh(),
     ]);
-    const items = history.rows.slice(0, RECENT_GAMES).map(recentItem);
-    if (history.ok) fill(recent, itemsOr(items, words.noGames));
+    // A bot's hundred games must not push out its owner's few.
+    const latest = [bots, own].flatMap(({ rows }) => rows.slice(0, RECENT_GAMES));
+    const games = [...new Map(latest.map((row) => [row.id, row])).values()];
+    const items = games.sort((a, b) => b.id - a.id).map(recentItem);
+    if (own.ok) fill(recent, itemsOr(items, words.noGames));
   }
 
   const element = h(
@@ -140,10 +155,11 @@ export function createLobby(connection, player) {
         "div",
         { class: "stack" },
         card(words.tables, tables, present),
+        ownBots.element,
         statistics.element,
         card(words.yourGames, recent),
       ),
-      h("div", { class: "stack" }, tournament, leaderboard.element),
+      h("div", { class: "stack" }, tournament, leaderboard.element, ladder.element),
     ),
   );
   return { element, refreshRoom, refreshRecords, tournamentCard, offerSeat };

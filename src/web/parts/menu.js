@@ -58,3 +58,6 @@ export function optionFields(options) {
       ),
   };
 }
+
+/** The page shows one ladder. */
+export const LADDER_GAME = "sharo";

@@ -4,16 +4,18 @@ import { canShow } from "../games/index.js";
 import { Connection } from "../connection.js";
 import { Tile } from "./tile.js";
 
-const MOST_TILES = 6;
 /** A live game in which nothing happens for this long gives way to one that is waiting. */
 const STALE_MS = 45_000;
 /** Games that ended up to this long before the page was opened are still news. */
 const NEWS_MS = 120_000;
 
+/** @typedef {Pick<TableLine, "table" | "players">} Running */
+
 export class Programme {
   #control;
   #wall;
   #onBusy;
+  #mostTiles;
   /** @type {Map<string, {tile: Tile, heardAt: number}>} by table */
   #live = new Map();
   /** @type {Map<string, number>} When each running table was last on show, or 0. */
@@ -25,18 +27,27 @@ export class Programme {
   #tiles = new Set();
 
   /** @param {Connection} control @param {HTMLElement} wall
-   * @param {(isBusy: boolean) => void} onBusy told whether any game is on show */
-  constructor(control, wall, onBusy) {
+   * @param {(isBusy: boolean) => void} onBusy told whether any game is on show
+   * @param {number} mostTiles */
+  constructor(control, wall, onBusy, mostTiles) {
+    this.#mostTiles = mostTiles;
     this.#control = control;
     this.#wall = wall;
     this.#onBusy = onBusy;
   }
 
+  /** Offers it every public game. */
   async refresh() {
     const tables = await this.#control.ask("TABLES");
     const history = await this.#control.ask("HISTORY all");
-    this.#showLive(tables.rows.filter((row) => row.needs === 0 && canShow(row.game)));
-    await this.#playBack(history.rows);
+    const running = tables.rows.filter((row) => row.needs === 0 && canShow(row.game));
+    await this.offer(running, history.rows);
+  }
+
+  /** @param {Running[]} running @param {GameRow[]} finished */
+  async offer(running, finished) {
+    this.#showLive(running);
+    await this.#playBack(finished);
   }
 
   /** For when a name on show must go at once. Live games come back at the next refresh. */
@@ -44,15 +55,17 @@ export class Programme {
     this.#tiles.forEach((tile) => tile.drop());
   }
 
-  /** @param {TableLine[]} tables */
+  /** @param {Running[]} tables */
   #showLive(tables) {
-    const lastShown = (/** @type {TableLine} */ { table }) => this.#running.get(table) ?? 0;
+    const lastShown = (/** @type {Running} */ { table }) => this.#running.get(table) ?? 0;
     // A game that does not last from one look to the next is better played back whole.
     const waiting = tables
       .filter(({ table }) => this.#running.has(table) && !this.#live.has(table))
       .sort((a, b) => lastShown(a) - lastShown(b) || b.players.length - a.players.length);
     this.#running = new Map(tables.map((row) => [row.table, lastShown(row)]));
-    waiting.splice(0, MOST_TILES - this.#tiles.size).forEach(({ table }) => this.#watch(table));
+    waiting
+      .splice(0, this.#mostTiles - this.#tiles.size)
+      .forEach(({ table }) => this.#watch(table));
     const stale = [...this.#live.values()].filter(({ heardAt }) => Date.now() - heardAt > STALE_MS);
     stale.slice(0, waiting.length).forEach(({ tile }) => tile.cut());
   }
@@ -85,7 +98,7 @@ export class Programme {
       !this.#shown.has(id) &&
       !this.#live.has(table) &&
       Date.parse(finished) >= this.#since;
-    for (const { id } of latest.filter(isNews).slice(0, MOST_TILES - this.#tiles.size)) {
+    for (const { id } of latest.filter(isNews).slice(0, this.#mostTiles - this.#tiles.size)) {
       this.#shown.add(id);
       const replay = await this.#control.askAll(`REPLAY ${id} view=spectator`);
       const tile = new Tile();

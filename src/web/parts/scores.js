@@ -14,10 +14,12 @@ export function medal(rank) {
   return h("span", { class: `rank rank-${rank}` }, rank);
 }
 
-/** In a tab of its own, so that the player stays connected. @param {number} id */
-export function replayLink(id, label = words.replay) {
-  const link = { class: "button small", href: `/replay/${id}`, target: "_blank" };
-  return h("a", { ...link, "data-id": `replay ${id}` }, label);
+/** In a tab of its own, so that the player stays connected. @param {number} id
+ * @param {{seat?: number, round?: number}} [at] whose moves the coach is on, and where it opens */
+export function replayLink(id, label = words.replay, at = {}) {
+  const query = Object.entries(at).map(([key, value]) => `${key}=${value}`);
+  const href = `/replay/${id}${query.length ? "?" : ""}${query.join("&")}`;
+  return h("a", { class: "button small", href, target: "_blank", "data-id": href }, label);
 }
 
 /** One game or table in a list.

@@ -2,12 +2,13 @@
 
 import { fill, h } from "../dom.js";
 import { createView, verdict } from "../games/index.js";
-import { titleOf, words } from "../words.js";
+import { signed, titleOf, words } from "../words.js";
 import { Clock } from "./clock.js";
 import { createHoldUp } from "./hold-up.js";
 import { showRules } from "./rules.js";
 import { replayLink } from "./scores.js";
 import { button, confirmThen, problemLine, showCoaching, showProblem } from "./widgets.js";
+import { quiet, showDialog } from "./widgets.js";
 
 /** The options that change what the rules say. */
 const VARIANT = /** @type {const} */ (["length", "digits", "repeats", "solo", "hint"]);
@@ -38,7 +39,12 @@ export function createSeat(start, move, connection, exits) {
   );
   const variant = VARIANT.filter((name) => name in start).map((name) => `${name}=${start[name]}`);
   const explain = () => showRules(connection, start.game, variant);
-  const note = `${start.table} · ${start.you ? (start.rated ? words.rated : words.unrated) : words.watching}`;
+  const stakes = start.ladder
+    ? words.onLadder(words.levels[start.level])
+    : start.rated
+      ? words.rated
+      : words.unrated;
+  const note = `${start.table} · ${start.you ? stakes : words.watching}`;
   const bar = h(
     "div",
     { class: "spread bar" },
@@ -51,9 +57,13 @@ export function createSeat(start, move, connection, exits) {
   /** @param {EndLine} end */
   function finish(end) {
     isOver = leave.hidden = prompt.hidden = true;
-    const coach = async () => showCoaching(await connection.ask("WHY"));
-    const hasCoach = start.you > 0 && start.game === "mastermind" && Boolean(end.tries);
-    const banner = endBanner(end, start.you > 0, exits, hasCoach && button(words.coach, coach));
+    const coach = async () => {
+      const reply = await connection.ask("WHY");
+      if (reply.ok && start.game === "sharo") showReview(reply.rows, end.id, start.you);
+      else showCoaching(reply);
+    };
+    const hasCoach = start.you > 0 && Boolean(end.tries ?? end.rounds);
+    const banner = endBanner(end, start.you, exits, hasCoach && button(words.coach, coach));
     clock.set(0);
     fill(ending, banner);
     // A question about a game that is over has no true answer.
@@ -88,21 +98,37 @@ export function createSeat(start, move, connection, exits) {
   };
 }
 
-/** @param {EndLine} end @param {boolean} hasPlayed @param {Exits} exits @param {Child} [more] */
-export function endBanner(end, hasPlayed, exits, more) {
+/** A shar-o player's worst moves, each with the way to its round of the replay.
+ * @param {Replies["WHY"][1][]} rows @param {number | null} id @param {number} seat */
+function showReview(rows, id, seat) {
+  const items = rows.map(({ text, round = 0 }) =>
+    h("p", {}, text, " ", id !== null && replayLink(id, words.seeRound(round), { seat, round })),
+  );
+  const preface = quiet(
+    rows.length ? `${words.worstFirst} ${words.onlyEstimates}` : words.noBetterMove,
+  );
+  showDialog(words.coach, h("div", { class: "coaching", tabindex: 0 }, preface, items));
+}
+
+/** @param {EndLine} end @param {number | null} seat 0 for a spectator, and null if it is not known
+ * @param {Exits} exits @param {Child} [more] */
+export function endBanner(end, seat, exits, more) {
+  const hasPlayed = seat !== 0;
+  const climb = typeof end.rating === "number" && words.climbed(end.rating, signed(end.gain ?? 0));
   const again = hasPlayed && exits.again();
   const isWon = hasPlayed && end.result === "win";
   return h(
     "div",
     { class: isWon ? "ending won" : "ending" },
     h("h2", { tabindex: -1 }, isWon ? words.youWin : verdict(end)),
+    hasPlayed && climb && h("p", { class: "climb" }, climb),
     h(
       "div",
       { class: "row" },
       again && button(words.again, again, { class: "primary" }),
       button(words.toLobby, exits.toLobby),
       more,
-      end.id !== null && replayLink(end.id),
+      end.id !== null && replayLink(end.id, words.replay, seat ? { seat } : {}),
     ),
   );
 }

@@ -37,6 +37,7 @@ function gameItem(stat) {
   const counts = [
     words.record(stat.games, stat.wins, stat.draws),
     typeof stat.rating === "number" && `${words.rating} ${stat.rating}`,
+    typeof stat.ladder === "number" && `${words.ladder} ${stat.ladder}`,
   ];
   const summary = h("p", {}, counts.filter(Boolean).join(" · "));
   return h(

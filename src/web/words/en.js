@@ -136,6 +136,22 @@ export const en = {
   missed: (count) => `${count} missed`,
   stayForRound: "A tournament is under way. Just wait: you will be seated for its next round.",
 
+  // The ladder, and one's own bots.
+  ladder: "Ladder",
+  ladderToday: "Shar-o · today's ladder",
+  ladderExplained:
+    "Shar-o against the house bots nearest your rating. Only a win takes you up, and leaving is a loss. Can you pass them all?",
+  climbLadder: "The ladder",
+  houseBots: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
+  /** @param {string} level */
+  onLadder: (level) => `ladder, against ${level.toLowerCase()} bots`,
+  /** @param {number} rating @param {string} gain */
+  climbed: (rating, gain) => `Your ladder rating is ${rating} (${gain}).`,
+  yourBots: "Your bots",
+  /** @param {string} name */
+  awaitingGame: (name) =>
+    `Waiting for the next game of ${name}. One that is too quick to watch is played back as soon as it ends.`,
+
   // At a table.
   /** @param {string} table @param {number} count */
   waitingAt: (table, count) => `Table ${table} is waiting for ${count} more.`,
@@ -236,6 +252,24 @@ export const en = {
     chosen: "chosen",
     contested: "contested",
   },
+  studyNotes: {
+    centre: "centre",
+    legal: "legal move",
+    chosen: "played",
+    better: "better move",
+    contested: "contested",
+    trap: "no free side",
+    "by-server": "played by the server",
+  },
+  /** @param {string} name @param {string} centre @param {string} leader */
+  isOut: (name, centre, leader) =>
+    `${name} is out: their centre, ${centre}, the head of ${leader}, has no free side.`,
+  /** @param {number} round @param {string} centre */
+  outIn: (round, centre) => `out in round ${round}: ${centre} had no free side`,
+  /** @param {number} round */
+  leftIn: (round) => `left in round ${round}`,
+  /** @param {string} name @param {string} cell */
+  playedFor: (name, cell) => `${name} did not move, so the server played ${cell} for them.`,
   boardTip:
     "Click a cell, or use the arrow keys and Enter. Any other cell tells you why it is not yours to take.",
 
@@ -290,6 +324,19 @@ export const en = {
   /** @param {string} id */
   replayNumber: (id) => `replay ${id}`,
   noReplay: "Nothing to play back",
+  notAReplay: "This address does not end in the number of a game.",
+  /** @param {string} id */
+  replayIsGone: (id) =>
+    `There is no replay of game ${id}. It may not be over yet, or it may have been erased or cleared away.`,
+  toYourGames: "Go to your games",
+  theCoach: "The coach",
+  whoseMoves: "Whose moves",
+  thinking: "Thinking…",
+  /** @param {string} name */
+  noMoveOf: (name) => `${name} made no move in this round.`,
+  worstFirst: "Rounds with a clearly better move, worst first.",
+  onlyEstimates: "The hard bot has to guess how the others play, so its figures are estimates.",
+  noBetterMove: "The hard bot's search found no clearly better move in this game.",
   position: "Position in the game",
   play: "Play",
   pause: "Pause",

@@ -136,6 +136,17 @@ export const it = {
   emptySeat: "posto libero",
   startNow: "Inizia subito, con i bot se servono",
   leave: "Esci",
+  ladder: "Scalata",
+  ladderToday: "Shar-o · la scalata di oggi",
+  ladderExplained:
+    "Shar-o contro i bot più vicini al tuo punteggio. Si sale solo vincendo, e chi esce perde. Riesci a superarli tutti?",
+  climbLadder: "La scalata",
+  houseBots: { easy: "Bot facile", medium: "Bot medio", hard: "Bot difficile" },
+  onLadder: (level) => `scalata, contro i bot ${level.toLowerCase()}`,
+  climbed: (rating, gain) => `Nella scalata hai ${rating} punti (${gain}).`,
+  yourBots: "I tuoi bot",
+  awaitingGame: (name) =>
+    `Aspettiamo la prossima partita di ${name}. Se è troppo veloce da seguire, la rivedi appena finisce.`,
   leaveWarning: "Se sei ancora in gioco, perdi la partita.",
   rated: "vale per la classifica",
   unrated: "amichevole",
@@ -203,6 +214,21 @@ export const it = {
     chosen: "scelta",
     contested: "contesa",
   },
+  studyNotes: {
+    centre: "centro",
+    legal: "mossa possibile",
+    chosen: "giocata",
+    better: "mossa migliore",
+    contested: "contesa",
+    trap: "senza lati liberi",
+    "by-server": "giocata dal server",
+  },
+  isOut: (name, centre, leader) =>
+    `${name} è fuori: il suo centro, ${centre}, la testa di ${leader}, non ha più lati liberi.`,
+  outIn: (round, centre) => `fuori al turno ${round}: ${centre} non aveva lati liberi`,
+  leftIn: (round) => `ha lasciato al turno ${round}`,
+  playedFor: (name, cell) =>
+    `${name} non ha mosso, quindi il server ha giocato ${cell} al suo posto.`,
   boardTip:
     "Tocca una casella, o usa le frecce e Invio. Le altre caselle ti dicono perché non puoi prenderle.",
 
@@ -250,6 +276,17 @@ export const it = {
   replay: "Replay",
   replayNumber: (id) => `replay ${id}`,
   noReplay: "Niente da rivedere",
+  notAReplay: "Questo indirizzo non finisce con il numero di una partita.",
+  replayIsGone: (id) =>
+    `Della partita ${id} non c'è un replay. Forse non è ancora finita, oppure è stata cancellata.`,
+  toYourGames: "Vai alle tue partite",
+  theCoach: "L'allenatore",
+  whoseMoves: "Le mosse di",
+  thinking: "Ci penso…",
+  noMoveOf: (name) => `In questo turno ${name} non ha fatto mosse.`,
+  worstFirst: "I turni con una mossa chiaramente migliore, dall'errore più grave.",
+  onlyEstimates: "Il bot difficile deve immaginare come giocano gli altri, quindi sono stime.",
+  noBetterMove: "La ricerca del bot difficile non ha trovato mosse chiaramente migliori.",
   position: "Punto della partita",
   play: "Avvia",
   pause: "Pausa",
