@@ -106,6 +106,17 @@ class Playing(ServerTest):
         self.assertEqual(output.count("win, tries 1, secret 0123"), 3)
         self.assertEqual(output.count("5040 possible before it"), 3)
 
+    def test_the_coach_is_never_asked_for_in_vain(self):
+        output = self.bridge("sharo bots=3 seed=1 --why", PYTHON_STARTER)
+        self.assertRegex(output, r"(?s)Game 1: loss.*\nRound \d+")
+        output = self.bridge("sharo bots=3 start=B1,A1,A2,J10 --why", PYTHON_STARTER)
+        self.assertIn("no round in which another move was clearly better", output)
+        self.assertIn("--why does nothing", self.bridge("verbosity solo=yes --why", PYTHON_STARTER))
+
+    def test_the_ladder_shows_the_rating(self):
+        output = self.bridge("sharo ladder=yes --name ada", PYTHON_STARTER)
+        self.assertRegex(output, r"Game 1: .*, rating \d+\n")
+
     def test_a_claimed_name_needs_its_key(self):
         ada = self.connect()
         ada.ask("NAME ada")

@@ -117,6 +117,11 @@ test("Play 100 agrees with the arena, which plays the downloads as they are", as
   const arena = (...args) => run("python3", script("arena.py"), `127.0.0.1:${room.port}`, ...args);
 
   await perform(page, "Play 100");
+  await press(page, "Deal 1");
+  await press(page, "Ask the coach");
+  const remark = await page.locator(".diary [aria-current]:has(.coached)").innerText();
+  const [, round, cell] = remark.match(/^Round (\d+): (\w+)/);
+  assert.match(remark.split("\n").at(-1), new RegExp(`${round}\\b.*${cell}`));
   await save(page, "old.js");
   await page.reload();
   await improve(page);

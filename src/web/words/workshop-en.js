@@ -152,6 +152,8 @@ export const en = {
   wentOut: (round, centre, leader) =>
     `Out in round ${round}: it had to move around ${centre}, the head of ${leader}, which had no free side.`,
   tooManyLogs: "(The rest of this move's lines are left out.)",
+  coachThinks: "The coach is going through the game…",
+  nothingBetter: "The coach found no round in which another move was clearly better.",
   sameDeal: "Run this deal again",
   fullReplay: "Full replay",
 

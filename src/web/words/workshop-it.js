@@ -144,6 +144,8 @@ export const it = {
   wentOut: (round, centre, leader) =>
     `Fuori al turno ${round}: doveva muovere attorno a ${centre}, la testa di ${leader}, che non aveva lati liberi.`,
   tooManyLogs: "(Le altre righe di questa mossa non sono mostrate.)",
+  coachThinks: "L'allenatore sta riguardando la partita…",
+  nothingBetter: "L'allenatore non ha trovato turni in cui un'altra mossa fosse chiaramente migliore.",
   sameDeal: "Rigioca questo sorteggio",
   fullReplay: "Replay completo",
 

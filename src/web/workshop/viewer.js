@@ -5,6 +5,7 @@ import { createView, isBeat, verdict } from "../games/index.js";
 import { replayLink } from "../parts/scores.js";
 import { button } from "../parts/widgets.js";
 import { words } from "../words.js";
+import { lookUp } from "./look-up.js";
 import { MOST } from "./runner.js";
 import { explain, shop } from "./words.js";
 
@@ -51,6 +52,11 @@ function momentsOf(diary) {
   return [...moves.sort((a, b) => a.at - b.at), ...ending.flatMap((moment) => moment ?? [])];
 }
 
+/** @param {Partial<MoveWhyRow & GuessWhyRow>} remark @param {Step} [step] */
+function isAbout(remark, step) {
+  return step !== undefined && step.turn.round === remark.round && step.turn.try === remark.try;
+}
+
 /** @param {Attempt} attempt */
 export function printed({ logs }) {
   const shown = logs.length > MOST.logs ? [...logs.slice(0, -1), shop.tooManyLogs] : logs;
@@ -68,7 +74,7 @@ function boardAt({ start, lines }, { at, step }) {
   return view.element;
 }
 
-/** @param {(game: GameName, seed: number) => void} runAgain */
+/** @param {(start: StartLine, seed: number) => void} runAgain */
 export function createViewer(runAgain) {
   const element = h("section", { class: "card watch", "aria-label": shop.theGame, hidden: true });
   let [timer, isHeld] = [0, false];
@@ -124,17 +130,33 @@ export function createViewer(runAgain) {
       seek(now === moments.length - 1 ? 0 : now);
     }
 
+    /** Each remark goes beside its move, and the board shows the first, in shar-o the worst. */
+    async function askCoach() {
+      coach.hidden = true;
+      fill(advice, shop.coachThinks);
+      const { text, rows } = await lookUp((it) => it.ask(`WHY id=${end?.id} seat=${start.you}`));
+      if (!list.isConnected) return;
+      const places = rows.map((row) => moments.findIndex(({ step }) => isAbout(row, step)));
+      rows.forEach((row, at) => items[places[at]]?.append(h("p", { class: "coached" }, row.text)));
+      coach.hidden = !text;
+      fill(advice, text || (rows.length === 0 && shop.nothingBetter));
+      if (places[0] >= 0) hold(places[0]);
+    }
+
+    const coach = button(words.coach, askCoach, { class: "small" });
+    const advice = h("p", { role: "status" });
     const repeats = { class: "small", "data-repeats": true };
     const controls = [
       toggle,
       button(words.back, () => hold(now - 1), repeats),
       button(words.forward, () => hold(now + 1), repeats),
-      seed && button(shop.sameDeal, () => runAgain(start.game, seed), { class: "small" }),
+      end?.id && start.game !== "verbosity" && coach,
+      seed && button(shop.sameDeal, () => runAgain(start, seed), { class: "small" }),
       end?.id && replayLink(end.id, shop.fullReplay),
     ];
     const title = h("h2", {}, outcome(diary), " ", seed && h("small", {}, shop.deal(seed)));
     const body = h("div", { class: `beside ${start.game}` }, stage, list);
-    element.replaceChildren(title, h("div", { class: "row" }, controls), body);
+    element.replaceChildren(title, h("div", { class: "row" }, controls), advice, body);
     [element.hidden, isHeld] = [false, from === "ending"];
     pause();
     if (from === "start") play();

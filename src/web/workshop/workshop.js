@@ -36,15 +36,17 @@ const GAMES = ["sharo", "mastermind", "verbosity"];
 const DEALS = 99_999;
 
 /** @param {Job} job */
-async function runOnce({
-  pilot,
-  game,
-  level,
-  seed = 1 + Math.floor(Math.random() * DEALS),
-  report,
-}) {
+async function runOnce({ pilot, game, level, seed, report }) {
+  const play = (/** @type {number} */ seed) =>
+    pilot.play(`${practiceTable(game, level)} seed=${seed}`, seed);
+  if (seed) return play(seed);
   report(h("p", {}, shop.playing));
-  await pilot.play(`${practiceTable(game, level)} seed=${seed}`, seed).finally(report);
+  return play(1 + Math.floor(Math.random() * DEALS)).finally(report);
+}
+
+/** On a phone the results are below the editor. @param {HTMLElement} element */
+function bringUp(element) {
+  if (element.getBoundingClientRect().top > innerHeight / 2) element.scrollIntoView();
 }
 
 const TASKS = { run: runOnce, hundred: playHundred, ladder: climb, tournament: compete };
@@ -54,7 +56,7 @@ export class Workshop {
   #identity = new Identity();
   #drawer = new Drawer(this.#identity.owner);
   #bench = createBench(this.#drawer, () => this.#start("run"));
-  #viewer = createViewer((game, seed) => this.#start("run", { game, seed }));
+  #viewer = createViewer(({ game, level }, seed) => this.#start("run", { game, level, seed }));
   #games = h("div", { class: "row", role: "group", "aria-label": words.game });
   #actions = h("div", { class: "row actions" });
   #level = select(words.levels, this.#drawer.level);
@@ -151,17 +153,19 @@ export class Workshop {
     return false;
   }
 
-  /** @param {TaskName} task @param {{game?: GameName, seed?: number, reloaded?: Codes}} [given] */
-  async #start(task, { game = this.#drawer.game, seed, reloaded } = {}) {
+  /** @param {TaskName} task @param {{game?: GameName, level?: string, seed?: number, reloaded?: Codes}} [given] */
+  async #start(task, given = {}) {
     if (this.#busy) return;
+    const { game = this.#drawer.game, level = this.#drawer.level, seed, reloaded } = given;
     const pilot = new Pilot(reloaded ?? this.#drawer.codes);
     const busy = (this.#busy = { task, pilot, isStopping: false });
     this.#drawControls();
     this.#viewer.clear();
-    this.#show("");
+    // The lost games stay listed while one of them is tried again.
+    if (!seed) this.#show("");
     /** @type {Job} */
     const job = {
-      ...{ pilot, game, seed, drawer: this.#drawer, level: this.#drawer.level },
+      ...{ pilot, game, seed, level, drawer: this.#drawer },
       report: (...content) => this.#show(shop.tasks[busy.task], ...content),
       listGames: (title, diaries) => this.#listGames(title, diaries),
       check: (code) => this.#check(code),
@@ -200,10 +204,9 @@ export class Workshop {
       this.#bench.tell(shop.tournamentRunning);
       return true;
     }
-    const work = TASKS[task](job);
-    this.#results.scrollIntoView({ block: "nearest" });
+    bringUp(this.#results);
     try {
-      await work;
+      await TASKS[task](job);
     } catch (halt) {
       if (!(halt instanceof Halt)) throw halt;
       if (halt.message) {
@@ -221,7 +224,7 @@ export class Workshop {
       const name = seed ? shop.deal(seed) : shop.gameNumber(end?.id ?? 0);
       const open = () => {
         this.#viewer.show(diary, "ending");
-        this.#viewer.element.scrollIntoView({ block: "nearest" });
+        bringUp(this.#viewer.element);
       };
       return button(end?.tries ? `${name}: ${words.tries(end.tries)}` : name, open, {
         class: "small",
