@@ -116,7 +116,6 @@ export const en = {
   firstSteps:
     "This bot already plays, but badly. Press Run to watch it. Then change it, and let Play 100 tell you whether it got better.",
   playing: "Your bot is playing…",
-  printedFirst: "What your code printed",
   /** @param {number} line */
   line: (line) => `Line ${line}`,
   /** @type {Record<Fault["kind"], (detail: string) => string>} */

@@ -114,7 +114,6 @@ export const it = {
   firstSteps:
     "Questo bot gioca già, ma male. Premi Esegui per guardarlo. Poi cambialo, e Gioca 100 ti dirà se è migliorato.",
   playing: "Il tuo bot sta giocando…",
-  printedFirst: "Quello che il tuo codice ha scritto",
   line: (line) => `Riga ${line}`,
   faults: {
     syntax: (detail) => `Qui JavaScript non riesce a leggere. ${detail}.`,
@@ -145,7 +144,8 @@ export const it = {
     `Fuori al turno ${round}: doveva muovere attorno a ${centre}, la testa di ${leader}, che non aveva lati liberi.`,
   tooManyLogs: "(Le altre righe di questa mossa non sono mostrate.)",
   coachThinks: "L'allenatore sta riguardando la partita…",
-  nothingBetter: "L'allenatore non ha trovato turni in cui un'altra mossa fosse chiaramente migliore.",
+  nothingBetter:
+    "L'allenatore non ha trovato turni in cui un'altra mossa fosse chiaramente migliore.",
   sameDeal: "Rigioca questo sorteggio",
   fullReplay: "Replay completo",
 

@@ -54,7 +54,7 @@ export function createBench(drawer, onRun) {
     else confirmThen(shop.replaceWarning, shop.replace, act);
   }
 
-  /** @param {string} text */
+  /** @param {Child} text */
   function tell(text) {
     fill(problem, text);
     editor.blame(0);
@@ -82,9 +82,10 @@ export function createBench(drawer, onRun) {
       fill(problem);
       fill(guide, reference(drawer.game));
     },
-    /** @param {Fault} fault @param {string} code that had it, which may since have changed */
-    blame(fault, code) {
-      tell(explain(fault));
+    /** @param {Fault} fault @param {string} code that had it, which may since have changed
+     * @param {Child} [logs] those that belong to no move */
+    blame(fault, code, logs) {
+      tell([explain(fault), logs]);
       if (code === drawer.code) editor.blame(fault.line);
     },
   };

@@ -148,8 +148,7 @@ export class Workshop {
       this.#bench.tell("");
       return true;
     }
-    this.#bench.blame(attempt.fault, code);
-    if (attempt.logs.length > 0) this.#show(shop.printedFirst, printed(attempt));
+    this.#bench.blame(attempt.fault, code, printed(attempt));
     return false;
   }
 
