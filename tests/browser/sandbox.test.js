@@ -42,6 +42,8 @@ async function openWitness(t) {
 async function tryEverything(witness, site) {
   const event = (target, success) =>
     new Promise((resolve, reject) => {
+      // Firefox may collect a worker that nothing refers to, and its answer with it.
+      globalThis.awaited = target;
       target.addEventListener(success, resolve);
       target.addEventListener("error", reject);
     });
@@ -92,7 +94,10 @@ async function tryEverything(witness, site) {
 
 /** Runs in the page: the attempts in a worker that has lost none of its globals. */
 function tryInBareWorker(attempts, isSandboxed) {
-  const source = `onmessage = async ({ ports }) => ports[0].postMessage(await ${attempts});`;
+  const source = `onmessage = async ({ ports: [port] }) => {
+    (self.port = port).onmessage = () => {};
+    port.postMessage(await ${attempts});
+  };`;
   const [talk, stopper] = [new MessageChannel(), new MessageChannel()];
   globalThis.kept = [talk, stopper];
   talk.port1.onmessage = ({ data }) => (globalThis.opened = data);

@@ -152,7 +152,7 @@ export function createViewer(runAgain) {
       button(words.forward, () => hold(now + 1), repeats),
       end?.id && start.game !== "verbosity" && coach,
       seed && button(shop.sameDeal, () => runAgain(start, seed), { class: "small" }),
-      end?.id && replayLink(end.id, shop.fullReplay),
+      end?.id && replayLink(end.id, shop.fullReplay, { seat: start.you }),
     ];
     const title = h("h2", {}, outcome(diary), " ", seed && h("small", {}, shop.deal(seed)));
     const body = h("div", { class: `beside ${start.game}` }, stage, list);
