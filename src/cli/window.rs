@@ -92,7 +92,12 @@ fn print(text: String) {
 
 fn open_desk_on_enter(tickets: &Tickets) {
     let mut pressed_at: Option<Instant> = None;
-    while next_line().is_ok_and(|bytes| bytes > 0) {
+    while let Ok(length) = next_line() {
+        // That may be only a stray Ctrl-D, and not the end of the window.
+        if length == 0 {
+            std::thread::sleep(SAME_PRESS);
+            continue;
+        }
         if pressed_at.replace(Instant::now()).is_some_and(|last| last.elapsed() < SAME_PRESS) {
             continue;
         }
@@ -108,7 +113,7 @@ fn open_desk_on_enter(tickets: &Tickets) {
     }
 }
 
-/// Its length, which is 0 once the window has gone.
+/// Returns its length.
 fn next_line() -> io::Result<usize> {
     #[cfg(unix)]
     wait_for_our_input()?;

@@ -101,6 +101,7 @@ test("a lesson runs from Enter and a spreadsheet to the standings", async (t) =>
 test("a list that comes in mid-lesson is mended, added to, and asked for", async (t) => {
   const room = await openClassroom(t, browser);
   const [desk, early] = await Promise.all([room.teacher(), room.pupil("zed")]);
+  await press(region(early, "Mastermind"), "Play alone");
   await paste(desk, "Class list", "Rossi\tMarco\nVerdi\tAda");
   await desk.getByLabel("Plays as 2").fill("marco");
   await desk.getByLabel("Plays as 1").fill("Marco");
@@ -109,7 +110,10 @@ test("a list that comes in mid-lesson is mended, added to, and asked for", async
   await desk.getByLabel("Plays as 2").fill("");
   await useList(desk, "Added: Marco and Ada.");
   await see(early, "only those on the class list");
+  await press(early, "Leave");
+  await press(early.getByRole("dialog"), "Leave");
   await early.getByLabel("Key", { exact: true }).waitFor();
+  await see(early, "only those on the class list");
 
   await paste(desk, "Class list", "Bianchi, Marco");
   await see(desk, "not in this one: 2");

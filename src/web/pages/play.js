@@ -32,8 +32,8 @@ class PlayPage {
   #seat = null;
   #isLocked = false;
   #isJoining = false;
-  /** A class list has come into use, and the game in hand is the last without a slip. */
-  #needsSlip = false;
+  /** Why the game in hand is the last without a slip, once a class list has come into use. */
+  #slipNotice = "";
 
   #stage = h("div", { class: "stage-area" });
   #standings = h("div");
@@ -129,8 +129,8 @@ class PlayPage {
 
   /** @param {string} text */
   #askForSlip(text) {
-    this.#needsSlip = site.roster = true;
-    if (this.#place !== "game") this.#moveOn(text);
+    [this.#slipNotice, site.roster] = [text, true];
+    if (this.#place !== "game") this.#moveOn();
   }
 
   async #showStandings() {
@@ -176,7 +176,7 @@ class PlayPage {
   }
 
   #toLobby() {
-    if (this.#needsSlip) return this.#toEntrance();
+    if (this.#slipNotice) return this.#toEntrance();
     this.#greet();
     this.#go("lobby", words.pages["/"], this.#greeting, this.#lobby.element);
     this.#lobby.refreshRoom();
@@ -186,7 +186,7 @@ class PlayPage {
   /** Puts the last table behind. */
   #moveOn(news = "") {
     this.#player.forgetSeat();
-    tell(news);
+    tell(news || this.#slipNotice);
     this.#toLobby();
   }
 
@@ -230,7 +230,7 @@ class PlayPage {
   async #signIn(name, key) {
     await this.#connection.start();
     const reply = await this.#player.signIn(name, key);
-    this.#needsSlip &&= !reply.ok;
+    if (reply.ok) this.#slipNotice = "";
     if (reply.ok) this.#moveOn();
     // A guest would be in the class, and be seated in a tournament, while still at the form.
     else if (reply.code !== "offline" && !this.#player.name) this.#connection.close();
