@@ -43,28 +43,53 @@ impl Pupil {
     }
 
     pub fn hand_in(&self, assignment: &str, folder: &Path) -> PathBuf {
+        self.hand_in_copy(0, assignment, folder)
+    }
+
+    fn name_of_copy(&self, copy: usize) -> String {
+        if copy == 0 { self.name.to_owned() } else { format!("{}-{copy}", self.name) }
+    }
+
+    fn hand_in_copy(&self, copy: usize, assignment: &str, folder: &Path) -> PathBuf {
         let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/check/programs");
         let mut text = fs::read_to_string(original.join(assignment).join(self.file)).unwrap();
         for (old, new) in &self.edits {
             assert_eq!(text.matches(old).count(), 1, "{}: {old}", self.name);
             text = text.replace(old, new);
         }
-        let file = folder.join(self.name).with_extension(Path::new(self.file).extension().unwrap());
+        // Copies that start in the same second would draw the same secrets.
+        if copy > 0 {
+            text = text.replace("time(NULL)", &format!("(time(NULL) + {copy} * 100000)"));
+        }
+        let extension = Path::new(self.file).extension().unwrap();
+        let file = folder.join(self.name_of_copy(copy)).with_extension(extension);
         fs::write(&file, text).unwrap();
         file
     }
 
-    fn faults(&self, row: &Row) -> bool {
+    fn surprise(&self, row: &Row) -> Option<Surprise> {
         let is_in = |list: &str, check: &str| list.split(' ').any(|it| it == check);
-        let is_check = |column: &&String| !is_in("name status passed of note", column);
-        let is_wrong = |check: &String| {
-            !is_in(self.either, check)
-                && row[check] != if is_in(self.fails, check) { "no" } else { "yes" }
+        let is_judged = |column: &&String| {
+            !is_in("name status passed of note", column) && !is_in(self.either, column)
         };
-        row["status"] != "ok"
-            || !row["note"].contains(self.note)
-            || row.keys().filter(is_check).any(is_wrong)
+        let surprises = row.keys().filter(is_judged).filter_map(|check| {
+            match (is_in(self.fails, check), &*row[check]) {
+                (true, "no") | (false, "yes") => None,
+                (false, "no") => Some(Surprise::Accused),
+                (true, "yes") => Some(Surprise::Missed),
+                _ => Some(Surprise::Unsure),
+            }
+        });
+        let is_vague = row["status"] != "ok" || !row["note"].contains(self.note);
+        surprises.chain(is_vague.then_some(Surprise::Unsure)).max()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Surprise {
+    Unsure,
+    Missed,
+    Accused,
 }
 
 /// An empty folder that is kept, so that a failure can be looked into.
@@ -93,21 +118,31 @@ pub fn marks(folder: &Path) -> BTreeMap<String, Row> {
     sheet.deserialize::<Row>().map(Result::unwrap).map(|row| (row["name"].clone(), row)).collect()
 }
 
-/// The programs draw their own secrets, so one with an unexpected result is checked again.
+/// A wrong `no` fails at once. But the programs draw their own secrets, and some draws hide a
+/// mistake or leave a `?`, so those are checked again. `COPIES=20` hands in each program 20 times.
 pub fn assert_marked(test: &str, assignment: &str, class: &[Pupil]) {
-    let mut open: Vec<&Pupil> = class.iter().collect();
+    let copies: usize = std::env::var("COPIES").map_or(1, |copies| copies.parse().unwrap());
+    let mut open: Vec<(&Pupil, usize)> =
+        class.iter().flat_map(|pupil| (0..copies).map(move |copy| (pupil, copy))).collect();
     for run in 1..=MOST_RUNS {
         let folder = folder(&format!("{assignment}-{test}-{run}"));
-        for pupil in &open {
-            pupil.hand_in(assignment, &folder.join("class"));
+        for (pupil, copy) in &open {
+            pupil.hand_in_copy(*copy, assignment, &folder.join("class"));
         }
         printed(&folder, &format!("check {assignment} class"));
-        let marks = marks(&folder);
-        open.retain(|pupil| pupil.faults(&marks[pupil.name]));
+        let (marks, checked) = (marks(&folder), open.len());
+        let mut surprises = Vec::new();
+        open.retain(|(pupil, copy)| {
+            let row = &marks[&pupil.name_of_copy(*copy)];
+            surprises.extend(pupil.surprise(row).map(|surprise| (surprise, row)));
+            pupil.surprise(row).is_some()
+        });
+        println!("{assignment} {test}, run {run}: {} of {checked} unexpected", open.len());
+        surprises.iter().for_each(|surprise| println!("{surprise:?}"));
         if open.is_empty() {
             return;
         }
-        let rows: Vec<String> = open.iter().map(|it| format!("{:?}", marks[it.name])).collect();
-        assert!(run < MOST_RUNS, "see {}\n{}", folder.display(), rows.join("\n\n"));
+        let is_accused = surprises.iter().any(|(surprise, _)| *surprise == Surprise::Accused);
+        assert!(!is_accused && run < MOST_RUNS, "see {}", folder.display());
     }
 }

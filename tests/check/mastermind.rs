@@ -115,6 +115,9 @@ fn every_other_mistake_is_found_and_nothing_else_is_blamed() {
         pupil("found-by-a-probe", "cows.py")
             .with("\"\".join(random.sample(\"0123456789\", 4))", "\"7890\"")
             .fails("random"),
+        pupil("found-at-once", "cows.py")
+            .with("\"\".join(random.sample(\"0123456789\", 4))", "\"2514\"")
+            .fails("random"),
         pupil("unseeded", "plain.c").with("srand(time(NULL));", "").fails("random"),
         pupil("drawn-once", "plain.c")
             .with("estrai(segreto);", "")

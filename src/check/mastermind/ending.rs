@@ -3,8 +3,8 @@
 use anyhow::Result;
 
 use super::WORDING;
-use super::code::Code;
-use super::game::{End, Game};
+use super::code::{Code, Counts};
+use super::game::{End, Game, Turn, ends_on_only_secret};
 use super::player::Player;
 use super::replay::{self, Replay};
 use crate::check::finding::{Finding, Verdict};
@@ -16,6 +16,8 @@ use crate::wire::Value;
 
 /// Pauses in a row that are pressed through.
 const MOST_PAUSES: usize = 3;
+/// So many cannot all fall on the last try by chance.
+const ANAGRAM_WINS: usize = 3;
 
 pub struct Ending {
     pub ends: Finding,
@@ -55,8 +57,7 @@ pub fn examine(player: &mut Player<'_>) -> Result<Ending> {
                 Finding::unsure(WORDING.msg("goodbye-unasked"))
             };
             // A secret that was given twice may have gone to the question the second time.
-            let typed = |at: usize| terminal.log().get(at).map(|it| &it.typed);
-            let is_repeated = typed(won_at) == typed(won_at.saturating_sub(1));
+            let is_repeated = player.games.last().is_some_and(Game::ends_on_second_try);
             let verdict = if is_repeated { Verdict::Unsure } else { Verdict::No };
             Ok(Ending {
                 ends,
@@ -146,8 +147,10 @@ fn without_question<'a>(
 /// What only many games show: a secret that cannot be entered, or a win for a wrong guess.
 pub fn review(ends: Finding, player: &Player<'_>, scores: Verdict) -> Finding {
     let games = &player.games;
-    let is_refused =
-        |game: &&Game| game.end == End::Refused && game.is_consistent() && scores == Verdict::Yes;
+    // The replies may have been read anew since the game was played.
+    let is_refused = |game: &&Game| {
+        game.end == End::Refused && ends_on_only_secret(&game.turns) && scores == Verdict::Yes
+    };
     if let Some((game, turn)) =
         games.iter().filter(is_refused).find_map(|game| Some((game, game.turns.last()?)))
     {
@@ -172,15 +175,26 @@ pub fn review(ends: Finding, player: &Player<'_>, scores: Verdict) -> Finding {
         .map(|game| game.answers().len())
         .max()
         .unwrap_or(0);
-    // A game that ends as a win does, with tries to spare. Losses may be worded like wins.
-    let is_cut_short = |game: &&Game| {
-        game.end == End::Over
-            && game.is_first_of_run
-            && game.turns.len() + 1 < longest
-            && last_words(game).is_some_and(|it| winning.contains(&it))
+    // Losses may be worded like wins, so there must be a sign that tries were left.
+    let ends_like_a_win = |game: &&Game| {
+        game.end == End::Over && last_words(game).is_some_and(|it| winning.contains(&it))
     };
-    match games.iter().find(is_cut_short).filter(|_| scores == Verdict::Yes) {
+    let is_cut_short = |game: &&Game| game.is_first_of_run && game.turns.len() + 1 < longest;
+    let suspects: Vec<&Game> = games.iter().filter(ends_like_a_win).collect();
+    let proof = suspects.iter().copied().find(is_cut_short).or(won_in_any_order(games, &suspects));
+    match proof.filter(|_| scores == Verdict::Yes) {
         Some(game) => Finding::no(WORDING.msg("ends-early")).showing(&game.log),
         None => ends,
     }
+}
+
+/// One of the `suspects`, if the right digits in a wrong order ended a game each time that they came.
+fn won_in_any_order<'a>(games: &[Game], suspects: &[&'a Game]) -> Option<&'a Game> {
+    let is_anagram = |turn: &Turn| {
+        let is_full = |Counts { strikes, balls }| balls > 0 && strikes + balls == 4;
+        !turn.guess.repeats() && turn.said.is_some_and(|said| is_full(said.counts))
+    };
+    let mut earlier_turns = games.iter().flat_map(|game| game.turns.iter().rev().skip(1));
+    let mut ended = suspects.iter().filter(|game| game.turns.last().is_some_and(is_anagram));
+    ended.nth(ANAGRAM_WINS - 1).copied().filter(|_| !earlier_turns.any(is_anagram))
 }

@@ -41,6 +41,10 @@ impl Game {
         last.filter(|_| matches!(self.end, End::Won { .. }))
     }
 
+    pub fn ends_on_second_try(&self) -> bool {
+        matches!(&self.turns[..], [.., first, second] if first.guess == second.guess)
+    }
+
     pub fn answers(&self) -> Vec<Answer> {
         answers(&self.turns)
     }
@@ -56,4 +60,11 @@ impl Game {
 
 pub fn answers<'a>(turns: impl IntoIterator<Item = &'a Turn>) -> Vec<Answer> {
     in_sequence(turns.into_iter().filter_map(|turn| Some((turn.guess, turn.said?.counts))))
+}
+
+/// Whether the last guess fits all the answers, and no other secret does.
+pub fn ends_on_only_secret(turns: &[Turn]) -> bool {
+    let (answers, last) = (answers(turns), turns.last().map(|turn| turn.guess));
+    let mut fitting = Counting::USUAL.into_iter().flat_map(|it| it.secrets(&answers)).peekable();
+    fitting.peek().is_some() && fitting.all(|secret| Some(secret) == last)
 }

@@ -1,25 +1,28 @@
 //! Finding out how a program is played: what comes before a guess, and how a guess is typed.
 
+use std::cmp::{Reverse, min_by_key};
+
 use anyhow::Result;
 
 use super::code::{Code, Counting};
 use super::numbers::Numbers;
 use super::player::{EARLY_TRIES, Player};
 use super::reading::{self, Reading, Sample};
-use crate::check::prompt::{self, Choice, NAME, WayIn, says_lost};
+use crate::check::prompt::{self, Choice, NAME, WayIn, says_again, says_lost, says_won};
 use crate::check::subject::Subject;
 use crate::check::terminal::{Exchange, State, Terminal};
 use crate::check::text::{Words, is_number, last_line, pattern, prompt_words};
 
-/// The first keeps to low digits, which every program takes. The last begins with guesses that
-/// may be refused, to learn how a refusal is worded. None is a number that a pupil would
-/// write in as the secret.
+/// The first begins with low digits, which every program takes. The last begins with guesses that
+/// may be refused, to learn how a refusal is worded.
 const PROBES: [[u16; 6]; 4] = [
     [2514, 3462, 5631, 1345, 7893, 9718],
     [4231, 6152, 8574, 2948, 3687, 1579],
     [2413, 5346, 1625, 6789, 8291, 4937],
     [123, 1123, 7890, 5264, 3196, 9485],
 ];
+/// For each digit, another that the same programs take.
+const NEXT_DIGIT: [u8; 10] = [0, 2, 3, 4, 5, 6, 1, 8, 9, 7];
 /// Answers to a question before the game that we did not recognise. It may ask for the length, so
 /// 4 comes before 1.
 const BLIND_ANSWERS: [&[&str]; 9] =
@@ -56,11 +59,24 @@ impl Manner {
         }
     }
 
+    /// A guess may hit the secret, and the win must not pass for an ordinary reply. So a probe that
+    /// may have won is made again with other digits, and the plainer of the two is kept.
     fn probe(&self, subject: &Subject<'_>, guesses: [u16; 6]) -> Result<Probe> {
+        let guesses = guesses.map(Code::of);
+        let first = self.send_all(subject, guesses)?;
+        if first.signs_of_a_win() == 0 {
+            return Ok(first);
+        }
+        let shifted = |guess: Code| Code::new(guess.digits.map(|it| NEXT_DIGIT[usize::from(it)]));
+        let second = self.send_all(subject, guesses.map(shifted))?;
+        Ok(min_by_key(first, second, |it| (Reverse(it.replies.len()), it.signs_of_a_win())))
+    }
+
+    fn send_all(&self, subject: &Subject<'_>, guesses: [Code; 6]) -> Result<Probe> {
         let mut terminal = subject.terminal()?;
         self.way_in.follow(&mut terminal);
         let mut replies = Vec::new();
-        for guess in guesses.map(Code::of) {
+        for guess in guesses {
             if terminal.last().is_asking() {
                 replies.push((guess, self.guess(&mut terminal, guess)));
             }
@@ -75,6 +91,14 @@ pub struct Probe {
 }
 
 impl Probe {
+    fn signs_of_a_win(&self) -> usize {
+        let signs = self.replies.iter().flat_map(|(_, Exchange { text, state, .. })| {
+            let Choice { go, stop, .. } = Choice::read(text);
+            [*state == State::Ended, says_won(text), says_again(text), go.and(stop).is_some()]
+        });
+        signs.filter(|&is_there| is_there).count()
+    }
+
     /// Up to a reply that ends the game, since the next would be about something else.
     fn sample(&self) -> Sample {
         let first = self.replies.first().map_or("", |(_, reply)| &reply.text);
@@ -85,11 +109,13 @@ impl Probe {
         replies.map(|((guess, reply), _)| (*guess, Numbers::read(&reply.text))).collect()
     }
 
-    /// Whether the first guesses each got a reply with a number in it, and the program went on.
+    /// Whether the first guesses got replies with numbers in them, and the program went on. One that
+    /// leaves out a count of zero may have had few to give.
     fn is_promising(&self) -> bool {
         let sample = self.sample();
+        let with_numbers = sample.iter().take(4).filter(|(_, it)| !it.slots().is_empty());
         sample.len() >= 2
-            && sample.iter().take(4).filter(|(_, it)| !it.slots().is_empty()).count() >= 2
+            && (with_numbers.count() >= 2 || sample.iter().any(|(_, it)| it.has_known_word()))
     }
 
     fn is_answered(&self) -> bool {

@@ -14,7 +14,7 @@ use super::manner::{Manner, Probe};
 use super::numbers::Numbers;
 use super::reading::{Reading, Said};
 use crate::check::prompt::{self, Choice, says_lost, says_won};
-use crate::check::subject::Subject;
+use crate::check::subject::{CLOCK_TICK, Subject};
 use crate::check::terminal::{Exchange, State, Terminal};
 use crate::check::text::{Words, last_line, prompt_words, tokens, words};
 
@@ -23,7 +23,8 @@ const MOST_GUESSES: usize = 24;
 pub const EARLY_TRIES: usize = 2;
 const UNANSWERED_IN_A_ROW: usize = 5;
 const TRIAL_GAMES: usize = 3;
-const TRIES_FOR_A_WIN: usize = 10;
+const TRIES_FOR_A_WIN: usize = 12;
+const TRIES_A_SECOND: usize = 2;
 
 pub struct Player<'a> {
     pub subject: &'a Subject<'a>,
@@ -61,9 +62,6 @@ impl<'a> Player<'a> {
         };
         for probe in probes {
             for (guess, reply) in probe.replies.iter().take(EARLY_TRIES + 1) {
-                if player.is_lucky_win(reply) {
-                    break;
-                }
                 if reply.is_asking() && (!says_lost(&reply.text) || player.usual_words.is_empty()) {
                     player.get_used_to(reply);
                     player.guesser.note(*guess, player.read(reply).is_some());
@@ -71,14 +69,6 @@ impl<'a> Player<'a> {
             }
         }
         player
-    }
-
-    /// A probe may hit the secret, and the words of a win must not become the usual ones.
-    fn is_lucky_win(&self, reply: &Exchange) -> bool {
-        let news = self.news(&reply.text);
-        !self.usual_words.is_empty()
-            && !self.prompts_as_usual(&reply.text)
-            && (says_won(&news) || Choice::read(last_line(&news)).is_pair)
     }
 
     fn get_used_to(&mut self, reply: &Exchange) {
@@ -153,9 +143,13 @@ impl<'a> Player<'a> {
 
     /// A new run, just after the reply to a guess that was surely its secret, and that secret.
     pub fn win(&mut self) -> Result<Option<(Terminal<'a>, Code)>> {
-        for _ in 0..TRIES_FOR_A_WIN {
+        for failures in 0..TRIES_FOR_A_WIN {
             if self.subject.is_overdue() {
                 break;
+            }
+            // A program that seeds from the clock would go on drawing the secret that cannot be won.
+            if failures > 0 && failures % TRIES_A_SECOND == 0 {
+                self.subject.pause(CLOCK_TICK);
             }
             let mut terminal = self.start()?;
             let game = self.play(&mut terminal, 0);
@@ -197,7 +191,7 @@ impl<'a> Player<'a> {
                 if end.is_some() || is_answered || aim != Aim::Win {
                     break;
                 }
-                if is_last_chance && self.is_only_secret(&turns) {
+                if is_last_chance && game::ends_on_only_secret(&turns) {
                     end = Some(End::Refused);
                 }
             }
@@ -232,13 +226,6 @@ impl<'a> Player<'a> {
         let is_likely = !last.guess.repeats() && answers.iter().all(agrees);
         let mut countings = Counting::USUAL.into_iter().chain(self.reading.counting);
         answers.len() >= EARLY_TRIES && (is_likely || countings.any(is_explained))
-    }
-
-    fn is_only_secret(&self, turns: &[Turn]) -> bool {
-        let (answers, last) = (game::answers(turns), turns.last().map(|turn| turn.guess));
-        let mut others =
-            Counting::USUAL.into_iter().flat_map(|counting| counting.secrets(&answers));
-        others.all(|secret| Some(secret) == last)
     }
 
     fn learn_from(&mut self, turn: &mut Turn, end: Option<End>, earlier_turns: usize) {

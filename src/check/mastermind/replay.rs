@@ -5,6 +5,7 @@ use anyhow::Result;
 use super::WORDING;
 use super::code::Code;
 use super::ending::{pass_pauses, says_goodbye};
+use super::numbers::Numbers;
 use super::player::Player;
 use crate::check::finding::{Finding, Verdict};
 use crate::check::prompt::{self, Choice};
@@ -15,7 +16,8 @@ use crate::check::text::{plain, prompt_words, words};
 const YES: [&str; 10] = ["y", "s", "1", "yes", "si", "Y", "S", "Yes", "SI", ""];
 const NO: [&str; 8] = ["n", "0", "no", "2", "N", "q", "No", "exit"];
 const MOST_QUESTIONS: usize = 3;
-const GUESSES: [u16; 3] = [2514, 3462, 5631];
+/// Enough for a count above zero, from a program that prints no others.
+const GUESSES: [u16; 6] = [3152, 6423, 1564, 7893, 9718, 2645];
 
 /// The answers that were seen to work.
 pub struct Replay {
@@ -71,7 +73,8 @@ impl Trial {
             if effect.is_none() && terminal.last().is_asking() {
                 let reply = player.manner.guess(terminal, guess);
                 has_guessed |= reply.state != State::Ended || !reply.text.trim().is_empty();
-                effect = player.read(&reply).map(|_| Effect::NewGame);
+                // Even counts that come with a complaint show that a game is on.
+                effect = player.reading.read(&Numbers::read(&reply.text)).map(|_| Effect::NewGame);
             }
         }
         let effect = effect.unwrap_or(match terminal.last().state {

@@ -1,7 +1,9 @@
 use super::code::{Answer, Code, Counting, Counts};
 use super::evidence::fewest_contradicting;
+use super::game::{Turn, ends_on_only_secret};
 use super::numbers::Numbers;
-use super::reading::{self, Sample, in_sequence};
+use super::reading::{self, Said, Sample, in_sequence};
+use crate::check::terminal::{Exchange, State};
 
 const SECRETS: [u16; 3] = [4921, 3570, 8164];
 const GUESSES: [u16; 8] = [1234, 3456, 2946, 4129, 7893, 8570, 3165, 6075];
@@ -69,4 +71,24 @@ fn a_secret_that_repeats_a_digit_is_no_contradiction_in_either_usual_count() {
             answers(&[(4561, 0, balls), (1789, 1, balls - 1), (7189, 1, balls - 1), (7823, 2, 0)]);
         assert_eq!(fewest_contradicting(&game), None);
     }
+}
+
+#[test]
+fn a_refused_guess_is_the_secret_only_if_it_alone_fits() {
+    let turn = |guess: u16, counts: Option<Counts>| Turn {
+        guess: Code::of(guess),
+        reply: Exchange { typed: None, text: String::new(), state: State::Asking },
+        said: counts.map(|counts| Said { counts, is_certain: true, leaves_one_out: false }),
+        at: 0,
+    };
+    let ends_on_secret = |guesses: &[u16], refused: u16| {
+        let scored = |&guess: &u16| turn(guess, Some(Code::of(4921).score(Code::of(guess))));
+        let turns = guesses.iter().map(scored).chain([turn(refused, None)]);
+        ends_on_only_secret(&turns.collect::<Vec<_>>())
+    };
+    assert!(ends_on_secret(&GUESSES, 4921));
+    assert!(!ends_on_secret(&GUESSES[..2], 4921));
+    assert!(!ends_on_secret(&GUESSES, 7447));
+    let impossible = Counts { strikes: 3, balls: 3 };
+    assert!(!ends_on_only_secret(&[turn(1234, Some(impossible)), turn(7447, None)]));
 }
