@@ -1,6 +1,9 @@
 //! Chooses the guess that leaves the least work, in any variant and after any guesses.
 
+#[cfg(test)]
+mod author;
 mod bits;
+mod book;
 mod judge;
 
 use rand::SeedableRng;
@@ -26,6 +29,10 @@ pub fn remaining(variant: Variant, history: &[(Code, Score)]) -> Vec<Code> {
 
 /// The guess to play next. The same arguments always give the same guess.
 pub fn best_guess(variant: Variant, history: &[(Code, Score)]) -> Code {
+    book::guess(variant, history).unwrap_or_else(|| quick_guess(variant, history))
+}
+
+fn quick_guess(variant: Variant, history: &[(Code, Score)]) -> Code {
     let codes = variant.secrets();
     let secrets: Vec<Code> = codes.iter().copied().filter(|code| fits(code, history)).collect();
     if let [first] | [first, _] = secrets[..] {
@@ -105,8 +112,8 @@ mod tests {
     }
 
     #[test]
-    fn the_default_game_is_within_one_percent_of_the_best_possible() {
-        assert!((26_274..=26_536).contains(&total_tries(Variant::DEFAULT)));
+    fn the_default_game_takes_the_fewest_guesses_possible() {
+        assert_eq!(total_tries(Variant::DEFAULT), 26_274);
     }
 
     #[test]
