@@ -1,20 +1,38 @@
 //! The house bot: it gives the listed clues, and guesses among the listed words.
 
+mod association;
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashSet;
 
-use rand::Rng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, RngExt};
 
+use self::association::Associations;
 use super::lists;
-use super::lists::Puzzle;
-use super::model::View;
-use super::word::{fold, giveaway};
+use super::model::{Clue, Hint, View};
+use super::word::{HintRule, fold, giveaway};
 use crate::engine::{Level, Materials};
+use crate::wire::Lang;
 
-/// Words that agree in this many first letters are taken for forms of one word.
-const STEM: usize = 4;
 /// How many equally likely words a hard bot compares.
 const MOST_COMPARED: usize = 40;
+/// A careless guess is any of this many likeliest words.
+const FIRST_THOUGHTS: usize = 12;
+
+/// How a guesser that plays as a person does falls short of looking the word up.
+struct Wits {
+    /// How many words the clues can call to mind. Only those are checked against every hint.
+    ideas: usize,
+    /// The chance that it checks an idea before it speaks.
+    care: f64,
+    /// Once it is out of ideas, the chance that it looks at the last hint.
+    heed: f64,
+}
+
+const EASY: Wits = Wits { ideas: 70, care: 0.2, heed: 0.15 };
+const MEDIUM: Wits = Wits { ideas: 110, care: 0.5, heed: 0.22 };
 
 /// The next listed clue that nobody has given.
 pub fn clue(view: &View, materials: &Materials) -> Option<String> {
@@ -26,59 +44,81 @@ pub fn clue(view: &View, materials: &Materials) -> Option<String> {
     clues.find(|clue| is_new(clue) && giveaway(clue, given(), &secret).is_none()).cloned()
 }
 
-/// The listed word that fits every hint and best matches the clues.
+/// What a guesser has to go on.
+#[derive(Clone, Copy)]
+pub struct Knowledge<'a> {
+    pub clues: &'a [Clue],
+    pub hints: &'a [Hint],
+    pub rule: HintRule,
+    pub lang: Lang,
+}
+
+/// A listed word that nobody has guessed.
 pub fn guess(
-    view: &View,
+    known: Knowledge<'_>,
     level: Level,
     materials: &Materials,
     rng: &mut impl Rng,
 ) -> Option<String> {
-    let clues: Vec<String> = view.clues.iter().map(|clue| fold(&clue.word)).collect();
-    let hints: Vec<(String, &str)> =
-        view.hints.iter().map(|it| (fold(&it.guess), &*it.letters)).collect();
-    let fits = |word: &str| {
-        hints
-            .iter()
-            .all(|(guess, letters)| guess != word && view.hint.hint(guess, word) == *letters)
-    };
-    let related = related_words(&clues, lists::all(materials, view.lang));
+    let clues: Vec<String> = known.clues.iter().map(|clue| fold(&clue.word)).collect();
+    let guesses: Vec<String> = known.hints.iter().map(|hint| fold(&hint.guess)).collect();
+    let associations = Associations::of(lists::all(materials, known.lang));
+    let mut words = associations.strengths(&clues);
+    words.retain(|(word, _)| clues.iter().all(|clue| clue != word));
+    words.shuffle(rng);
+    words.sort_by(|(_, a), (_, b)| b.total_cmp(a));
 
-    let mut candidates: Vec<(usize, String)> = lists::all(materials, view.lang)
-        .map(|puzzle| (puzzle, fold(&puzzle.secret)))
-        .filter(|(_, word)| fits(word) && !clues.contains(word))
-        .map(|(puzzle, word)| (likeness(puzzle, &clues, &related, level), word))
-        .collect();
-    let best = candidates.iter().map(|&(likeness, _)| likeness).max()?;
-    candidates.shuffle(rng);
-    let mut likeliest =
-        candidates.iter().filter(|(likeness, _)| *likeness == best).map(|(_, word)| word);
-    if level != Level::Hard {
-        return likeliest.next().cloned();
-    }
-    // If it is wrong, its hint should tell the most candidates apart.
-    let different_hints = |guess: &&String| {
-        candidates.iter().map(|(_, word)| view.hint.hint(guess, word)).collect::<HashSet<_>>().len()
+    let guesser = Guesser { known, guesses, words };
+    let guess = match level {
+        Level::Easy => guesser.as_a_person(&EASY, rng),
+        Level::Medium => guesser.as_a_person(&MEDIUM, rng),
+        Level::Hard => guesser.at_its_best(),
     };
-    likeliest.take(MOST_COMPARED).max_by_key(different_hints).cloned()
+    guess.map(str::to_owned)
 }
 
-/// The clues of those clues that are listed secrets themselves.
-fn related_words<'a>(clues: &[String], list: impl Iterator<Item = &'a Puzzle>) -> HashSet<String> {
-    let entries = list.filter(|puzzle| clues.contains(&fold(&puzzle.secret)));
-    entries.flat_map(|puzzle| &puzzle.clues).map(|clue| fold(clue)).collect()
+struct Guesser<'a> {
+    known: Knowledge<'a>,
+    /// One for each hint, folded.
+    guesses: Vec<String>,
+    /// With how strongly the clues call each to mind, strongest first.
+    words: Vec<(&'a str, f64)>,
 }
 
-/// An easy bot counts only the clues that it has word for word.
-fn likeness(puzzle: &Puzzle, clues: &[String], related: &HashSet<String>, level: Level) -> usize {
-    let listed: Vec<String> = puzzle.clues.iter().map(|clue| fold(clue)).collect();
-    let exact = clues.iter().filter(|clue| listed.contains(clue)).count();
-    if level == Level::Easy {
-        return exact;
+impl<'a> Guesser<'a> {
+    fn as_a_person(&self, wits: &Wits, rng: &mut impl Rng) -> Option<&'a str> {
+        let ideas = self.words.iter().take(wits.ideas).filter(|(_, strength)| *strength > 0.0);
+        let ideas: Vec<&str> = ideas.map(|&(word, _)| word).filter(|it| self.is_new(it)).collect();
+        if let Some(&best) = ideas.iter().find(|word| self.fits(word, usize::MAX)) {
+            let careless = ideas[..ideas.len().min(FIRST_THOUGHTS)].choose(rng).copied();
+            return if rng.random_bool(wits.care) { Some(best) } else { careless };
+        }
+        let hints = usize::from(rng.random_bool(wits.heed));
+        let open =
+            self.words.iter().filter(|(word, _)| self.is_new(word) && self.fits(word, hints));
+        open.collect::<Vec<_>>().choose(rng).map(|(word, _)| *word)
     }
-    let alike =
-        |a: &str, b: &str| a.chars().zip(b.chars()).take_while(|(x, y)| x == y).count() >= STEM;
-    let similar = clues.iter().filter(|clue| listed.iter().any(|other| alike(clue, other))).count();
-    let points_back = usize::from(related.contains(&fold(&puzzle.secret)));
-    let neighbours = listed.iter().filter(|clue| related.contains(*clue)).count();
-    4 * exact + 3 * similar + 4 * points_back + neighbours
+
+    fn at_its_best(&self) -> Option<&'a str> {
+        let mut possible = self.words.clone();
+        possible.retain(|(word, _)| self.is_new(word) && self.fits(word, usize::MAX));
+        let &(_, best) = possible.first()?;
+        // If it is wrong, its hint should tell the most words apart.
+        let different_hints = |guess: &&str| {
+            let hints = possible.iter().map(|(word, _)| self.known.rule.hint(guess, word));
+            hints.collect::<HashSet<_>>().len()
+        };
+        let likeliest = possible.iter().take_while(|&&(_, strength)| strength == best);
+        likeliest.take(MOST_COMPARED).map(|&(word, _)| word).max_by_key(different_hints)
+    }
+
+    fn is_new(&self, word: &str) -> bool {
+        self.guesses.iter().all(|guess| guess != word)
+    }
+
+    /// Whether `word` would have given the last so many hints.
+    fn fits(&self, word: &str, hints: usize) -> bool {
+        let mut latest = self.guesses.iter().zip(self.known.hints).rev().take(hints);
+        latest.all(|(guess, hint)| self.known.rule.hint(guess, word) == hint.letters)
+    }
 }

@@ -40,7 +40,7 @@ pub fn built_in(lang: Lang) -> &'static [Puzzle] {
     }
 }
 
-fn read(list: &str) -> Vec<Puzzle> {
+pub fn read(list: &str) -> Vec<Puzzle> {
     let puzzle = |line: &str| {
         let mut words = line.split_whitespace().map(str::to_owned);
         Some(Puzzle { secret: words.next()?, clues: words.collect() })

@@ -211,14 +211,16 @@ impl Game for Verbosity {
                 Some(house::clue(view, words).map_or(Action::Ready, |it| Action::Clue(vec![it])))
             }
             Phase::Guess => {
-                Some(house::guess(view, level, words, rng).map_or(Action::GiveUp, Action::Guess))
+                let View { clues, hints, hint: rule, lang, .. } = view;
+                let known = house::Knowledge { clues, hints, rule: *rule, lang: *lang };
+                Some(house::guess(known, level, words, rng).map_or(Action::GiveUp, Action::Guess))
             }
         }
     }
 
     fn house_pace(view: &View) -> Millis {
         // On a short clock it hurries, or it would run out of time.
-        let pace = if view.stage.phase == Phase::Guess { 1200 } else { 300 };
+        let pace = if view.stage.phase == Phase::Guess { 1500 } else { 300 };
         if view.ms == 0 { pace } else { pace.min(view.ms / 12) }
     }
 

@@ -216,14 +216,13 @@ fn solo_plays_the_teachers_puzzles_that_have_clues() {
 }
 
 #[test]
-fn house_bots_find_listed_words_from_hints_alone() {
-    for (seed, level) in (0..30).zip([Level::Easy, Level::Medium, Level::Hard].into_iter().cycle())
-    {
+fn the_hard_bot_finds_listed_words_from_hints_alone() {
+    for seed in 0..10 {
         let mut game = game(&format!("secrets=random seed={seed}"));
         game.act(CLUER, "CLUE whatever");
         game.act(CLUER, "READY");
         while phase(&game).contains("turn=1") {
-            assert!(game.house_move(GUESSER, level));
+            assert!(game.house_move(GUESSER, Level::Hard));
         }
         let heard = game.heard(0);
         assert!(heard.contains("outcome=solved") && heard.matches("HINT").count() < 10, "{heard}");
