@@ -29,6 +29,8 @@ impl Materials {
     }
 }
 
+pub type ListedWords<'a> = Box<dyn Iterator<Item = (&'a String, &'a [String])> + 'a>;
+
 /// The part of a game that reads the teacher's files, if it has one.
 pub trait FileReader: Sync {
     /// Takes out of a word list what the game's rules forbid, and remarks on those rows.
@@ -38,6 +40,9 @@ pub trait FileReader: Sync {
     fn describe_words(&self, words: &[WordEntry]) -> Vec<Msg>;
 
     fn add_words(&self, words: Vec<WordEntry>, materials: &mut Materials);
+
+    /// Every secret that the game may draw, with its clues.
+    fn listed_words<'a>(&self, materials: &'a Materials, lang: Lang) -> ListedWords<'a>;
 
     /// Adds the options that suit one player at the console.
     fn add_offline_options(&self, options: &mut Vec<String>);

@@ -24,7 +24,7 @@ pub use game::{
     About, Advice, Bare, Cast, Contest, Draw, Entrant, Game, Level, Ranking, Tries, VerbInfo,
 };
 pub use ladder::{Climb, Ladder, Rung};
-pub use materials::{FileGame, FileReader, Materials};
+pub use materials::{FileGame, FileReader, ListedWords, Materials};
 pub use options::{Given, Setting};
 pub use outcome::{Outcome, SeatResult, Verdict, places_by};
 pub use plan::{Kind, Plan, Terms, kind};

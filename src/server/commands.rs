@@ -67,8 +67,8 @@ const SYNONYMS: &[(&str, &[&str])] = &[
     ("RULES", &["regole"]),
 ];
 /// No commands without arguments, and everyday words that a game may be waiting for.
-const ALSO_WORDS: [&str; 9] =
-    ["DOOR", "WATCH", "TOP", "TEAM", "NAME", "COLOR", "KICK", "CLOSE", "MUTE"];
+const ALSO_WORDS: [&str; 10] =
+    ["DOOR", "WATCH", "TOP", "TEAM", "NAME", "COLOR", "KICK", "CLOSE", "MUTE", "WORDS"];
 
 type Parser = Box<dyn Fn(&str) -> Parsed<Command> + Send + Sync>;
 

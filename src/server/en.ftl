@@ -58,6 +58,7 @@ not-saved = { $full ->
     [yes] This result is not saved, because the server's records are full.
    *[no] This result is not saved yet, because the server's disk is full or failing. The server keeps trying.
 } You can still play. Tell your teacher.
+words-for-bots = Only a bot can fetch the word list. A program sends MODE bot first.
 only-a-screen = This connection only watches. To take part, connect to /ws without ?screen.
 only-watching = You are only watching. Type LEAVE, and then JOIN a game of your own.
 why-next = { $playing ->
@@ -115,6 +116,7 @@ help-resume = RESUME xxxx-xxxx-xxxx: take your seat back, with the code that you
 help-tables = TABLES: list the tables that are waiting or playing.
 help-who = WHO: list who is connected.
 help-watch = WATCH t7: follow the game at that table. TABLES lists them. WATCH ada.bot follows the game that a player is in.
+help-words = WORDS: give a bot the word list of Verbosity. Add lang=en or lang=it to choose one.
 help-standings = STANDINGS: show the latest tournament's results.
 help-top = TOP mastermind: list the best players of a game. Add day for the last 24 hours, bots, people or ladder, or a variant such as length=5.
 help-stats = STATS: show your results. STATS bob shows someone else's.

@@ -58,6 +58,7 @@ not-saved = { $full ->
     [yes] Questo risultato non e' salvato, perche' l'archivio del server e' pieno.
    *[no] Questo risultato non e' ancora salvato, perche' il disco del server e' pieno o guasto. Il server continua a provare.
 } Puoi giocare lo stesso. Dillo all'insegnante.
+words-for-bots = Solo un bot puo' scaricare la lista di parole. Un programma invia prima MODE bot.
 only-a-screen = Questa connessione serve solo a guardare. Per partecipare, collegati a /ws senza ?screen.
 only-watching = Stai solo guardando. Per giocare anche tu, scrivi LEAVE, poi JOIN e un gioco.
 why-next = { $playing ->
@@ -115,6 +116,7 @@ help-resume = RESUME xxxx-xxxx-xxxx: riprendi il tuo posto, con il codice che ha
 help-tables = TABLES: elenca i tavoli in attesa e quelli dove si gioca.
 help-who = WHO: mostra chi c'e' sul server.
 help-watch = WATCH t7: guarda la partita di quel tavolo. TABLES elenca i tavoli. WATCH ada.bot guarda la partita in cui si trova quel giocatore.
+help-words = WORDS: da' a un bot la lista di parole di Verbosity. Aggiungi lang=en o lang=it per sceglierla.
 help-standings = STANDINGS: mostra la classifica dell'ultimo torneo.
 help-top = TOP mastermind: mostra i migliori di un gioco. Puoi aggiungere day (le ultime 24 ore), bots, people (le persone), ladder (la scalata) o una variante come length=5.
 help-stats = STATS: mostra i tuoi risultati. STATS leo mostra quelli di leo.

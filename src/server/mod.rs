@@ -18,6 +18,7 @@ mod rules;
 mod session;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::sync::Arc;
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::harness::{Client, Server};
+use crate::harness::{Client, Line, Server};
 
 /// Each client plays on a thread of its own, as the players would.
 fn together<T: Send>(clients: &mut [Client], play: impl Fn(&mut Client) -> T + Sync) -> Vec<T> {
@@ -324,4 +324,27 @@ fn the_solver_exam_totals_the_simple_strategy() {
         "{end:?}"
     );
     assert!(student.rows("HISTORY").is_empty());
+}
+
+#[test]
+fn a_bot_can_fetch_the_words_of_its_game_and_a_person_cannot() {
+    let folder = tempfile::tempdir().unwrap();
+    let list = folder.path().join("words.txt");
+    std::fs::write(&list, "atomo nucleo elettrone\n").unwrap();
+    let server = Server::with(&["--words", list.to_str().unwrap()]);
+    let mut bot = server.guest();
+    let has = |rows: &[Line], secret: &str| rows.iter().any(|row| row.get("secret") == secret);
+
+    let english = bot.rows("WORDS");
+    assert_eq!(english[0], "WORD secret=atomo text=nucleo elettrone");
+    assert!(english.len() == 200 && has(&english, "horse"));
+    assert!(has(&bot.rows("WORDS page=2"), "ghost"));
+    bot.ok("JOIN verbosity solo=yes lang=it");
+    assert!(has(&bot.rows("WORDS"), "cavallo"));
+    assert_eq!(bot.rows("WORDS lang=en"), english);
+    bot.refused("WORDS lang=fr", "bad-argument");
+
+    let mut person = server.connect();
+    person.send("WORDS");
+    person.until("Only a bot can fetch");
 }

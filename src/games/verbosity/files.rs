@@ -6,11 +6,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 use super::WORDING;
-use super::lists::{ClassWords, Puzzle, class_words};
+use super::lists::{ClassWords, Puzzle, all, class_words};
 use super::word::{fold, giveaway};
-use crate::engine::{FileGame, FileReader, Materials, Plan};
+use crate::engine::{FileGame, FileReader, ListedWords, Materials, Plan};
 use crate::files::{self, List, MAX_CLUES, Source, WordEntry};
-use crate::wire::Msg;
+use crate::wire::{Lang, Msg};
 
 const SECRET_FILE: &str = "secret.txt";
 const CLUES_FILE: &str = "clues.txt";
@@ -53,6 +53,10 @@ impl FileReader for WordFiles {
     fn add_words(&self, words: Vec<WordEntry>, materials: &mut Materials) {
         let puzzle = |WordEntry { secret, clues }| Puzzle { secret, clues };
         materials.add(ClassWords(words.into_iter().map(puzzle).collect()));
+    }
+
+    fn listed_words<'a>(&self, materials: &'a Materials, lang: Lang) -> ListedWords<'a> {
+        Box::new(all(materials, lang).map(|puzzle| (&puzzle.secret, &puzzle.clues[..])))
     }
 
     fn add_offline_options(&self, options: &mut Vec<String>) {

@@ -15,6 +15,7 @@ use crate::server::listing::{Listing, Paging};
 use crate::server::menu::menu;
 use crate::server::reply::{Answer, Handled};
 use crate::server::rules::{self, RulesTopic};
+use crate::server::words::{self, WordsQuery};
 use crate::table::chat_line;
 use crate::wire::{ErrorCode, Line, Refusal, closest, excerpt};
 
@@ -134,9 +135,16 @@ fn is_bot_of(player: &Member, owner: &Member) -> bool {
 }
 
 pub fn rules(lobby: &Lobby, member: &Member, topic: RulesTopic) -> Handled {
+    rules::rules(topic, own_plan(lobby, member), member.client.outbox.voice())
+}
+
+pub fn words(lobby: &Lobby, member: &Member, query: WordsQuery) -> Handled {
+    words::list(query, own_plan(lobby, member), &member.client, &lobby.services.hub.materials())
+}
+
+fn own_plan<'a>(lobby: &'a Lobby, member: &Member) -> Option<&'a Plan> {
     let playing = member.place.game().and_then(|id| lobby.games.get(id)).map(|it| &it.heading.plan);
-    let own = playing.or(lobby.waiting.party_of(member.id).map(|party| &party.plan));
-    rules::rules(topic, own, member.client.outbox.voice())
+    playing.or(lobby.waiting.party_of(member.id).map(|party| &party.plan))
 }
 
 pub fn table_called(lobby: &Lobby, name: &str) -> Result<TableId, Refusal> {

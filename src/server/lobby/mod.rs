@@ -43,6 +43,7 @@ use super::menu::welcome;
 use super::records;
 use super::reply::{Answer, Handled, Reply};
 use super::rules::RulesTopic;
+use super::words::WordsQuery;
 use crate::engine::Channel;
 use crate::players::keys::Key;
 use crate::players::names::Name;
@@ -72,6 +73,7 @@ pub const COMMANDS: &[Row<Command>] = &[
     row("WHO", Anyone, "help-who", |args| Ok(Command::Who(Paging::parse(args)?))),
     row("WATCH", Anyone, "help-watch", |args| required(args).map(Command::Watch)),
     row("STANDINGS", Anyone, "help-standings", |args| Ok(Command::Standings(Paging::parse(args)?))),
+    row("WORDS", Anyone, "help-words", |args| Ok(Command::Words(WordsQuery::parse(args)?))),
     row("ADMIN", Anyone, "help-admin", |args| required(args).map(Command::Admin)),
 ];
 
@@ -89,6 +91,7 @@ pub enum Command {
     Who(Paging),
     Watch(String),
     Standings(Paging),
+    Words(WordsQuery),
     Admin(String),
     Rules(Box<RulesTopic>),
     Welcome,
@@ -248,6 +251,7 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
         Command::Watch(table) => browsing::watch(lobby, member, &table),
         Command::Standings(paging) => Ok(standings::list(lobby.tournaments.on_show(), paging)),
         Command::Rules(topic) => browsing::rules(lobby, member, *topic),
+        Command::Words(query) => browsing::words(lobby, member, query),
         Command::Welcome => {
             let has_roster = lobby.people.roster().is_some();
             Ok(Answer::lines(Line::ok(), move |page| welcome(has_roster, None, page)))
