@@ -469,19 +469,27 @@ class Bridge:
             self.server.close()
 
     def greet(self) -> None:
-        host, port = self.settings.host, self.settings.port
+        if self.settings.words_file:
+            self.save_words(self.settings.words_file)
         if self.settings.game == "tournament":
             self.programs.prepare_for_tournament(self.settings.patience)
         self.program = self.programs.take()
+        self.server = self.connect()
+        self.server.hand_over(self.inbox)
+        if self.settings.name:
+            self.request(self.name_command())
+
+    def connect(self) -> Connection:
+        host, port = self.settings.host, self.settings.port
         try:
-            self.server = Connection(host, port)
+            server = Connection(host, port)
         except (OSError, UnicodeError) as error:
             raise Trouble(
                 f"Cannot reach a server at {host}, port {port}: {error}.\n"
                 "Is recess running there? Give the address that it printed, as HOST:PORT."
             ) from error
         try:
-            self.server.greet()
+            server.greet()
         except ConnectionRefusedError as error:
             raise Trouble(f"The server refused: {error}") from error
         except OSError as error:
@@ -489,9 +497,23 @@ class Bridge:
                 f"Port {port} does not answer as recess does.\n"
                 "Use the port for netcat and bots, not that of the web page."
             ) from error
-        self.server.hand_over(self.inbox)
-        if self.settings.name:
-            self.request(self.name_command())
+        return server
+
+    def save_words(self, path: str) -> None:
+        lang = " ".join(it for it in self.settings.options if it.lower().startswith("lang="))
+        text, page = "", "1"
+        try:
+            with closing(self.connect()) as server:
+                while page:
+                    reply, rows = server.ask(f"WORDS {lang} page={page}")
+                    if reply.keyword == "ERR":
+                        raise Trouble(f"The server refused WORDS: {reply.text}")
+                    text += "".join(f"{it['secret']} {it.text}\n" for it in rows if it["secret"])
+                    page = reply["next"]
+            with open(path, "w", encoding="utf-8") as file:
+                file.write(text)
+        except OSError as error:
+            raise Trouble(f"Cannot save the word list as {path}: {error}.") from error
 
     def name_command(self) -> str:
         return f"NAME {self.settings.name} {self.settings.key}".strip()
@@ -910,6 +932,9 @@ def new_parser(description: str | None) -> argparse.ArgumentParser:
     parser.add_argument("words", nargs="*", help=argparse.SUPPRESS)
     parser.add_argument("--name", default="", help="your name; ada plays as ada.bot")
     parser.add_argument("--key", default="", help="the key of your name, if it has one")
+    parser.add_argument(
+        "--words", dest="words_file", metavar="FILE.txt", help="save Verbosity's word list there"
+    )
     parser.add_argument("--show", action="store_true", help="show what goes in (<) and out (>)")
     parser.add_argument(
         "--patience", type=positive, default=10, metavar="S", help="seconds for an answer (10)"
@@ -936,6 +961,8 @@ def read_settings(parser: argparse.ArgumentParser, arguments: list[str]) -> argp
     if not port.isdecimal() or not 0 < int(port) < 65536:
         parser.error(f"{settings.address} is no address: write HOST or HOST:PORT")
     settings.host, settings.port = host.strip("[]"), int(port)
+    if settings.words_file and not settings.words_file.lower().endswith(".txt"):
+        parser.error("--words overwrites its file, so name one that ends in .txt, as words.txt")
     if settings.key and not settings.name:
         parser.error("--key needs --name")
     if settings.name and "." not in settings.name:

@@ -17,7 +17,7 @@ function offline() {
 /** @param {string} json */
 function read(json) {
   const line = JSON.parse(json);
-  const isQuote = line.type === "say" || line.type === "team" || line.code === "announcement";
+  const isQuote = ["say", "team", "word"].includes(line.type) || line.code === "announcement";
   return line.text && !isQuote ? { ...line, text: withAccents(line.text) } : line;
 }
 

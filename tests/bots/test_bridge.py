@@ -113,6 +113,23 @@ class Playing(ServerTest):
         self.assertIn("no round in which another move was clearly better", output)
         self.assertIn("--why does nothing", self.bridge("verbosity solo=yes --why", PYTHON_STARTER))
 
+    def test_the_word_list_is_saved_before_the_program_starts(self):
+        reader = python_bot("""
+            if keyword == "START":
+                rows, clues = [row.split() for row in open("words.txt", encoding="utf-8")], []
+            if keyword == "PHASE":
+                clues = []
+            if keyword == "CLUE":
+                clues.append(fields["word"])
+            if keyword == "TURN":
+                print("GUESS", next(row[0] for row in rows if row[1:] == clues), flush=True)
+        """)
+        output = self.bridge("verbosity solo=yes lang=it seed=1 --words words.txt", reader)
+        self.assertIn("totals 200 to 0", output)
+        self.assertGreater(len((self.folder / "words.txt").read_text().splitlines()), 360)
+        self.assertIn("ends in .txt", self.bridge("verbosity --words bot.py", reader, 2))
+        self.assertIn("Cannot save", self.bridge("verbosity --words no/words.txt", reader, 1))
+
     def test_the_ladder_shows_the_rating(self):
         output = self.bridge("sharo ladder=yes --name ada", PYTHON_STARTER)
         self.assertRegex(output, r"Game 1: .*, rating \d+\n")

@@ -185,6 +185,26 @@ test("the league and the bridge run each game's download, and the page opens it 
   await see(page, "sharo.png cannot be opened");
 });
 
+test("a Verbosity bot has the word list, in the tab and in its download", async (t) => {
+  const room = await openClassroom(t, browser, "--lang", "it");
+  const [page, { run, save }] = [await room.open("/bots"), desktop(t)];
+  await press(page, "Verbosity");
+  await write(
+    page,
+    `function move({ words }) {
+      console.log(words.length > 360, words.find((it) => it.secret === "panda")?.clues.at(-1));
+      return null;
+    }`,
+  );
+  await press(page, "Esegui");
+  await type(page, "Il tuo nome", "ada");
+  await see(moves(page), "true bambu'");
+  await press(page, "English");
+  const bridge = [script("bridge.py"), `127.0.0.1:${room.port}`, "verbosity", "solo=yes"];
+  const { stderr } = await run("python3", ...bridge, "--", "node", await save(page, "words.js"));
+  assert.match(stderr, /^true bambu'/);
+});
+
 test("the code survives a reload, and is no other pupil's", async (t) => {
   const room = await openClassroom(t, browser);
   const page = await atWork(room, "ada");

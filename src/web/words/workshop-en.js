@@ -29,18 +29,17 @@ const inPlace = (code, guess) =>
   [...code].filter((digit, at) => digit === guess[at]).length;
 `;
 
-const VERBOSITY = `// Each word with its clues. Teach it more!
-const WORDS = { cat: ["fur", "purr"], dog: ["tail", "bark"] };
-
-// Return a word, or null when you have no more.
-function move({ task, secret, clues, hints }) {
-  if (task === "secret") return "cat";
-  if (task === "clue")
-    return WORDS[secret]?.[clues.length] ?? null;
-  console.log("The clues:", clues);
-  const fits = (word) =>
-    WORDS[word].some((clue) => clues.includes(clue));
-  return Object.keys(WORDS).filter(fits)[hints.length] ?? null;
+const VERBOSITY = `// Return a word, or null when you have no more.
+function move({ task, secret, clues, hints, words }) {
+  if (task === "secret") return words[0].secret;
+  if (task === "clue") {
+    const word = words.find((w) => w.secret === secret);
+    return word?.clues[clues.length] ?? null;
+  }
+  // This heeds only the first clue. What about the others?
+  const fitting = words.filter((w) => w.clues[0] === clues[0]);
+  console.log("The clues:", clues, "fit", fitting.length);
+  return fitting[hints.length]?.secret ?? null;
 }
 `;
 
@@ -59,6 +58,8 @@ export const en = {
   /** @param {string} name @param {number} most */
   notCode: (name, most) =>
     `${name} cannot be opened. Choose a file of JavaScript, not empty and of at most ${most} kB.`,
+  noWords:
+    "The file has your code but no word list, as the server did not answer. Download it again later.",
   keptHere: "Only this tab keeps your code. Download it before you close the tab or leave it.",
   reference: "What move() is given",
   positions: {
@@ -81,6 +82,7 @@ export const en = {
       clues: 'The clues so far: ["pet", "fur"].',
       hints: 'The wrong guesses, with their hints: [{ guess: "coat", letters: "cat" }].',
       secret: "The word to give clues for, or null when you are guessing.",
+      words: 'The words that the house knows: [{ secret: "cat", clues: ["pet", "fur"] }].',
     },
   },
   returns: {

@@ -29,18 +29,17 @@ const aPosto = (codice, guess) =>
   [...codice].filter((cifra, i) => cifra === guess[i]).length;
 `;
 
-const VERBOSITY = `// Ogni parola con i suoi indizi. Insegnagliene altre!
-const PAROLE = { gatto: ["baffi", "fusa"], cane: ["osso"] };
-
-// Restituisci una parola, oppure null se non ne hai altre.
-function move({ task, secret, clues, hints }) {
-  if (task === "secret") return "gatto";
-  if (task === "clue")
-    return PAROLE[secret]?.[clues.length] ?? null;
-  console.log("Gli indizi:", clues);
-  const va = (parola) =>
-    PAROLE[parola].some((indizio) => clues.includes(indizio));
-  return Object.keys(PAROLE).filter(va)[hints.length] ?? null;
+const VERBOSITY = `// Restituisci una parola, oppure null se non ne hai altre.
+function move({ task, secret, clues, hints, words }) {
+  if (task === "secret") return words[0].secret;
+  if (task === "clue") {
+    const parola = words.find((p) => p.secret === secret);
+    return parola?.clues[clues.length] ?? null;
+  }
+  // Bada solo al primo indizio. E gli altri?
+  const adatte = words.filter((p) => p.clues[0] === clues[0]);
+  console.log("Gli indizi:", clues, "adatte:", adatte.length);
+  return adatte[hints.length]?.secret ?? null;
 }
 `;
 
@@ -58,6 +57,8 @@ export const it = {
   replaceWarning: "Prende il posto di quello che hai scritto. Ctrl-Z nell'editor lo fa tornare.",
   notCode: (name, most) =>
     `${name} non si può aprire. Scegli un file JavaScript, non vuoto e di ${most} kB al massimo.`,
+  noWords:
+    "Il file ha il tuo codice ma non le parole, perché il server non ha risposto. Scaricalo di nuovo più tardi.",
   keptHere: "Il codice resta solo in questa scheda. Scaricalo prima di chiuderla o di lasciarla.",
   reference: "Che cosa riceve move()",
   positions: {
@@ -80,6 +81,8 @@ export const it = {
       clues: 'Gli indizi finora: ["baffi", "fusa"].',
       hints: 'I tentativi sbagliati, con le lettere giuste: [{ guess: "gallo", letters: "gao" }].',
       secret: "La parola per cui dare indizi, oppure null quando indovini tu.",
+      words:
+        'Le parole che i bot di casa conoscono: [{ secret: "gatto", clues: ["baffi", "fusa"] }].',
     },
   },
   returns: {

@@ -4,9 +4,17 @@ import { fill, h } from "../dom.js";
 import { button, confirmThen, problemLine, quiet } from "../parts/widgets.js";
 import { createEditor } from "../vendor/editor.js";
 import { fromFile, toFile } from "./download.js";
+import { lookUp } from "./look-up.js";
+import { fetchWords } from "./word-list.js";
 import { explain, shop } from "./words.js";
 
 const LARGEST_FILE_KB = 500;
+
+/** A download has no server to ask, and may be played in either language.
+ * @param {import("../connection.js").Connection} connection */
+async function bothLists(connection) {
+  return { en: await fetchWords(connection, "en"), it: await fetchWords(connection, "it") };
+}
 
 /** @param {GameName} game */
 function reference(game) {
@@ -29,9 +37,12 @@ export function createBench(drawer, onRun) {
     onRun,
   });
 
-  function download() {
-    const href = URL.createObjectURL(new Blob([toFile(drawer.code)], { type: "text/javascript" }));
-    h("a", { href, download: `${drawer.game}.js` }).click();
+  async function download() {
+    const { game, code } = drawer;
+    const lists = game === "verbosity" ? await lookUp(bothLists, "bot") : {};
+    const href = URL.createObjectURL(new Blob([toFile(code, lists)], { type: "text/javascript" }));
+    h("a", { href, download: `${game}.js` }).click();
+    if (Object.values(lists).includes(null)) tell(shop.noWords);
   }
 
   async function upload() {

@@ -11,6 +11,8 @@ const FOR_THE_BOT = ["round", "score", "phase", "secret", "clue", "hint"];
 export class Bout {
   /** @type {Diary} */
   diary;
+  /** @type {Promise<Word[] | null> | undefined} In Verbosity. */
+  words;
   #connection;
   #onFault;
   /** @type {Runner | null} */
@@ -73,15 +75,17 @@ export class Bout {
 
   /** @param {Step} step @returns {Promise<Attempt>} */
   async #think({ turn, at }) {
+    const start = { ...this.diary.start, words: await this.words };
     /** @type {Line[]} */
     const lines = [];
     /** @type {Attempt} */
     let loaded = { logs: [] };
+    if (this.#isOver) return loaded;
     if (!this.#runner || this.#runner.isStopped) {
       [this.#runner, this.#told] = [new Runner(), 0];
       loaded = await this.#runner.load(this.diary.code);
       if (this.#runner.isStopped) return loaded;
-      lines.push(this.diary.start);
+      lines.push(start);
     }
     lines.push(...this.#news(this.#told, at));
     this.#told = at;

@@ -10,9 +10,9 @@ const FOOT = "\n// ---- The rest connects move() to bridge.py and to recess leag
 /**
  * Its text goes into the file, so it uses nothing outside it.
  * @param {(position: object) => unknown} move @param {ReturnType<typeof createTracker>} tracker
- * @param {typeof commandFor} commandFor
+ * @param {typeof commandFor} commandFor @param {Record<string, Word[] | null>} lists by language
  */
-async function playOnStandardStreams(move, tracker, commandFor) {
+async function playOnStandardStreams(move, tracker, commandFor, lists) {
   const { stdin, stdout } = /** @type {any} */ (globalThis).process;
   const NUMBERS = ["you", "round", "try", "turn", "strikes", "balls", "length", "digits"];
 
@@ -39,7 +39,7 @@ async function playOnStandardStreams(move, tracker, commandFor) {
     const texts = (unfinished + chunk).split("\n");
     unfinished = texts.pop() ?? "";
     for (const line of texts.map(parse)) {
-      tracker.take(line);
+      tracker.take(line.type === "start" ? { ...line, words: lists[line.lang] } : line);
       if (line.type !== "turn") continue;
       const answer = await move(tracker.position(line));
       const command = commandFor(line, answer);
@@ -49,10 +49,10 @@ async function playOnStandardStreams(move, tracker, commandFor) {
   }
 }
 
-/** @param {string} code */
-export function toFile(code) {
-  const main = `;(${playOnStandardStreams})(move, (${createTracker})(), ${commandFor});\n`;
-  return HEAD + code + FOOT + main;
+/** @param {string} code @param {Record<string, Word[] | null>} lists Verbosity's, by language */
+export function toFile(code, lists) {
+  const parts = ["move", `(${createTracker})()`, commandFor, JSON.stringify(lists)];
+  return `${HEAD}${code}${FOOT};(${playOnStandardStreams})(${parts.join(",\n")});\n`;
 }
 
 /** The pupil's part of a download, or all of any other file. @param {string} text */

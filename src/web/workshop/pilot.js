@@ -7,6 +7,7 @@ import { takeNews } from "../parts/news.js";
 import { Player } from "../player.js";
 import { words } from "../words.js";
 import { Bout } from "./bout.js";
+import { fetchWords } from "./word-list.js";
 
 /** Ends what the bot was doing. Its message, if it has one, is for the pupil. */
 export class Halt extends Error {}
@@ -34,6 +35,8 @@ export class Pilot {
   #pending = null;
   /** @type {Halt | null} */
   #halt = null;
+  /** @type {Record<string, Promise<Word[] | null>>} By language. */
+  #lists = {};
 
   /** @param {Codes} codes */
   constructor(codes) {
@@ -99,6 +102,7 @@ export class Pilot {
 
   async #comeBack() {
     const pending = this.#pending;
+    this.#lists = {};
     const { refusal } = await this.#player.comeBack();
     if (refusal?.code === "offline") return;
     showUp();
@@ -122,6 +126,8 @@ export class Pilot {
     if (line.type === "start") {
       this.#bout?.stop();
       this.#bout = new Bout(line, this.codes[line.game], this.connection, () => this.#fail());
+      const { lang } = line;
+      if (lang) this.#bout.words = this.#lists[lang] ??= fetchWords(this.connection, lang);
     } else {
       this.#bout?.take(line);
     }

@@ -5,7 +5,7 @@
 export function createTracker() {
   const COLUMNS = "ABCDEFGHIJ";
   const cells = Array.from({ length: 100 }, (_, at) => COLUMNS[at % 10] + Math.ceil((at + 1) / 10));
-  /** @type {StartLine} */
+  /** @type {StartLine & {words?: Word[]}} The page or the download adds the word list. */
   let start;
   /** @type {RoundLine} */
   let round;
@@ -84,6 +84,7 @@ export function createTracker() {
       clues: [...word.clues],
       hints: word.hints.map(({ guess, letters }) => ({ guess, letters: letters ?? "" })),
       secret: word.secret,
+      words: (start.words ?? []).map(({ secret, clues }) => ({ secret, clues: [...clues] })),
     };
   }
 

@@ -42,3 +42,12 @@ interface Measurement {
 }
 
 type Codes = Record<GameName, string>;
+
+interface Word {
+  secret: string;
+  clues: string[];
+}
+
+interface Replies {
+  WORDS: [ListingOk, { secret: string; text: string | null }];
+}
