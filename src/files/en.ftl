@@ -41,7 +41,7 @@ sign-in-name = the name has a sign or a line break in it; leave only the name, a
 too-many-cells = it has more cells than the header; if a name has a comma in it, put the name in quotes
 name-or-note = the last word could be a name or a note; write a name with small letters, and a note in brackets
 turned-round = the first name and the surname may be the other way round; write them as in the other rows
-repeated = it repeats the pupil on line { $line }
+repeated = it repeats line { $line }
 namesake = line { $line } has the same name; if they are one pupil, remove one of the two
 
 no-words = there are no words in this file; write a secret, with any clues after it

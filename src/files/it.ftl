@@ -41,7 +41,7 @@ sign-in-name = il nome contiene un simbolo o un a capo; lascia solo il nome, e u
 too-many-cells = ha piu' celle dell'intestazione; se un nome contiene una virgola, mettilo tra virgolette
 name-or-note = l'ultima parola potrebbe essere un nome o una nota; scrivi un nome con le minuscole, e una nota tra parentesi
 turned-round = nome e cognome potrebbero essere scambiati; scrivili come nelle altre righe
-repeated = ripete l'alunno della riga { $line }
+repeated = ripete la riga { $line }
 namesake = la riga { $line } ha lo stesso nome; se si tratta dello stesso alunno, togline una
 
 no-words = in questo file non ci sono parole; scrivi un segreto, seguito dagli eventuali indizi

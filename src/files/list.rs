@@ -30,13 +30,6 @@ pub struct Row<T> {
 pub type Verdict<T> = Result<(T, Option<Msg>), Msg>;
 
 impl<T> Row<T> {
-    pub(super) fn new(line: usize, text: String, verdict: Verdict<T>) -> Row<T> {
-        match verdict {
-            Ok((reading, remark)) => Row { line, text, reading: Some(reading), remark },
-            Err(why) => Row { line, text, reading: None, remark: Some(why) },
-        }
-    }
-
     pub fn leave_out(&mut self, why: Msg) {
         (self.reading, self.remark) = (None, Some(why));
     }
@@ -58,6 +51,11 @@ impl<T> Row<T> {
 }
 
 impl<T> List<T> {
+    pub(super) fn sorted(mut self) -> List<T> {
+        self.rows.sort_by_key(|row| row.line);
+        self
+    }
+
     pub fn readings(&self) -> impl Iterator<Item = &T> {
         self.rows.iter().filter_map(|row| row.reading.as_ref())
     }

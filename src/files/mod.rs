@@ -18,28 +18,15 @@ use anyhow::anyhow;
 
 use crate::wire::{Lang, Msg, Value, Wording, wording};
 pub use list::{List, Row, Verdict};
-pub use roster::{Person, Pupil, capitalised};
-use table::Table;
+pub use roster::{Person, Pupil, capitalised, class_list};
 pub use text::Encoding;
-pub use words::{MAX_CLUES, WordEntry, typed_words};
+pub use words::{MAX_CLUES, WordEntry, puzzle, typed_words, word_list};
 
 static WORDING: Wording = wording!();
 
 pub const MAX_BYTES: usize = 4 << 20;
 
-pub fn class_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<Pupil>, Msg> {
-    roster::pupils(Table::of(bytes, encoding)?)
-}
-
-/// Reads a word list: one secret a line, each optionally followed by its clues.
-pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEntry>, Msg> {
-    words::list(Table::of(bytes, encoding)?)
-}
-
-/// Reads the file game's puzzle: the secret, then its clues, on as many lines as they like.
-pub fn puzzle(bytes: &[u8], encoding: Option<Encoding>) -> Result<WordEntry, Msg> {
-    words::puzzle(Table::of(bytes, encoding)?)
-}
+type Reader<T> = fn(&[u8], Option<Encoding>) -> Result<T, Msg>;
 
 /// A file that was named on the command line, and the language in which to speak of it.
 #[derive(Clone, Copy)]
@@ -54,10 +41,7 @@ impl<'a> Source<'a> {
         Source { path, encoding: None, lang }
     }
 
-    pub fn read<T>(
-        self,
-        reader: impl FnOnce(&[u8], Option<Encoding>) -> Result<T, Msg>,
-    ) -> anyhow::Result<T> {
+    pub fn read<T>(self, reader: Reader<T>) -> anyhow::Result<T> {
         let mut bytes = Vec::new();
         let opened = File::open(self.path);
         let read = opened.and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
@@ -71,10 +55,7 @@ impl<'a> Source<'a> {
     }
 
     /// A list of which nothing could be read is an error, which has the remarks in it.
-    pub fn read_list<T>(
-        self,
-        reader: impl FnOnce(&[u8], Option<Encoding>) -> Result<List<T>, Msg>,
-    ) -> anyhow::Result<List<T>> {
+    pub fn read_list<T>(self, reader: Reader<List<T>>) -> anyhow::Result<List<T>> {
         let list = self.read(reader)?;
         if list.readings().next().is_some() {
             return Ok(list);

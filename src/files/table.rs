@@ -1,5 +1,7 @@
 //! Splits a file into records of cells, finding the separator by itself.
 
+use regex::regex;
+
 use super::list::{List, Row, Verdict};
 use super::{Encoding, MAX_BYTES, WORDING, sheet, text};
 use crate::wire::Msg;
@@ -7,56 +9,46 @@ use crate::wire::Msg;
 /// From the least likely to turn up inside a cell to the most, which is how ties are settled.
 pub const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
 
-pub struct Table {
-    pub records: Vec<Record>,
-    /// On the file as a whole.
-    pub remarks: Vec<Msg>,
-    is_encoding_guessed: bool,
-}
-
 /// A row that has something in it.
 #[derive(Debug, Clone)]
 pub struct Record {
     pub line: usize,
-    last_line: usize,
+    pub last_line: usize,
     /// Trimmed. The empty ones are kept, so that columns line up.
     pub cells: Vec<String>,
     /// An empty row comes next, and after it something other than a comment: so titles are set off.
     pub stands_apart: bool,
+    /// Why it may not be what it is read as.
+    pub doubt: Option<&'static str>,
 }
 
-impl Table {
-    pub fn of(bytes: &[u8], encoding: Option<Encoding>) -> Result<Table, Msg> {
-        text::refuse_other_formats(bytes)?;
-        if bytes.len() > MAX_BYTES {
-            return Err(WORDING.msg("too-big"));
-        }
-        let is_sheet = bytes.starts_with(b"PK\x03\x04");
-        let (mut records, remark) = if is_sheet {
-            sheet::read(bytes)?
-        } else {
-            let (text, guess) = text::read(bytes, encoding)?;
-            (split(&text).map_err(|_| WORDING.msg("not-text"))?, guess)
-        };
-        records.retain(|record| !record.filled().all(is_ruling));
-        for at in 1..records.len() {
-            let is_gap = records[at].line > records[at - 1].last_line + 1;
-            records[at - 1].stands_apart = is_gap && !records[at].first_filled().starts_with('#');
-        }
-        let is_encoding_guessed = remark.is_some() && !is_sheet;
-        Ok(Table { records, is_encoding_guessed, remarks: Vec::from_iter(remark) })
+/// The records, and a list with no rows yet that has any remark on the file.
+pub fn read<T>(bytes: &[u8], encoding: Option<Encoding>) -> Result<(Vec<Record>, List<T>), Msg> {
+    text::refuse_other_formats(bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(WORDING.msg("too-big"));
     }
-
-    pub fn into_list<T>(self, mut rows: Vec<Row<T>>) -> List<T> {
-        rows.sort_by_key(|row| row.line);
-        List { rows, remarks: self.remarks, is_encoding_guessed: self.is_encoding_guessed }
+    let is_sheet = bytes.starts_with(b"PK\x03\x04");
+    let (mut records, remark) = if is_sheet {
+        sheet::read(bytes)?
+    } else {
+        let (text, guess) = text::read(bytes, encoding)?;
+        (split(&text).map_err(|_| WORDING.msg("not-text"))?, guess)
+    };
+    // A cell such as `-----` is drawn under a heading, or stands for nothing.
+    records.retain(|record| !record.filled().all(|it| regex!("^[-=_: \t|;,]*$").is_match(it)));
+    for at in 1..records.len() {
+        let is_gap = records[at].line > records[at - 1].last_line + 1;
+        records[at - 1].stands_apart = is_gap && !records[at].first_filled().starts_with('#');
     }
+    let is_encoding_guessed = remark.is_some() && !is_sheet;
+    Ok((records, List { rows: Vec::new(), remarks: Vec::from_iter(remark), is_encoding_guessed }))
 }
 
 impl Record {
     pub fn new(line: usize, last_line: usize, cells: impl IntoIterator<Item: AsRef<str>>) -> Self {
         let cells = cells.into_iter().map(|cell| cell.as_ref().trim().to_owned()).collect();
-        Record { line, last_line, cells, stands_apart: false }
+        Record { line, last_line, cells, stands_apart: false, doubt: None }
     }
 
     pub fn cell(&self, column: usize) -> &str {
@@ -83,12 +75,33 @@ impl Record {
 
     pub fn read_as<T>(&self, verdict: Verdict<T>) -> Row<T> {
         let text = self.filled().collect::<Vec<_>>().join(", ");
-        Row::new(self.line, text.replace(['\n', '\t'], " "), verdict)
+        let (reading, remark) = match verdict {
+            Ok((reading, doubt)) => (Some(reading), doubt),
+            Err(why) => (None, Some(why)),
+        };
+        Row { line: self.line, text: text.replace(['\n', '\t'], " "), reading, remark }
     }
 
     pub fn left_out<T>(&self, why: &'static str) -> Row<T> {
         self.read_as(Err(WORDING.msg(why)))
     }
+}
+
+/// Moves each record that has a fault to the list, as a row that is left out.
+pub fn sift<T>(
+    records: &mut Vec<Record>,
+    list: &mut List<T>,
+    fault: impl Fn(&Record) -> Option<&'static str>,
+) {
+    records.retain(|record| {
+        let Some(why) = fault(record) else { return true };
+        list.rows.push(record.left_out(why));
+        false
+    });
+}
+
+pub fn width(records: &[Record]) -> usize {
+    records.iter().map(|record| record.cells.len()).max().unwrap_or(0)
 }
 
 /// Whether more than half of the items pass the test.
@@ -106,19 +119,16 @@ pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
-/// Whether a word is a list's bullet, or its `12.` or `12)`.
-pub fn is_list_mark(word: &str) -> bool {
-    matches!(word, "-" | "*" | "•" | "·") || word.strip_suffix(['.', ')']).is_some_and(is_number)
-}
-
 pub fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn split(text: &str) -> anyhow::Result<Vec<Record>> {
-    let separator = text.lines().next().and_then(declared_separator);
+    // Excel may name the separator on a first line of its own.
+    let declared = regex!(r#"(?i)^[" ]*sep=([\t -~]).*"#);
+    let separator = declared.captures(text).and_then(|found| found[1].chars().next());
     let separator = separator.unwrap_or_else(|| likeliest_separator(text));
-    let text = prepare(text, separator);
+    let text = prepare(&declared.replace(text, ""), separator);
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -138,13 +148,6 @@ fn split(text: &str) -> anyhow::Result<Vec<Record>> {
     Ok(records)
 }
 
-/// Excel's `sep=;`.
-fn declared_separator(line: &str) -> Option<char> {
-    let (key, value) = line.trim_matches(['"', ' ']).split_once('=')?;
-    let separator = value.chars().next().filter(char::is_ascii);
-    separator.filter(|_| key.eq_ignore_ascii_case("sep"))
-}
-
 /// The separator that the most lines have outside quotes.
 fn likeliest_separator(text: &str) -> char {
     let lines_with = |separator: &char| {
@@ -161,7 +164,7 @@ fn prepare(text: &str, separator: char) -> String {
     let (mut prepared, mut is_open) = (String::with_capacity(text.len() + 1), false);
     for (index, line) in lines.iter().enumerate() {
         let (mut line, was_open) = (line.replace(&spaced_quote, &quote), is_open);
-        if line.starts_with("```") || index == 0 && declared_separator(&line).is_some() {
+        if line.starts_with("```") {
             line.clear();
         }
         if !is_open && line.starts_with("# ") {
@@ -184,9 +187,4 @@ fn closes_quotes(lines: &[&str], separator: char) -> bool {
     let is_at_end = |rest: &str| rest.trim().is_empty() || rest.starts_with(separator);
     let verdict = |line: &&str| line.replace("\"\"", "").split_once('"').map(|it| is_at_end(it.1));
     lines.iter().find_map(verdict).unwrap_or(false)
-}
-
-/// A cell such as `-----`, drawn under a heading or standing for nothing.
-fn is_ruling(cell: &str) -> bool {
-    cell.chars().all(|c| "-=_: ".contains(c) || SEPARATORS.contains(&c))
 }

@@ -2,6 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use regex::{bytes, regex};
 use unicode_normalization::UnicodeNormalization;
 
 use super::WORDING;
@@ -32,17 +33,16 @@ impl Encoding {
 
 /// The text, with a remark if its encoding had to be guessed.
 pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<Msg>), Msg> {
-    refuse_other_formats(bytes)?;
     let named = named.map(|it| it.0);
-    let (text, guess) = match encoding_rs::Encoding::for_bom(bytes) {
-        Some((marked, length)) if marked == UTF_8 => decode_lines(&bytes[length..], named),
-        Some((marked, _)) => (marked.decode(bytes).0.into_owned(), None),
-        None => match named.filter(|&it| it == UTF_16LE || it == UTF_16BE).or(utf_16(bytes)) {
-            Some(wide) => (wide.decode(bytes).0.into_owned(), None),
-            None => decode_lines(bytes, named),
-        },
+    let marked = encoding_rs::Encoding::for_bom(bytes).map(|it| it.0);
+    let wide = named.filter(|&it| it == UTF_16LE || it == UTF_16BE);
+    let (text, guess) = match marked.or(wide).or_else(|| utf_16(bytes)) {
+        Some(wide) if wide != UTF_8 => (wide.decode(bytes).0.into_owned(), None),
+        _ => decode_lines(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes), named),
     };
-    if is_binary(&text) {
+    // Fixed-width exports pad with NUL, and pasted colours bring ESC.
+    let is_stray = |c: char| c.is_control() && !c.is_whitespace() && !matches!(c, '\0' | '\x1b');
+    if text.matches(is_stray).count() > 4 + text.len() / 50 {
         return Err(WORDING.msg("not-text"));
     }
     let text = clean(&text);
@@ -69,11 +69,8 @@ fn decode_lines(
     }
     // A few names are little to go by, so the detector is told to expect Western Europe, unless
     // that would put a sign inside a word, as in £ukasz.
-    let has_sign = |pair: &[u8]| {
-        b"\x8c\x8f\x9f\xa3\xa5\xaa\xaf\xb3\xb9\xba\xbe\xbf".contains(&pair[0])
-            && pair[1].is_ascii_lowercase()
-    };
-    let country = (!legacy().any(|line| line.windows(2).any(has_sign))).then_some(&b"it"[..]);
+    let sign = bytes::regex!(r"(?-u)[\x8c\x8f\x9f\xa3\xa5\xaa\xaf\xb3\xb9\xba\xbe\xbf][a-z]");
+    let country = (!legacy().any(|line| sign.is_match(line))).then_some(&b"it"[..]);
     let encoding = named.unwrap_or_else(|| detector.guess(country, Utf8Detection::Deny));
     let (mut text, mut guess) = (String::with_capacity(bytes.len()), None);
     for line in lines() {
@@ -98,51 +95,25 @@ fn utf_16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     dominates(odd, even).then_some(UTF_16LE).or(dominates(even, odd).then_some(UTF_16BE))
 }
 
-fn is_binary(text: &str) -> bool {
-    // Fixed-width exports pad with NUL, and pasted colours bring ESC.
-    let is_stray = |c: char| c.is_control() && !c.is_whitespace() && !matches!(c, '\0' | '\x1b');
-    text.matches(is_stray).count() > 4 + text.len() / 50
-}
-
 /// Text in NFC, with LF line ends, and no control character other than LF and tab.
 pub fn clean(text: &str) -> String {
-    without_colours(text).replace("\r\n", "\n").chars().filter_map(plain_form).nfc().collect()
+    // The `ESC [ 31 m` of text that was copied from a terminal.
+    let text = regex!(r"\x1b\[[0-?]*[@-~]?").replace_all(text, "").replace("\r\n", "\n");
+    let unseen = regex!(r"[\p{Default_Ignorable_Code_Point}\u{fff9}-\u{fffc}\p{Control}--\s]");
+    unseen.replace_all(&text, "").chars().map(plain_form).nfc().collect()
 }
 
-/// Drops the `ESC [ 31 m` of text that was copied from a terminal.
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split("\x1b[");
-    let first = pieces.next();
-    let rest = pieces.map(|piece| {
-        let after_parameters = piece.trim_start_matches(|c| matches!(c, '0'..='?'));
-        after_parameters.strip_prefix(|c| matches!(c, '@'..='~')).unwrap_or(after_parameters)
-    });
-    first.into_iter().chain(rest).collect()
-}
-
-/// The character that a pupil would type for this one, if any.
-fn plain_form(character: char) -> Option<char> {
+/// The character that a pupil would type for this one.
+fn plain_form(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
-        '\n' | '\r' | '\x0b' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
-        '\t' => Some('\t'),
-        '‘' | '’' | '´' => Some('\''),
-        '“' | '”' | '„' => Some('"'),
-        '\u{2010}'..='\u{2015}' => Some('-'),
-        '、' => Some(','),
-        '！'..='～' => char::from_u32(u32::from(character) - FULL_WIDTH_OFFSET),
-        _ if character.is_whitespace() => Some(' '),
-        _ if character.is_control() || is_invisible(character) => None,
-        _ => Some(character),
+        '\n' | '\r' | '\x0b' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '‘' | '’' | '´' => '\'',
+        '“' | '”' | '„' => '"',
+        '\u{2010}'..='\u{2015}' => '-',
+        '、' => ',',
+        '！'..='～' => char::from((u32::from(character) - FULL_WIDTH_OFFSET) as u8),
+        _ if character.is_whitespace() && character != '\t' => ' ',
+        _ => character,
     }
-}
-
-/// Soft hyphens, zero-width and direction marks, fillers, variation selectors and tags.
-fn is_invisible(character: char) -> bool {
-    matches!(
-        u32::from(character),
-        0xad | 0x34f | 0x61c | 0x115f | 0x1160 | 0x180b..=0x180f | 0x200b..=0x200f
-            | 0x202a..=0x202e | 0x2060..=0x206f | 0x3164 | 0xfe00..=0xfe0f | 0xfeff | 0xffa0
-            | 0xfff0..=0xfffc | 0xe0000..=0xe0fff
-    )
 }

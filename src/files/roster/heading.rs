@@ -1,6 +1,10 @@
 //! The column headings of class lists, in English, Italian and a little of their neighbours.
 
-use super::person::Order;
+use std::sync::LazyLock;
+
+use regex::RegexSet;
+
+use super::person::Order::{self, SurnameFirst, SurnameLast};
 use crate::files::table::squash;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,56 +22,31 @@ pub enum Heading {
     Other,
 }
 
+/// The first that fits is the one.
+const SPELLINGS: [(Heading, &str); 11] = [
+    (Heading::Surname, "surnames?|last(name)?|familyname|cognom[ei]|apellidos?|nachname"),
+    (Heading::FirstName, "first(names?)?|givennames?|forename|prénom|vorname"),
+    (Heading::Name, "names?|nom[ei]?|nombre"),
+    (Heading::Pupil(SurnameLast), "students?|pupils?|fullname|displayname|player|nomecompleto"),
+    (Heading::Pupil(SurnameFirst), "alunn(o|a|oa|i)|alliev[oi]|student[ei]|nominativo|giocatore"),
+    (Heading::Both(SurnameFirst), "(cognome|surname|last(name)?)(and|e)?(n[ao]me|first(name)?)"),
+    (Heading::Both(SurnameLast), "(n[ao]me|first(name)?)(and|e)?(cognome|surname|last(name)?)"),
+    (Heading::Nickname, "nick(name)?|alias|soprannome|pseudonimo"),
+    (Heading::Username, "username|login|(nome)?utente"),
+    (Heading::Role, "roles?|ruol[oi]"),
+    (Heading::Other, "email|classe?|dateofbirth|datadinascita"),
+];
+/// These make no difference, as in "Student's first name" and "Cognome dell'alunno".
+const BEFORE: &str = "students?|pupils?|legal|preferred|chosen";
+const AFTER: &str = "dellalunno|dellostudente|alunnoa?|studente|allievo";
+
 impl Heading {
     pub fn of(cell: &str) -> Option<Self> {
+        static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
+            let whole = SPELLINGS.map(|(_, it)| format!("^({BEFORE})?({it})({AFTER})?$"));
+            RegexSet::new(whole).unwrap_or_default()
+        });
         let key = squash(cell.split('(').next().unwrap_or(cell));
-        Self::of_key(&key).or_else(|| Self::of_key(unqualified(&key)?))
+        PATTERNS.matches(&key).iter().next().map(|index| SPELLINGS[index].0)
     }
-
-    /// Whether the cell could just as well be a pupil: one called Nick, or Player.
-    pub fn is_also_a_name(cell: &str) -> bool {
-        matches!(squash(cell).as_str(), "nick" | "first" | "last" | "player" | "alias")
-    }
-
-    fn of_key(key: &str) -> Option<Self> {
-        Some(match key {
-            "surname" | "surnames" | "lastname" | "last" | "familyname" | "cognome" | "cognomi"
-            | "apellido" | "apellidos" | "nachname" => Self::Surname,
-            "firstname" | "firstnames" | "first" | "givenname" | "givennames" | "forename"
-            | "prénom" | "vorname" => Self::FirstName,
-            "name" | "names" | "nome" | "nomi" | "nombre" | "nom" => Self::Name,
-            "student" | "students" | "pupil" | "pupils" | "fullname" | "displayname" | "player"
-            | "nomecompleto" => Self::Pupil(Order::SurnameLast),
-            "alunno" | "alunna" | "alunnoa" | "alunni" | "allievo" | "allievi" | "studente"
-            | "studenti" | "nominativo" | "giocatore" => Self::Pupil(Order::SurnameFirst),
-            "nickname" | "nick" | "alias" | "soprannome" | "pseudonimo" => Self::Nickname,
-            "username" | "login" | "nomeutente" | "utente" => Self::Username,
-            "role" | "roles" | "ruolo" | "ruoli" => Self::Role,
-            "email" | "class" | "classe" | "dateofbirth" | "datadinascita" => Self::Other,
-            _ => return Self::of_both(key),
-        })
-    }
-
-    /// "Cognome e nome", "First and last name", "Surname, name" and the like.
-    fn of_both(key: &str) -> Option<Self> {
-        let then = |starts: &[&str], ends: &[&str]| {
-            let mut rests = starts.iter().filter_map(|start| key.strip_prefix(start));
-            rests.any(|rest| ends.contains(&rest.trim_start_matches("and").trim_start_matches('e')))
-        };
-        let surnames = ["cognome", "surname", "lastname", "last"];
-        let first_names = ["nome", "name", "firstname", "first"];
-        if then(&surnames, &first_names) {
-            return Some(Self::Both(Order::SurnameFirst));
-        }
-        then(&first_names, &surnames).then_some(Self::Both(Order::SurnameLast))
-    }
-}
-
-/// "Student's first name", "Legal surname" and "Cognome dell'alunno" as plain headings.
-fn unqualified(key: &str) -> Option<&str> {
-    let english = ["students", "student", "pupils", "pupil", "legal", "preferred", "chosen"];
-    let italian = ["dellalunno", "dellostudente", "alunno", "alunnoa", "studente", "allievo"];
-    let after = english.into_iter().filter_map(|owner| key.strip_prefix(owner));
-    let before = italian.into_iter().filter_map(|owner| key.strip_suffix(owner));
-    after.chain(before).find(|rest| Heading::of_key(rest).is_some())
 }

@@ -3,35 +3,25 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::first_names;
+use super::first_names::is_common;
 use super::heading::Heading;
-use super::person::{self, Order};
-use crate::files::table::{Record, most};
+use super::person::{Order, could_be_name, has_several_names};
+use crate::files::table::{Record, is_among, most, squash, width};
 
 /// How far down a header may be that has one known heading and looks like the row above it.
 const MOST_TITLES: usize = 3;
 
+#[derive(Default)]
 pub struct Layout {
-    pub names: NameColumns,
+    /// The columns of the name, from left to right. A list of nicknames has none.
+    pub names: Vec<usize>,
+    pub order: Order,
+    /// If the header does not state the order, it is only the custom, and the names overrule it.
+    pub is_order_stated: bool,
     pub nickname: Option<usize>,
     pub role: Option<usize>,
     /// Empty if the list has no header.
     pub headings: Vec<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum NameColumns {
-    Apart {
-        first_name: usize,
-        surname: usize,
-    },
-    /// Unless the heading `stated` the order, it is only the custom, and the names may overrule it.
-    Together {
-        column: usize,
-        order: Order,
-        stated: bool,
-    },
-    Absent,
 }
 
 impl Layout {
@@ -42,36 +32,34 @@ impl Layout {
         // One heading over several columns is no more than a title.
         let is_title =
             records[index].has_one_cell() && most(&records[index + 1..], |it| !it.has_one_cell());
-        Some((index, Layout::headed(&records[index]).filter(|_| !is_title)?))
+        Some((index, Layout::headed(records[index].cells.clone()).filter(|_| !is_title)?))
     }
 
-    fn headed(header: &Record) -> Option<Layout> {
-        let headings: Vec<_> = header.cells.iter().map(|cell| Heading::of(cell)).collect();
-        let find = |wanted| headings.iter().position(|&heading| heading == Some(wanted));
-        let together = |column, order, stated| NameColumns::Together { column, order, stated };
-        let whole_name = headings.iter().zip(0..).find_map(|(heading, column)| match (*heading)? {
-            Heading::Both(order) => Some(together(column, order, true)),
-            Heading::Pupil(order) => Some(together(column, order, false)),
+    fn headed(headings: Vec<String>) -> Option<Layout> {
+        use Heading::{Both, FirstName, Name, Nickname, Pupil, Role, Surname, Username};
+        let known: Vec<_> = headings.iter().map(|cell| Heading::of(cell)).collect();
+        let find = |wanted| known.iter().position(|&heading| heading == Some(wanted));
+        let whole_name = known.iter().zip(0..).find_map(|(heading, column)| match (*heading)? {
+            Both(order) => Some((vec![column], order, true)),
+            Pupil(order) => Some((vec![column], order, false)),
             _ => None,
         });
-
-        let columns = (find(Heading::FirstName), find(Heading::Surname), find(Heading::Name));
-        let names = match (columns, whole_name) {
-            ((Some(first_name), Some(surname), _), _)
-            | ((None, Some(surname), Some(first_name)), _)
-            | ((Some(first_name), None, Some(surname)), _) => {
-                NameColumns::Apart { first_name, surname }
-            }
-            (_, Some(whole_name)) => whole_name,
-            ((_, _, Some(column)), _) => together(column, Order::SurnameLast, false),
-            ((Some(column), _, _), _) => together(column, Order::FirstNameOnly, true),
-            ((_, Some(column), _), _) => together(column, Order::SurnameOnly, true),
-            _ => NameColumns::Absent,
+        let (nickname, role) = (find(Nickname).or(find(Username)), find(Role));
+        let columns = (find(FirstName), find(Surname), find(Name), whole_name);
+        let (names, order, is_order_stated) = match columns {
+            (Some(first_name), Some(surname), ..)
+            | (None, Some(surname), Some(first_name), _)
+            | (Some(first_name), None, Some(surname), _) => match surname < first_name {
+                true => (vec![surname, first_name], Order::SurnameFirst, true),
+                false => (vec![first_name, surname], Order::SurnameLast, true),
+            },
+            (.., Some(whole_name)) => whole_name,
+            (_, _, Some(column), _) => (vec![column], Order::SurnameLast, false),
+            (Some(column), ..) => (vec![column], Order::FirstNameOnly, true),
+            (_, Some(column), ..) => (vec![column], Order::SurnameOnly, true),
+            _ => nickname.map(|_| (Vec::new(), Order::FirstNameOnly, true))?,
         };
-        let nickname = find(Heading::Nickname).or_else(|| find(Heading::Username));
-        let (role, headings) = (find(Heading::Role), header.cells.clone());
-        let is_usable = nickname.is_some() || names != NameColumns::Absent;
-        is_usable.then_some(Layout { names, nickname, role, headings })
+        Some(Layout { names, order, is_order_stated, nickname, role, headings })
     }
 
     /// With no header to go by, the columns of names are found by what is in them.
@@ -83,49 +71,41 @@ impl Layout {
         let columns_of = |is_name: fn(&str) -> bool| -> Vec<usize> {
             (0..width).filter(|&column| most(&records, |it| is_name(it.cell(column)))).collect()
         };
-        let mut columns = columns_of(could_be_name);
-        if columns.len() > 1 {
-            columns.retain(|&column| !is_category(&records, column));
+        let mut names = columns_of(could_be_name);
+        if names.len() > 1 {
+            names.retain(|&column| !is_category(&records, column));
         }
-        if columns.is_empty() {
+        if names.is_empty() {
             // Names such as pc01 count only when there are no better ones.
-            columns = columns_of(|it| it.starts_with(char::is_alphabetic) && !it.contains('@'));
+            names = columns_of(|it| it.starts_with(char::is_alphabetic) && !it.contains('@'));
         }
         // Next to a column of whole names, the other is something else.
-        let is_whole = |column| {
-            records.len() > 2 && records.iter().all(|it| person::has_several_names(it.cell(column)))
+        let is_whole = |&at: &usize| {
+            records.len() > 2 && records.iter().all(|record| has_several_names(record.cell(at)))
         };
-        let names = match columns[..] {
-            [column] => NameColumns::Together { column, order: Order::SurnameFirst, stated: false },
-            [surname, first_name] if !is_whole(surname) && !is_whole(first_name) => {
-                NameColumns::Apart { first_name, surname }
-            }
-            _ => return None,
-        };
-        Some(Layout { names, nickname: None, role: None, headings: Vec::new() })
+        let is_clear = names.len() == 1 || names.len() == 2 && !names.iter().any(is_whole);
+        is_clear.then(|| Layout { names, ..Layout::default() })
     }
 
-    /// From left to right.
-    pub fn name_columns(&self) -> Vec<usize> {
-        match self.names {
-            NameColumns::Apart { first_name, surname } => {
-                vec![first_name.min(surname), first_name.max(surname)]
-            }
-            NameColumns::Together { column, .. } => vec![column],
-            NameColumns::Absent => Vec::from_iter(self.nickname),
-        }
+    pub fn name_cells<'a>(&self, record: &'a Record) -> Vec<&'a str> {
+        self.names.iter().map(|&column| record.cell(column)).collect()
+    }
+
+    pub fn other_columns(&self, records: &[Record]) -> impl Iterator<Item = usize> {
+        let only_nickname = self.nickname.filter(|_| self.names.is_empty());
+        let columns =
+            0..if self.headings.is_empty() { width(records) } else { self.headings.len() };
+        columns.filter(move |at| !self.names.contains(at) && only_nickname != Some(*at))
     }
 
     /// Whether pupils may be in columns that are not read: a second class, or the first names
     /// next to a surname that was taken for a heading.
     pub fn overlooks_names(&self, records: &[Record]) -> bool {
-        let read = self.name_columns();
-        let is_repeated = |heading: &String| read.iter().any(|&it| self.headings[it] == *heading);
-        let mut others = self.headings.iter().zip(0..).filter(|(_, it)| !read.contains(it));
+        let mut others = self.headings.iter().zip(0..).filter(|(_, it)| !self.names.contains(it));
         others.any(|(heading, column)| {
-            let has_first_name = |it: &Record| first_names::is_common(it.cell(column));
-            let is_unknown = read.len() == 1 && Heading::of(heading).is_none();
-            is_repeated(heading) || is_unknown && records.iter().any(has_first_name)
+            let is_repeated = self.names.iter().any(|&it| self.headings[it] == *heading);
+            let is_unknown = self.names.len() < 2 && Heading::of(heading).is_none();
+            is_repeated || is_unknown && records.iter().any(|it| is_common(it.cell(column)))
         })
     }
 }
@@ -145,10 +125,9 @@ pub fn header_score(records: &[Record], index: usize) -> usize {
         is_alike && !above.stands_apart && (index > MOST_TITLES || !record.has_one_cell())
     };
     match headings[..] {
-        [(_, only)] if Heading::is_also_a_name(only) => 0,
-        [_] if above.is_some_and(is_in_the_list) || record.filled().any(first_names::is_common) => {
-            0
-        }
+        // One heading alone could be a pupil, such as Nick.
+        [(_, only)] if is_among("nick first last player alias", &squash(only)) => 0,
+        [_] if above.is_some_and(is_in_the_list) || record.filled().any(is_common) => 0,
         _ => headings.len(),
     }
 }
@@ -156,14 +135,5 @@ pub fn header_score(records: &[Record], index: usize) -> usize {
 /// Whether a column only repeats a few values, such as "yes" and "no".
 fn is_category(records: &[&Record], column: usize) -> bool {
     let values: HashSet<_> = records.iter().map(|record| record.cell(column)).collect();
-    let is_first_name = |value: &&str| first_names::is_common(value);
-    values.len() <= 2 && records.len() >= 3 * values.len() && !values.iter().any(is_first_name)
-}
-
-pub fn could_be_name(cell: &str) -> bool {
-    let name = person::words(cell).concat();
-    // One letter is a class section or a sex, except in scripts where it is a whole name.
-    name.len() > 1
-        && name.contains(char::is_alphabetic)
-        && !name.contains(|c: char| c.is_numeric() || c == '@')
+    values.len() <= 2 && records.len() >= 3 * values.len() && !values.into_iter().any(is_common)
 }

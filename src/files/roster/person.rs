@@ -1,7 +1,9 @@
 //! A pupil's first name and surname, out of cells written in any order and letter case.
 
-use super::first_names;
-use crate::files::table::{is_among, is_list_mark, is_number};
+use regex::regex;
+
+use super::first_names::is_common;
+use crate::files::table::{is_among, is_number};
 
 /// Words that belong to the surname after them.
 const PARTICLES: &str = "al ben d' da dal dall' dalla de degli dei del dell' della delle den der \
@@ -9,11 +11,11 @@ const PARTICLES: &str = "al ben d' da dal dall' dalla de degli dei del dell' del
 
 /// Marks of special needs, which must never end up in a name that the whole class sees.
 const PRIVATE_NOTES: &str = "ADHD BES DSA DVA EAL EHCP IEP NAI PDP PEI SEN SEND";
-const NOTES_THAT_ARE_NAMES: &str = "BES NAI PEI SEN";
 
-/// How a cell with a whole name in it is arranged.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// How the cells of a name are arranged.
+#[derive(Debug, Default, Clone, Copy, PartialEq, Eq)]
 pub enum Order {
+    #[default]
     SurnameFirst,
     SurnameLast,
     FirstNameOnly,
@@ -22,18 +24,17 @@ pub enum Order {
 
 impl Order {
     /// The order of a list of full names, if they clearly show one.
-    pub fn evident(names: impl Iterator<Item = impl AsRef<str>>) -> Option<Self> {
+    pub fn evident(names: impl Iterator<Item = String>) -> Option<Self> {
         let (mut total, mut single, mut leading, mut trailing) = (0, 0, 0, 0);
         for name in names {
             total += 1;
-            let [first, .., last] = words(name.as_ref())[..] else {
+            let [first, .., last] = words(&name)[..] else {
                 single += 1;
                 continue;
             };
             // A surname is often marked by capitals, as in "ROSSI Marco".
-            let is_first_name = |word, other| {
-                first_names::is_common(word) || is_shouted(other) && !is_shouted(word)
-            };
+            let is_first_name =
+                |word, other| is_common(word) || is_shouted(other) && !is_shouted(word);
             leading += usize::from(is_first_name(first, last));
             trailing += usize::from(is_first_name(last, first));
         }
@@ -60,34 +61,40 @@ impl Person {
         Self::from_words(&words(first_name), &words(surname))
     }
 
-    pub(super) fn from_full_name(cell: &str, order: Order) -> Self {
+    pub(super) fn in_cells(cells: &[&str], order: Order) -> Self {
+        match (cells, order) {
+            (&[first_name, surname], Order::SurnameLast) => Self::new(first_name, surname),
+            (&[surname, first_name], _) => Self::new(first_name, surname),
+            (&[first_name], Order::FirstNameOnly) => Self::new(first_name, ""),
+            (&[surname], Order::SurnameOnly) => Self::new("", surname),
+            (&[cell], _) => Self::from_full_name(cell, order),
+            _ => Self::default(),
+        }
+    }
+
+    fn from_full_name(cell: &str, order: Order) -> Self {
+        if let Some((surname, first_name)) = cell.split_once(',') {
+            return Self::new(first_name, surname);
+        }
         let mut words = words(cell);
         // Without its last word, WANG PEI would be half a name.
-        if matches!(words[..], [only] if !first_names::is_common(only))
-            && order == Order::SurnameFirst
-        {
+        if order == Order::SurnameFirst && matches!(words[..], [only] if !is_common(only)) {
             words.extend(name_or_note(cell));
         }
-        let (first_name, surname) = match (order, cell.split_once(',')) {
-            (Order::SurnameOnly, _) => (&[][..], &words[..]),
-            (Order::FirstNameOnly, _) => (&words[..], &[][..]),
-            (_, Some((surname, first_name))) => return Self::new(first_name, surname),
-            // "Student 7" is one name.
-            _ if words.len() < 2 || words.iter().any(|word| is_number(word)) => {
-                (&words[..], &[][..])
-            }
-            (Order::SurnameLast, _) => words.split_at(first_name_length(&words)),
-            (Order::SurnameFirst, _) => {
-                let (surname, first_name) = words.split_at(surname_length(&words));
-                (first_name, surname)
-            }
-        };
-        Self::from_words(first_name, surname)
+        // "Student 7" is one name.
+        if words.len() < 2 || words.iter().any(|word| is_number(word)) {
+            Self::from_words(&words, &[])
+        } else if order == Order::SurnameLast {
+            let (first_name, surname) = words.split_at(first_name_length(&words));
+            Self::from_words(first_name, surname)
+        } else {
+            let (surname, first_name) = words.split_at(surname_length(&words));
+            Self::from_words(first_name, surname)
+        }
     }
 
     fn from_words(first_name: &[&str], surname: &[&str]) -> Self {
-        let join =
-            |words: &[&str]| words.iter().map(|word| calm(word)).collect::<Vec<_>>().join(" ");
+        let join = |words: &[&str]| Vec::from_iter(words.iter().map(|word| calm(word))).join(" ");
         Self { first_name: join(first_name), surname: join(surname), nickname: String::new() }
     }
 
@@ -100,12 +107,10 @@ impl Person {
 
 /// The words of a name, without a list number before it or a note after it.
 pub fn words(cell: &str) -> Vec<&str> {
-    let mut words: Vec<&str> = without_aside(cell)
-        .split([' ', ',', '"', '*'])
-        .filter(|word| word.contains(char::is_alphanumeric))
-        .skip_while(|word| is_list_mark(word) || is_number(word))
-        .map(without_attached_number)
-        .collect();
+    let name = without_aside(cell);
+    let start = regex!(r"^[\W0-9]*[0-9]([.) ,]|$)").find(name).map_or(0, |number| number.end());
+    let mut words: Vec<&str> = name[start..].split([' ', ',', '"', '*']).collect();
+    words.retain(|word| word.contains(char::is_alphanumeric));
     let is_note =
         |word: &str| is_shouted(word) && word.split('/').all(|it| is_among(PRIVATE_NOTES, it));
     while matches!(words[..], [_, .., last] if is_note(last)) {
@@ -121,16 +126,14 @@ pub fn without_aside(cell: &str) -> &str {
 
 /// The last word of a name in capitals, if nothing shows whether it is a note.
 pub fn name_or_note(cell: &str) -> Option<&str> {
-    let (before, last) = without_aside(cell).trim_end().rsplit_once(' ')?;
-    let follows_name = is_shouted(before) && before.ends_with(char::is_alphabetic);
-    (follows_name && is_shouted(last) && is_among(NOTES_THAT_ARE_NAMES, last)).then_some(last)
+    let found = regex!(r"^\P{Ll}*\p{Lu} (BES|NAI|PEI|SEN) *$").captures(without_aside(cell))?;
+    found.get(1).map(|last| last.as_str())
 }
 
-/// `Rossi` out of `12.Rossi`.
-fn without_attached_number(word: &str) -> &str {
-    word.split_once(['.', ')'])
-        .filter(|(number, rest)| is_number(number) && rest.starts_with(char::is_alphabetic))
-        .map_or(word, |(_, rest)| rest)
+pub fn could_be_name(cell: &str) -> bool {
+    let name = words(cell).concat();
+    // One letter is a class section or a sex, except in scripts where it is a whole name.
+    name.len() > 1 && !name.contains(|c: char| c.is_numeric() || c == '@')
 }
 
 /// Whether a cell has more in it than one surname, such as "De Luca".
@@ -141,15 +144,14 @@ pub fn has_several_names(cell: &str) -> bool {
 /// How many of two or more words are the first name, as in "Anna Maria | De Luca".
 fn first_name_length(words: &[&str]) -> usize {
     let middle = words.iter().take(words.len() - 1).skip(1);
-    1 + middle.take_while(|word| first_names::is_common(word)).count()
+    1 + middle.take_while(|word| is_common(word)).count()
 }
 
 /// How many of two or more words are the surname, as in "De Luca | Anna Maria".
 fn surname_length(words: &[&str]) -> usize {
     let particles = words.iter().take_while(|word| is_particle(word)).count();
     let shortest = (particles + 1).min(words.len() - 1);
-    let is_first_name =
-        |&at: &usize| first_names::is_common(words[at]) && !is_particle(words[at - 1]);
+    let is_first_name = |&at: &usize| is_common(words[at]) && !is_particle(words[at - 1]);
     (shortest..words.len()).find(is_first_name).unwrap_or(shortest)
 }
 

@@ -4,9 +4,10 @@ mod preamble;
 
 use std::collections::HashSet;
 
-use super::list::Verdict;
-use super::table::{Record, SEPARATORS, Table, is_list_mark, is_number, most};
-use super::{List, Row, WORDING, text};
+use regex::regex;
+
+use super::table::{self, Record, SEPARATORS, most, sift};
+use super::{Encoding, List, Row, Verdict, WORDING, text};
 use crate::wire::Msg;
 
 const MAX_WORD: usize = 32;
@@ -22,38 +23,30 @@ pub struct WordEntry {
     pub clues: Vec<String>,
 }
 
-/// One secret a row.
-pub fn list(mut table: Table) -> Result<List<WordEntry>, Msg> {
-    let mut records = std::mem::take(&mut table.records);
-    let mut rows = take_comments(&mut records);
-    let above_header = preamble::take_header(&mut records);
-    rows.extend(above_header.iter().flatten().map(|record| record.left_out("above-header")));
-    let mut doubtful_line = None;
-    if above_header.is_none() {
-        let top = records.first().filter(|it| preamble::tops_a_sheet(it)).map(|it| it.line);
-        let is_title = |it: &mut Record| preamble::is_worded_as_title(it) || top == Some(it.line);
-        rows.extend(records.extract_if(.., is_title).map(|record| record.left_out("title")));
-        match preamble::first_stands_out(&records) {
-            Some(true) => rows.push(records.remove(0).left_out("title")),
-            Some(false) => doubtful_line = Some(records[0].line),
-            None => {}
-        }
+/// Reads a word list: one secret a row, each optionally followed by its clues.
+pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEntry>, Msg> {
+    let (mut records, mut list) = table::read(bytes, encoding)?;
+    take_comments(&mut records, &mut list);
+    let has_header = preamble::take_header(&mut records, &mut list);
+    if !has_header {
+        preamble::take_titles(&mut records, &mut list);
     }
     let unnumbered = drop_numbering(&mut records);
-    rows.extend(records.drain(..unnumbered).map(|record| record.left_out("title")));
-    if records.is_empty() && rows.is_empty() {
+    list.rows.extend(records.drain(..unnumbered).map(|record| record.left_out("title")));
+    if records.is_empty() && list.rows.is_empty() {
         return Err(WORDING.msg("no-words"));
     }
-
-    if let ([only], None) = (&records[..], &above_header)
+    if let ([only], false) = (&records[..], has_header)
         && only.filled().count() > USUAL_CELLS
     {
-        let row = |cell: &str| Row::new(only.line, cell.to_owned(), entry(&phrase(cell), &[]));
-        rows.extend(only.filled().map(row));
-        table.remarks.push(WORDING.msg("line-of-secrets").with("line", only.line));
-        return Ok(table.into_list(rows));
+        list.remarks.push(WORDING.msg("line-of-secrets").with("line", only.line));
+        list.rows.extend(only.filled().map(|secret| boxed_row(only.line, secret, "")));
+        return Ok(list.sorted());
     }
-    let column = above_header.as_ref().map_or(records.iter().map(first_column).min(), |_| Some(0));
+    let column = if has_header { Some(0) } else { records.iter().map(first_column).min() };
+    let is_astray = |it: &Record| Some(first_column(it)) != column || words_of(it).is_empty();
+    sift(&mut records, &mut list, |record| is_astray(record).then_some("no-secret"));
+
     let lengths: Vec<usize> = records.iter().map(|record| words_of(record).len()).collect();
     let bare = lengths.iter().filter(|&&length| length == 1).count();
     let has_no_clues = 3 * bare > 2 * lengths.len() && lengths.iter().all(|&length| length <= 2);
@@ -63,60 +56,45 @@ pub fn list(mut table: Table) -> Result<List<WordEntry>, Msg> {
     for record in &records {
         let (words, marked) = (words_of(record), marked_secret_length(record));
         let length = marked.unwrap_or(if has_no_clues { words.len() } else { 1 }).min(words.len());
-        if length == 0 || Some(first_column(record)) != column {
-            rows.push(record.left_out("no-secret"));
-            continue;
-        }
-        let mut row = record.read_as(entry(&words[..length], &words[length..]));
         let may_be_phrase =
             words.len() == 2 && bare > 0 || words.len() > 2 && 2 * bare > lengths.len();
-        let runs_on =
-            record.cells.last().is_some_and(String::is_empty) && Some(record.cells.len()) != width;
-        let is_long =
-            record.filled().count() > if runs_on || records.len() == 1 { 2 } else { USUAL_CELLS };
+        let runs_on = record.cells.ends_with(&[String::new()]) && Some(record.cells.len()) != width;
+        let usual = if runs_on || records.len() == 1 { 2 } else { USUAL_CELLS };
         let doubts = [
-            (
-                doubtful_line == Some(record.line) || is_shouted(record) && !are_shouted,
-                "perhaps-title",
-            ),
-            (above_header.is_none() && is_long, "perhaps-secrets"),
+            (record.doubt.is_some() || is_shouted(record) && !are_shouted, "perhaps-title"),
+            (!has_header && record.filled().count() > usual, "perhaps-secrets"),
             (marked.is_none() && length == 1 && may_be_phrase, "perhaps-phrase"),
         ];
+        let mut row = record.read_as(entry(&words[..length], &words[length..]));
         if let Some((_, why)) = doubts.into_iter().find(|it| it.0 && row.reading.is_some()) {
             row.doubt(WORDING.msg(why));
         }
-        rows.push(row);
+        list.rows.push(row);
     }
-    Ok(table.into_list(rows))
+    Ok(list.sorted())
 }
 
 /// Secrets and clues that were typed into boxes of their own, so that nothing is to be guessed.
 pub fn typed_words(rows: &[(String, String)]) -> List<WordEntry> {
-    let row = |((secret, clues), line): (&(String, String), usize)| {
-        let (secret, clues) = (text::clean(secret), text::clean(clues));
-        Record::new(line, line, [&secret, &clues]).read_as(entry(&phrase(&secret), &phrase(&clues)))
-    };
-    let rows = rows.iter().zip(1..).map(row).collect();
-    List { rows, remarks: Vec::new(), is_encoding_guessed: false }
+    let rows = rows.iter().zip(1..).map(|((secret, clues), line)| boxed_row(line, secret, clues));
+    List { rows: rows.collect(), remarks: Vec::new(), is_encoding_guessed: false }
 }
 
-/// The first word is the secret and all the others are clues. Any doubt is an error, since a remark
-/// would be shown to the player.
-pub fn puzzle(Table { mut records, .. }: Table) -> Result<WordEntry, Msg> {
-    take_comments(&mut records);
+fn boxed_row(line: usize, secret: &str, clues: &str) -> Row<WordEntry> {
+    let (secret, clues) = (text::clean(secret), text::clean(clues));
+    Record::new(line, line, [&secret, &clues]).read_as(entry(&phrase(&secret), &phrase(&clues)))
+}
+
+/// Reads the file game's puzzle: the secret, then its clues, on as many lines as they like. Any
+/// doubt is an error, since a remark would be shown to the player.
+pub fn puzzle(bytes: &[u8], encoding: Option<Encoding>) -> Result<WordEntry, Msg> {
+    let (mut records, mut list) = table::read(bytes, encoding)?;
+    take_comments(&mut records, &mut list);
     let fault = |line: usize, why| WORDING.msg("at-line").with("line", line).with("why", why);
-    if preamble::take_header(&mut records).is_none() {
-        let is_title = |it: &Record| preamble::is_worded_as_title(it) || preamble::tops_a_sheet(it);
-        if matches!(&records[..], [first, _, ..] if is_title(first) && words_of(first).len() > 1) {
-            records.remove(0);
-        }
-        preamble::strip_labels(&mut records);
-        if let Some(first) = records.first().filter(|it| words_of(it).len() > 1)
-            && (first.stands_apart && first.has_one_cell()
-                || preamble::first_stands_out(&records) == Some(true))
-        {
-            return Err(fault(first.line, WORDING.msg("title-or-secret")));
-        }
+    if !preamble::take_header(&mut records, &mut list)
+        && let Some(line) = preamble::clear_puzzle(&mut records)
+    {
+        return Err(fault(line, WORDING.msg("title-or-secret")));
     }
     drop_numbering(&mut records);
     let words: Vec<&str> = records.iter().flat_map(words_of).collect();
@@ -132,20 +110,20 @@ pub fn puzzle(Table { mut records, .. }: Table) -> Result<WordEntry, Msg> {
 }
 
 fn entry(secret: &[&str], clues: &[&str]) -> Verdict<WordEntry> {
-    let fault = |word: &str| match word.chars().count() {
-        0 => Some("no-secret"),
-        _ if word.contains(char::REPLACEMENT_CHARACTER) => Some("lost-letter"),
-        length => (length > MAX_WORD).then_some("long-secret"),
-    };
     let say = |why| WORDING.msg(why).with("letters", MAX_WORD).with("clues", MAX_CLUES);
-    if let Some(why) =
-        fault(&secret.concat()).or((secret.len() > LONGEST_PHRASE).then_some("one-word"))
-    {
-        return Err(say(why));
+    let is_whole = |word: &str| !word.contains(char::REPLACEMENT_CHARACTER);
+    let is_short = |word: &str| word.chars().count() <= MAX_WORD;
+    match secret.concat() {
+        word if word.is_empty() => return Err(say("no-secret")),
+        word if !is_whole(&word) => return Err(say("lost-letter")),
+        word if !is_short(&word) => return Err(say("long-secret")),
+        _ if secret.len() > LONGEST_PHRASE => return Err(say("one-word")),
+        _ => {}
     }
     let mut seen = HashSet::new();
     let different = clues.iter().filter(|clue| seen.insert(clue.to_lowercase()));
-    let (good, bad): (Vec<&str>, Vec<&str>) = different.partition(|clue| fault(clue).is_none());
+    let (good, bad): (Vec<&str>, Vec<&str>) =
+        different.partition(|it| is_whole(it) && is_short(it));
     let doubt = (!bad.is_empty() || good.len() > MAX_CLUES).then_some("bad-clues");
     let clues = good.into_iter().take(MAX_CLUES).map(str::to_owned).collect();
     let doubt = doubt.or((secret.len() > 1).then_some("joined")).map(say);
@@ -153,33 +131,29 @@ fn entry(secret: &[&str], clues: &[&str]) -> Verdict<WordEntry> {
 }
 
 /// Removes the lines that start with `#`, and obeys those with which Anki describes its columns.
-fn take_comments(records: &mut Vec<Record>) -> Vec<Row<WordEntry>> {
-    let (mut rows, mut skipped) = (Vec::new(), HashSet::new());
+fn take_comments(records: &mut Vec<Record>, list: &mut List<WordEntry>) {
+    let anki = regex!(r"^#(?:separator|html|tags|columns|deck|notetype|\w+ column):(\d*)");
+    let mut skipped = HashSet::new();
     for record in records.extract_if(.., |record| record.first_filled().starts_with('#')) {
-        match record.first_filled().split_once(':') {
-            Some((key, number)) if key.ends_with(" column") && is_number(number) => {
-                skipped.extend(number.parse::<usize>());
-            }
-            Some(("#separator" | "#html" | "#tags" | "#columns" | "#deck" | "#notetype", _)) => {}
-            _ if record.is_comment() => {}
-            _ => rows.push(record.left_out("comment")),
+        match anki.captures(record.first_filled()) {
+            Some(found) if found[0].contains(' ') => skipped.extend(found[1].parse::<usize>()),
+            None if !record.is_comment() => list.rows.push(record.left_out("comment")),
+            _ => {}
         }
     }
     for record in records {
         let cells = record.cells.iter().zip(1..).filter(|(_, number)| !skipped.contains(number));
         record.cells = cells.map(|(cell, _)| without_markup(cell)).collect();
     }
-    rows
 }
 
 /// Flash cards are in HTML. A lone `<b>` is left, since it may be a word of the lesson.
 fn without_markup(cell: &str) -> String {
-    if !["</", "<br", "<img", "&nbsp", "[sound:"].iter().any(|mark| cell.contains(mark)) {
+    if !regex!(r"</|<br|<img|&nbsp|\[sound:").is_match(cell) {
         return cell.to_owned();
     }
-    let cell = cell.replace("[sound:", "<").replace(']', ">").replace("&nbsp;", " ");
-    let texts = cell.split('<').map(|piece| piece.split_once('>').map_or(piece, |it| it.1));
-    texts.collect::<Vec<_>>().join(" ").replace("&amp;", "&").trim().to_owned()
+    let text = regex!(r"<[^<>]*>|\[sound:[^\[\]]*\]|&nbsp;").replace_all(cell, " ");
+    text.replace("&amp;", "&").trim().to_owned()
 }
 
 /// Removes a first column that only counts the rows: 1, 2, 3. Says how many rows come before them.
@@ -194,7 +168,7 @@ fn drop_numbering(records: &mut [Record]) -> usize {
         return 0;
     }
     for cell in records.iter_mut().filter_map(|it| it.cells.iter_mut().find(|it| !it.is_empty())) {
-        *cell = cell.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start().to_owned();
+        *cell = regex!("^[0-9]+ *").replace(cell, "").into_owned();
     }
     numbers.iter().take_while(|number| number.is_none()).count()
 }
@@ -223,20 +197,42 @@ fn phrase(cell: &str) -> Vec<&str> {
 
 fn words_in(cell: &str) -> impl Iterator<Item = &str> {
     cell.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c))
-        .skip_while(|word| is_list_mark(word))
-        .flat_map(split_at_colon)
+        .skip_while(|word| regex!("^([-*•·]|[0-9]+[.)])$").is_match(word))
+        // `albero:foglie` is two words, but `12:30` is one.
+        .flat_map(|word| word.split(if word.contains(char::is_alphabetic) { ':' } else { ' ' }))
         .map(without_punctuation)
         .filter(|word| !matches!(*word, "" | "-" | "=" | "->" | "=>" | "→" | "/"))
-}
-
-/// `albero:foglie` is two words, but `12:30` is one.
-fn split_at_colon(word: &str) -> impl Iterator<Item = &str> {
-    let has_letters = word.contains(char::is_alphabetic);
-    word.split(move |c| c == ':' && has_letters)
 }
 
 /// Takes off quotes and a closing full stop, but not the last dot of "U.S.A.".
 fn without_punctuation(word: &str) -> &str {
     let word = word.trim_matches(['"', '«', '»', ':']);
     word.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typed_words_are_never_taken_for_a_header_a_title_or_a_number() {
+        let typed = [
+            ("Secret", "Clues"),
+            ("1", "one, first; One"),
+            (" ice\u{a0}cream ", "cold"),
+            ("citta\u{300}", ""),
+            ("", "honey"),
+            ("a very long title", "x"),
+        ];
+        let list = typed_words(&typed.map(|(secret, clues)| (secret.into(), clues.into())));
+        let in_short = |row: &Row<WordEntry>| {
+            let entry =
+                row.reading.as_ref().map(|it| format!("{}({})", it.secret, it.clues.join(" ")));
+            let mark = if row.remark.is_some() { "?" } else { "" };
+            format!("{}:{}{mark}", row.line, entry.unwrap_or_default())
+        };
+        let rows: Vec<String> = list.rows.iter().map(in_short).collect();
+        let right = "1:Secret(Clues) 2:1(one first) 3:icecream(cold)? 4:città() 5:? 6:?";
+        assert_eq!(rows.join(" "), right);
+    }
 }

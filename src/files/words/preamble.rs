@@ -1,11 +1,16 @@
 //! Finds what people put above and around their words: titles, headers and labels.
 
-use super::{words_in, words_of};
-use crate::files::table::{Record, is_among, squash};
+use regex::regex;
+
+use super::{List, WordEntry, phrase, words_of};
+use crate::files::table::{Record, is_among, sift, squash};
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 5;
 
+const SECRET_HEADINGS: &str = "answer parola parolasegreta parole secret secrets secretword \
+    segreti segreto soluzione term termine vocaboli vocabolo word words";
+const CLUE_HEADINGS: &str = "clue clues hint hints indizi indizio suggerimenti suggerimento";
 /// A line that opens with one of these is a title.
 const TITLE_OPENERS: &str = "parole secrets segreti verbosity words";
 /// So is a line that has nothing but these and figures.
@@ -14,132 +19,121 @@ const TITLE_WORDS: &str = "capitolo chapter class classe clues compito del della
     puzzle secret secrets segrete segreti settimana the unit unità verbosity vocabolario \
     vocabulary week word words";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Heading {
-    Secret,
-    Clue,
-}
-
-impl Heading {
-    fn of(text: &str) -> Option<Self> {
-        match squash(text).trim_end_matches(char::is_numeric) {
-            "secret" | "secrets" | "word" | "words" | "secretword" | "segreto" | "segreti"
-            | "parola" | "parole" | "parolasegreta" | "vocabolo" | "vocaboli" | "termine"
-            | "term" | "answer" | "soluzione" => Some(Self::Secret),
-            "clue" | "clues" | "hint" | "hints" | "indizio" | "indizi" | "suggerimento"
-            | "suggerimenti" => Some(Self::Clue),
-            _ => None,
-        }
-    }
-}
-
-/// Removes the header, and the columns that it does not name as secret or clues. Returns the rows
-/// above it, if there was one.
-pub fn take_header(records: &mut Vec<Record>) -> Option<Vec<Record>> {
+/// Removes the header, the rows above it, and the columns that it does not name as secret or
+/// clues. Says whether there was one.
+pub fn take_header(records: &mut Vec<Record>, list: &mut List<WordEntry>) -> bool {
     let titles = records.iter().take(MAX_TITLE_ROWS).take_while(|it| it.has_one_cell()).count();
-    let index = records.iter().take(titles + 1).position(is_header)?;
+    let Some(index) = records.iter().take(titles + 1).position(is_header) else { return false };
+    let header = records[index].clone();
     // Without separators, the rows above could as well be secrets with their clues.
-    if records[index].has_one_cell() && records[..index].last().is_some_and(|it| !it.stands_apart) {
-        return None;
+    if header.has_one_cell() && records[..index].last().is_some_and(|it| !it.stands_apart) {
+        return false;
     }
-    let mut above: Vec<Record> = records.drain(..=index).collect();
-    let header = above.pop()?;
+    list.rows.extend(records.drain(..index).map(|record| record.left_out("above-header")));
     records.retain(|record| record.cells != header.cells);
 
-    let headings: Vec<_> = header.cells.iter().map(|cell| Heading::of(cell)).collect();
-    if let Some(secret) = headings.iter().position(|&it| it == Some(Heading::Secret)) {
-        // One heading often stands for all the clue columns that follow it.
-        let holds_clues = |&column: &usize| match header.cell(column) {
-            "" => column > secret,
-            _ => headings[column] == Some(Heading::Clue),
-        };
-        let number = |it: &String| it.trim_start_matches(|c: char| !c.is_numeric()).parse().ok();
-        let numbers: Vec<Option<usize>> = header.cells.iter().map(number).collect();
-        for record in records {
-            let mut columns: Vec<_> = (0..record.cells.len()).filter(holds_clues).collect();
-            columns.sort_by_key(|&at| numbers.get(at).copied().flatten().unwrap_or(usize::MAX));
-            let columns = [secret].into_iter().chain(columns);
-            record.cells = columns.map(|column| record.cell(column).to_owned()).collect();
-        }
+    let Some(secret) = header.cells.iter().position(|it| heads_secrets(it)) else { return true };
+    // One heading often stands for all the clue columns that follow it.
+    let holds_clues = |(at, it): (_, &String)| heads_clues(it) || it.is_empty() && at > secret;
+    let has_clues: Vec<bool> = header.cells.iter().enumerate().map(holds_clues).collect();
+    let number = |it: &String| it.trim_start_matches(|c: char| !c.is_numeric()).parse().ok();
+    let numbers: Vec<Option<usize>> = header.cells.iter().map(number).collect();
+    for record in records {
+        let mut columns: Vec<_> = (0..record.cells.len()).collect();
+        columns.retain(|&at| has_clues.get(at) != Some(&false));
+        columns.sort_by_key(|&at| numbers.get(at).copied().flatten().unwrap_or(usize::MAX));
+        columns.insert(0, secret);
+        record.cells = columns.into_iter().map(|at| record.cell(at).to_owned()).collect();
     }
-    Some(above)
+    true
 }
 
 fn is_header(record: &Record) -> bool {
     let is_spaced = record.has_one_cell();
     let labels: Vec<_> = if is_spaced { words_of(record) } else { record.filled().collect() };
-    let has = |heading| labels.iter().any(|label| Heading::of(label) == Some(heading));
+    let clues: Vec<_> = labels.iter().filter(|label| heads_clues(label)).collect();
+    let secrets = labels.iter().filter(|label| heads_secrets(label)).count();
     // Capitalised, numbered or plural, as an actual clue would hardly be.
-    let heads_clues = |label: &&str| {
-        Heading::of(label) == Some(Heading::Clue)
-            && (label.starts_with(char::is_uppercase)
-                || label.ends_with(|last: char| last.is_numeric() || matches!(last, 's' | 'i')))
-    };
+    let is_plain = clues.iter().any(|label| regex!(r"^\p{Lu}|[\dsi]$").is_match(label));
     // "segreto indizio mistero" is a fair secret with its clues, and "Secret, Clues, Notes" is not.
-    let is_unmistakable = labels.iter().all(|label| Heading::of(label).is_some())
-        || !is_spaced && labels.iter().any(heads_clues);
-    has(Heading::Secret) && has(Heading::Clue) && is_unmistakable
+    let is_unmistakable = secrets + clues.len() == labels.len() || !is_spaced && is_plain;
+    secrets > 0 && !clues.is_empty() && is_unmistakable
 }
 
-/// "Unit 4 vocabulary" or "Animals:".
-pub fn is_worded_as_title(record: &Record) -> bool {
-    let (text, words) = (record.first_filled(), words_of(record));
-    let is_worded = words.len() > 1
-        && (is_among(TITLE_OPENERS, words[0]) || words.iter().all(|word| is_title_word(word)));
-    let is_announcing = text.ends_with(':') && (words.len() > 1 || is_capitalised(record));
-    record.has_one_cell()
-        && label_of(text).is_none()
-        && (is_capitalised(record) && is_worded || is_announcing)
-}
-
-/// A spreadsheet pads its title with empty cells.
-pub fn tops_a_sheet(record: &Record) -> bool {
-    let is_padded = record.cells.len() > 1 && record.has_one_cell() && record.stands_apart;
-    is_padded && words_of(record).len() > 1 && !record.first_filled().contains(':')
-}
-
-/// How the first row stands out from the rest, if it does: `true` if it is likelier to be a title
-/// or a header than a secret.
-pub fn first_stands_out(records: &[Record]) -> Option<bool> {
-    let [first, rest @ ..] = records else { return None };
-    let (words, second) = (words_of(first), rest.first()?);
-    let is_heading = words.first().and_then(|word| Heading::of(word)) == Some(Heading::Secret);
+/// Removes a list's titles, and marks a first row that only may be one.
+pub fn take_titles(records: &mut Vec<Record>, list: &mut List<WordEntry>) {
+    let top = records.first().map(|record| record.line);
+    sift(records, list, |it| is_title(it, Some(it.line) == top).then_some("title"));
+    let [first, rest @ ..] = &records[..] else { return };
+    let Some(second) = rest.first() else { return };
+    let is_heading = words_of(first).first().is_some_and(|word| heads_secrets(word));
     let is_only_gap = first.stands_apart && !second.stands_apart && rest.len() > 1;
-    let is_only_capital =
-        is_capitalised(first) && rest.len() > 1 && !rest.iter().any(is_capitalised);
-    let is_like_a_title = match first.has_one_cell() {
-        true => words.len() > 1 && words.iter().any(|word| is_title_word(word)),
+    let is_plain_list = words_of(first).len() == 1 && words_of(second).len() == 1;
+    let is_set_off = is_only_gap && first.has_one_cell() && !is_plain_list;
+    if is_heading && is_capitalised(first) || is_set_off || is_written_as_title(first, rest) {
+        list.rows.push(records.remove(0).left_out("title"));
+    } else if is_heading || is_only_gap || is_only_capital(first, rest) {
+        records[0].doubt = Some("perhaps-title");
+    }
+}
+
+/// "Unit 4 vocabulary", "Animals:", or what a spreadsheet has on top, padded with empty cells.
+fn is_title(record: &Record, is_top: bool) -> bool {
+    let (text, words) = (record.first_filled(), words_of(record));
+    let is_worded = |first| is_among(TITLE_OPENERS, first) || words.iter().all(is_title_word);
+    let is_padded = is_top && record.cells.len() > 1 && record.stands_apart && !text.contains(':');
+    let is_like_one = match words[..] {
+        [first, _, ..] => {
+            is_capitalised(record) && is_worded(first) || is_padded || text.ends_with(':')
+        }
+        _ => is_capitalised(record) && text.ends_with(':'),
+    };
+    let is_label = |(label, _)| heads_secrets(label) || heads_clues(label);
+    is_like_one && record.has_one_cell() && !text.split_once(':').is_some_and(is_label)
+}
+
+/// "Science words" or "English, Italiano", above rows that are all in small letters.
+fn is_written_as_title(first: &Record, rest: &[Record]) -> bool {
+    let is_like_one = match first.has_one_cell() {
+        true => words_of(first).len() > 1 && words_of(first).iter().any(is_title_word),
         false => first.filled().all(|cell| cell.starts_with(char::is_uppercase)),
     };
-    let is_plain_list = words.len() == 1 && words_of(second).len() == 1;
-    let is_likelier = is_heading && is_capitalised(first)
-        || is_only_gap && first.has_one_cell() && !is_plain_list
-        || is_only_capital && is_like_a_title;
-    let is_possible = is_heading || is_only_gap || is_only_capital;
-    (is_likelier || is_possible).then_some(is_likelier)
+    is_like_one && (is_only_capital(first, rest) || heads_secrets(first.first_filled()))
 }
 
-/// Takes the labels out of "Secret: albero" and "Clues: foglie, tronco".
-pub fn strip_labels(records: &mut Vec<Record>) {
+/// Takes out a puzzle's title, and the labels of "Secret: albero" and "Clues: foglie, tronco".
+/// Returns the line that is then first, if that could be a title too.
+pub fn clear_puzzle(records: &mut Vec<Record>) -> Option<usize> {
+    if records.len() > 1 && is_title(&records[0], true) && words_of(&records[0]).len() > 1 {
+        records.remove(0);
+    }
     for (index, record) in records.iter_mut().enumerate() {
-        let Some(cell) = record.cells.first_mut() else { continue };
-        let rest = match label_of(cell) {
-            Some((Heading::Clue, rest)) if index > 0 => rest,
-            Some((Heading::Secret, rest)) if index == 0 && words_in(rest).count() <= 1 => rest,
-            _ => continue,
-        };
-        *cell = rest.to_owned();
+        let Some((label, rest)) = record.cell(0).split_once(':') else { continue };
+        let names_secret = index == 0 && heads_secrets(label) && phrase(rest).len() <= 1;
+        if names_secret || index > 0 && heads_clues(label) {
+            record.cells[0] = rest.trim().to_owned();
+        }
     }
     records.retain(|record| record.filled().next().is_some());
+    let (first, rest) = records.split_first().filter(|it| words_of(it.0).len() > 1)?;
+    let is_set_off = first.stands_apart && first.has_one_cell();
+    (is_set_off || is_written_as_title(first, rest)).then_some(first.line)
 }
 
-fn label_of(cell: &str) -> Option<(Heading, &str)> {
-    let (label, rest) = cell.split_once(':')?;
-    Some((Heading::of(label)?, rest.trim()))
+fn heads_secrets(text: &str) -> bool {
+    is_among(SECRET_HEADINGS, squash(text).trim_end_matches(char::is_numeric))
 }
 
-fn is_title_word(word: &str) -> bool {
+fn heads_clues(text: &str) -> bool {
+    is_among(CLUE_HEADINGS, squash(text).trim_end_matches(char::is_numeric))
+}
+
+fn is_title_word(word: &&str) -> bool {
     is_among(TITLE_WORDS, word) || word.contains(char::is_numeric)
+}
+
+fn is_only_capital(first: &Record, rest: &[Record]) -> bool {
+    is_capitalised(first) && rest.len() > 1 && !rest.iter().any(is_capitalised)
 }
 
 fn is_capitalised(record: &Record) -> bool {

@@ -123,7 +123,7 @@ fn rows_that_are_no_pupils_are_left_out_by_line() {
                 "Name\tRole\nTom Fox\tOrganizer\nEva Po\tGuest\n\n3. Log\nName\tRole\nEva Po\tGuest",
                 "Eva -2 -5 -7",
             ),
-            ("Name,Joined\nEva Po,9:01\nUgo Re,9:02\nEva Po,9:20", "Eva Ugo -4"),
+            ("Name,Email\nEva Po,e@x.it\nUgo Re,u@x.it\nEva Po,e@x.it", "Eva Ugo -4"),
             ("Surname,Name\nPo,Eva\n\nSubject,Student\nArt,Tom Fox", "Eva -4 -5"),
             (
                 "Name,Role\nTom Fox,Teacher\nEva Po,\n\nName,At,Role\nTom Fox,9,Teacher",
@@ -154,6 +154,8 @@ fn rows_that_may_be_pupils_are_kept_with_a_doubt() {
             ("Eva Po\nAda Re\nBlue table\nUgo Wu", "Eva Ada Blue Ugo ?3"),
             ("eva po\nada de luca\nmia wu", "eva ada mia"),
             ("Po,Eva\nPo,Eva", "Eva1 Eva2 ?2"),
+            ("Name,Joined\nEva Po,9:01\nUgo Re,9:02\nEva Po,9:20", "Eva1 Ugo Eva2 ?4"),
+            ("Eva Po\nAda Re\nUgo Wu\nTotal: 3\n\nLaura Ferri", "Eva Ada Ugo Laura -4 ?6"),
             ("Name,Nickname\nEva,bob\nAda,B0B\nUgo,admin\nTom,t!", "bob Ada Ugo Tom ?3 ?4 ?5"),
             ("Cognome,Nome,Cognome,Nome\nPo,Eva,Re,Ugo", "Eva !"),
             ("Student\nAiko Tanaka", "Aiko !"),
