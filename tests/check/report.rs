@@ -55,6 +55,19 @@ fn everybody_gets_a_row_and_a_page() {
 }
 
 #[test]
+fn remarks_on_the_class_list_are_reported_and_advise_no_missing_flag() {
+    let folder = folder("remarks");
+    fs::write(folder.join("rossi.py"), "").unwrap();
+    fs::write(folder.join("3B.csv"), b"Cognome;Nome\nRossi;Niccol\xf2\nTotale;1\n").unwrap();
+    let said = printed(&folder, "check mastermind rossi.py --roster 3B.csv");
+    for text in [said, fs::read_to_string(folder.join("check/report.html")).unwrap()] {
+        assert!(text.contains("Class list, line 2: the file is not in UTF-8"), "{text}");
+        assert!(text.contains("Class list, line 3: left out"), "{text}");
+        assert!(!text.contains("--encoding"), "{text}");
+    }
+}
+
+#[test]
 fn a_pupil_reads_the_evidence_in_the_terminal() {
     let folder = folder("pupil");
     pupil("ada", "plain.c").with("else ball++;", "ball++;").hand_in("mastermind", &folder);

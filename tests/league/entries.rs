@@ -85,6 +85,18 @@ fn the_class_list_gives_names_and_numbers_and_no_match_is_guessed() {
 }
 
 #[test]
+fn remarks_on_the_class_list_are_reported_and_advise_no_missing_flag() {
+    let desk = Desk::with(&[("rossi.py", &python("", ""))]);
+    desk.write("3B.csv", b"Cognome;Nome\nRossi;Niccol\xf2\nTotale;1\n");
+    let said = Desk::output(desk.command("sharo class --games 1 --roster 3B.csv"), true);
+    for text in [said, desk.read("league/report.html")] {
+        assert_has(&text, "Class list, line 2: the file is not in UTF-8");
+        assert_has(&text, "Class list, line 3: left out");
+        assert!(!text.contains("--encoding"), "{text}");
+    }
+}
+
+#[test]
 fn a_hostile_zip_or_link_harms_only_its_own_entry() {
     let (bot, zeros) = (python("", ""), vec![0; 65 << 20]);
     let desk = Desk::with(&[("linked/notes.txt", "")]);
