@@ -237,8 +237,9 @@ impl People {
         let (name, key) = typed.rsplit_once(' ')?;
         let (owner, suffix) = name.split_at(name.find('.').unwrap_or(name.len()));
         let proof = Some(Key::parse(key)?.digest());
-        let pupil = self.roster()?.pupils().iter().find(|pupil| self.proves(proof, &pupil.name))?;
-        pupil.answers_to(owner).then(|| format!("{}{suffix} {key}", pupil.name.shown()))
+        let roster = self.roster()?;
+        let pupil = roster.pupils().iter().find(|pupil| self.proves(proof, &pupil.name))?;
+        roster.is_meant(pupil, owner).then(|| format!("{}{suffix} {key}", pupil.name.shown()))
     }
 
     fn attach(&mut self, client: ClientId, identity: Identity) {
