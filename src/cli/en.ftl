@@ -28,6 +28,7 @@ restored-settings = your settings (see the desk)
 called-off = Called off, since they could not be restored: { $games }.
 to-begin-afresh = To begin a new lesson instead, start with --fresh.
 key-and-stop = `recess key` shows the teacher's key. Ctrl-C stops the server.
+leave-open = Leave this window open: closing it ends the lesson.
 press-enter = Press Enter to open the teacher's desk.
 opening-desk = Opening the desk in your browser.
 no-browser = No browser could be started. Go to { $link } and enter the key that `recess key` shows.

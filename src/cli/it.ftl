@@ -28,6 +28,7 @@ restored-settings = le tue impostazioni (vedi la cattedra)
 called-off = Partite annullate, perche' impossibili da ripristinare: { $games }.
 to-begin-afresh = Per cominciare invece una nuova lezione, avvia con --fresh.
 key-and-stop = `recess key` mostra la chiave dell'insegnante. Ctrl-C ferma il server.
+leave-open = Lascia aperta questa finestra: se la chiudi, la lezione finisce.
 press-enter = Premi Invio per aprire la cattedra.
 opening-desk = Apro la cattedra nel browser.
 no-browser = Non riesco ad avviare un browser. Vai su { $link } e inserisci la chiave che mostra `recess key`.

@@ -75,6 +75,7 @@ impl Banner {
         self.say(WORDING.msg("key-and-stop"));
         if tickets.is_some() {
             self.add([String::new()]);
+            self.say(WORDING.msg("leave-open"));
             self.say(WORDING.msg("press-enter"));
         }
         std::thread::spawn(move || {

@@ -64,12 +64,17 @@ fn standing(standings: &Standings, place: usize) -> Value {
         "full_name": row.full_name,
         "games": row.games,
         "missed": row.missed,
-        "mean": row.mean(),
-        "score": estimate.map(|it| it.score),
-        "low": estimate.map(|it| it.low),
-        "high": estimate.map(|it| it.high),
+        "mean": rounded(row.mean(), 2),
+        "score": estimate.map(|it| rounded(it.score, 3)),
+        "low": estimate.map(|it| rounded(it.low, 3)),
+        "high": estimate.map(|it| rounded(it.high, 3)),
         "close": standings.is_close(place),
     })
+}
+
+/// As `STANDINGS` writes it. The page rounds again, and must come to the same figure from both.
+fn rounded(number: f64, places: usize) -> f64 {
+    format!("{number:.places$}").parse().unwrap_or(number)
 }
 
 /// A row for each name with a result, and for each pupil of the class list who has none.
