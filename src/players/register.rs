@@ -49,6 +49,17 @@ impl Register {
         self.0.get(name.owner()).map(|it| &it.pupil)
     }
 
+    /// The latest list of the class that at least half of these `people` were last in.
+    pub fn class_of(&self, people: &[Person]) -> Vec<&Enrolled> {
+        let mut counts: BTreeMap<u32, usize> = BTreeMap::new();
+        let known = self.by_likeness(|_| true);
+        for registered in people.iter().filter_map(|it| known.get(&likeness(it))?.last()) {
+            *counts.entry(registered.list).or_default() += 1;
+        }
+        let list = counts.into_iter().rfind(|(_, count)| 2 * count >= people.len()).map(|it| it.0);
+        self.0.values().filter(|it| Some(it.list) == list).map(|it| &it.pupil).collect()
+    }
+
     /// For the desk, where one class's list may follow another's.
     pub fn enrol(&self, people: &[Person]) -> Vec<Enrolment> {
         self.enrol_apart_from(people, self.0.values().map(|it| &it.pupil))

@@ -179,6 +179,7 @@ interface PlainNotice extends NoticeLine {
     | "not-saved"
     | "not-joined"
     | "class-list"
+    | "admitted"
     | "names-changed";
 }
 
@@ -395,6 +396,7 @@ interface PupilRow extends Presence {
   muted: boolean;
   trouble: "errors" | "idle" | "stuck" | "dropped" | "absent" | null;
   left_out: string | null;
+  needs_slip: boolean;
   exams: string[];
 }
 

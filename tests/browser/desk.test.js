@@ -138,6 +138,77 @@ test("a list that comes in mid-lesson is mended, added to, and asked for", async
   await see(early, "cold");
 });
 
+test("a class comes back with its mended and late pupils, and their slips", async (t) => {
+  const room = await openClassroom(t, browser);
+  const desk = await room.teacher();
+  const card = region(desk, "Class list");
+  const file = "Surname,First name\nKowalski,Łukasz\nGarcía López,José\nSmith,Tom\nRossi,Marco\n";
+  const slips = async () => {
+    await press(desk, "Print the slips");
+    await dialog(desk, "Slips").waitFor();
+    const boxes = await desk.locator("dialog .slip .box code").allTextContents();
+    await press(desk, "Close");
+    return boxes;
+  };
+  const switchClass = async () => {
+    await paste(desk, "Class list", "Verdi, Ada\nNeri, Ugo");
+    await useList(desk, "Their slips stop working");
+  };
+  await drop(card, "2B.csv", Buffer.from(file));
+  await desk.getByLabel("First name 3").fill("Thomas");
+  await press(desk, "Add a pupil");
+  await desk.getByLabel("First name 5").fill("Marco");
+  await desk.getByLabel("Surname 5").fill("Bruno");
+  await useList(desk, "Thomas");
+  const printed = await slips();
+  assert.equal(printed.length, 10);
+  const saved = desk.waitForEvent("download");
+  await press(desk, "Class list CSV");
+  const kept = await textOf(await saved);
+
+  const pupil = await room.open("/");
+  await pupil.getByLabel("Your name").fill("Lukasz");
+  await pupil.getByLabel("Key", { exact: true }).fill(printed[printed.indexOf("Łukasz") + 1]);
+  await press(pupil, "Let me in");
+  await see(pupil, "Hello, Łukasz!");
+  await switchClass();
+  await see(pupil, "Come and play.");
+  await see(desk.locator(".pupil.troubled", { hasText: "Łukasz" }), "has no slip of this list");
+
+  await drop(card, "class.csv", Buffer.from(kept));
+  await useList(desk, "Taken off: Ada and Ugo.");
+  assert.deepEqual(await slips(), printed);
+  await see(pupil, "Hello, Łukasz!");
+  await gone(desk, "has no slip of this list");
+
+  await switchClass();
+  await drop(card, "2B.csv", Buffer.from(file));
+  await press(desk, "Use this list");
+  await see(dialog(desk, "Use this list"), "their slips will not work: MarcoB and Thomas.");
+  await press(dialog(desk, "Use this list"), "Close");
+  await press(desk, "Bring them back");
+  await desk.getByLabel("Use row 3").uncheck();
+  await useList(desk);
+  assert.deepEqual((await slips()).sort(), printed.sort());
+});
+
+test("the table's headings are over their columns, and a tick settles a remark", async (t) => {
+  const room = await openClassroom(t, browser);
+  const desk = await room.teacher();
+  const pupils = ["Rossi,Marco", "Verdi,Ada", "Neri,Ugo", "Chen,Li", "Gatti,Bea", "Riva,Eva"];
+  const rows = pupils.map((name, place) => `${place + 1},${name},2B`);
+  const file = ["No.,Surname,First name,Class", ...rows, "", ",Ferrari,Paola,"].join("\n");
+  await drop(region(desk, "Class list"), "2B.csv", Buffer.from(file));
+  const row = desk.locator("tr.doubtful:not(.out)", { hasText: "Ferrari" });
+  await row.waitFor();
+  const edges = (cells) =>
+    desk.locator(cells).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().left));
+  assert.deepEqual(await edges(".review th"), await edges(".review tbody tr:first-child td"));
+  await row.getByRole("checkbox").click();
+  await desk.locator("tr.out:not(.doubtful)").waitFor();
+  assert.equal(await desk.locator("tr.out .notes").textContent(), "");
+});
+
 test("the desk names what it acts on, and shows exams and the rounds for bots", async (t) => {
   const room = await openClassroom(t, browser);
   const ada = await room.bot("ada", "JOIN exam topic=score questions=1", "ANSWER 1 2");

@@ -65,6 +65,7 @@ fn present_line(lobby: &Lobby, member: &Member) -> Line {
         .with("trouble", trouble(lobby, member, activity))
         .with("left_out", left_out)
         .with("exams", Value::list(lobby.passes.of(&member.name)))
+        .with("needs_slip", lobby.people.roster().is_some() && !lobby.is_signed_in(member))
 }
 
 /// Silence is trouble only where it keeps a game waiting, or where no game has been found yet.
@@ -146,4 +147,5 @@ fn missing_line(lobby: &Lobby, name: &Name, kind: PlayerKind, game: Option<&Head
             entry.filter(|entry| entry.name.player() == name.player()).map(|_| "gone"),
         )
         .with("exams", Value::list(lobby.passes.of(name)))
+        .with("needs_slip", false)
 }

@@ -18,6 +18,7 @@ not-on-roster = { $name } is not on the class list. Use the name and key on your
     .page = { $name } is not on the class list. Use the name and key on your slip.
 class-list-in-use = From now on, only those on the class list can begin a game. Sign in with the name and key on your slip: NAME name key
     .page = From now on, only those on the class list can begin a game. Sign in with the name and key on your slip.
+class-list-admits = The class list has changed, and you may play.
 roster-only = Sign in first, with the name and key on your slip: NAME name key
     .page = You need both the name and the key on your slip.
 door-closed = The teacher has closed the door to newcomers. If you were here before, type NAME and the same name.

@@ -13,8 +13,8 @@ use crate::wire::Line;
 /// Whoever the list shuts out may finish the game that they are in, and begins no other.
 pub fn use_roster(lobby: &mut Lobby, roster: Option<Arc<Roster>>) {
     let is_pupil = |it: &Member| it.client.role() != Role::Screen;
-    let welcome: Vec<Member> =
-        lobby.members().filter(|it| is_pupil(it) && lobby.check_welcome(it).is_ok()).collect();
+    let (welcome, shut_out): (Vec<Member>, Vec<Member>) =
+        lobby.members().filter(is_pupil).partition(|it| lobby.check_welcome(it).is_ok());
     if let Some(roster) = &roster {
         lock_names(lobby, roster);
     }
@@ -29,6 +29,10 @@ pub fn use_roster(lobby: &mut Lobby, roster: Option<Arc<Roster>>) {
             }
             member.client.send(&notice);
         }
+    }
+    let notice = Line::notice("admitted").text(WORDING.msg("class-list-admits"));
+    for member in shut_out.iter().filter(|it| lobby.check_welcome(it).is_ok()) {
+        member.client.send(&notice);
     }
     pages::tell_all_rooms(lobby);
 }

@@ -18,6 +18,7 @@ not-on-roster = { $name } non e' nell'elenco della classe. Usa il nome e la chia
     .page = { $name } non e' nell'elenco della classe. Usa il nome e la chiave del tuo foglietto.
 class-list-in-use = D'ora in poi puo' iniziare una partita solo chi e' nell'elenco della classe. Entra con il nome e la chiave del tuo foglietto: NAME nome chiave
     .page = D'ora in poi puo' iniziare una partita solo chi e' nell'elenco della classe. Entra con il nome e la chiave del tuo foglietto.
+class-list-admits = L'elenco della classe e' cambiato, e puoi giocare.
 roster-only = Prima entra con il nome e la chiave del tuo foglietto: NAME nome chiave
     .page = Servono sia il nome sia la chiave del tuo foglietto.
 door-closed = L'insegnante ha chiuso la porta ai nuovi arrivi. Se eri gia' qui, scrivi NAME e lo stesso nome di prima.

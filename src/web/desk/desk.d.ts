@@ -22,6 +22,8 @@ interface ReadRow {
 interface ListReading {
   rows: ReadRow[];
   remarks: string[];
+  /** The same class, as it was last used. */
+  earlier: string[][];
 }
 
 interface RowVerdict {

@@ -14,8 +14,8 @@ import {
 } from "../parts/widgets.js";
 
 /** The absent cannot be helped from here. @param {PupilRow} pupil */
-function needsHelp({ trouble }) {
-  return trouble !== null && trouble !== "absent";
+function needsHelp({ trouble, needs_slip }) {
+  return needs_slip || (trouble !== null && trouble !== "absent");
 }
 
 /** @param {PupilRow[]} pupils @param {boolean} hasMore */
@@ -42,9 +42,12 @@ export function pupilCards(pupils, act) {
   const byNeed = (/** @type {PupilRow} */ a, /** @type {PupilRow} */ b) =>
     urgency(a) - urgency(b) || a.name.localeCompare(b.name);
   return [...pupils].sort(byNeed).map((pupil) => {
-    const { name, state, game, trouble, muted, kind, exams } = pupil;
+    const { name, state, game, trouble, muted, kind, exams, needs_slip } = pupil;
+    const flag = needs_slip
+      ? words.needsSlip
+      : trouble && trouble !== state && words.troubles[trouble];
     const notes = [
-      words.states[state],
+      !(needs_slip && state === "lobby") && words.states[state],
       game && titleOf(game),
       kind === "bot" && "bot",
       muted && words.muted,
@@ -59,7 +62,7 @@ export function pupilCards(pupils, act) {
       },
       h("b", {}, name),
       h("small", {}, notes.filter(Boolean).join(" · ")),
-      trouble && trouble !== state && h("small", { class: "flag" }, words.troubles[trouble]),
+      flag && h("small", { class: "flag" }, flag),
       exams.length > 0 && h("small", { class: "passed" }, words.examsPassed(exams.join(", "))),
     );
     return h("li", {}, card);

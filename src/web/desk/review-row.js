@@ -13,6 +13,7 @@ export class ReviewRow {
   /** What the reader doubted. Mending the row settles it. */
   #remark;
   #text;
+  #wasReadIn;
   /** @type {RowVerdict | null} */
   #verdict = null;
 
@@ -21,6 +22,7 @@ export class ReviewRow {
   constructor({ line, text, cells, remark, is_in }, columns, onChange, number) {
     this.#remark = remark;
     this.#text = text;
+    this.#wasReadIn = is_in;
     this.#tick = h("input", { type: "checkbox", "aria-label": words.useRow(number) });
     this.#tick.checked = is_in;
     this.#tick.onchange = onChange;
@@ -59,8 +61,13 @@ export class ReviewRow {
     return Boolean(this.#verdict?.is_fault);
   }
 
+  /** A remark on why the row is in, or out, holds only for as long as it is. */
+  get #doubt() {
+    return this.#tick.checked === this.#wasReadIn ? this.#remark : null;
+  }
+
   get isMarked() {
-    return Boolean(this.#remark || this.#verdict?.note);
+    return Boolean(this.#doubt || this.#verdict?.note);
   }
 
   /** What it is called in a confirmation. */
@@ -87,7 +94,7 @@ export class ReviewRow {
   judge(verdict, showsName) {
     this.#verdict = verdict;
     if (showsName) this.#boxes[this.#boxes.length - 1].placeholder = this.name;
-    const notes = new Set([this.#remark, verdict?.note].filter((note) => typeof note === "string"));
+    const notes = new Set([this.#doubt, verdict?.note].filter((note) => typeof note === "string"));
     fill(
       this.#notes,
       notes.size > 0 && this.#text && h("q", {}, this.#text),

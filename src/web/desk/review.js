@@ -20,7 +20,7 @@ export async function review(list, source, apply, encoding = "") {
   /** @type {ListInUse} */
   const inUse = await request(list);
   /** @type {ListReading} */
-  let reading = { rows: inUse.rows.map((cells) => plainRow(cells)), remarks: [] };
+  let reading = { rows: inUse.rows.map((cells) => plainRow(cells)), remarks: [], earlier: [] };
   if (source) {
     // One byte too many is enough for the server to say that the file is too big.
     const start = source.slice(0, inUse.most_bytes + 1);
@@ -31,7 +31,7 @@ export async function review(list, source, apply, encoding = "") {
   if (reading.rows.length > inUse.most_rows) throw new Refused(words.tooLong(inUse.most_rows));
 
   const table = new Review(list, reading, apply);
-  if (source) table.addMissing(inUse.rows);
+  if (source) table.addMissing(inUse.rows, reading.earlier);
   if (source instanceof File && !/\.(xlsx|ods)$/i.test(source.name)) {
     table.offerEncodings(encoding, (other) => review(list, source, apply, other));
   }
@@ -63,6 +63,8 @@ class Review {
   #summary = h("p", { role: "status" });
   #problem = problemLine();
   #onlyMarked = h("input", { type: "checkbox", onchange: () => this.#filter() });
+  /** Names that this class had last time, and that the file lacks. @type {string[]} */
+  #leftBehind = [];
   #timer = 0;
   /** Counts the teacher's changes, so that an answer about an earlier table is dropped. */
   #changes = 0;
@@ -86,21 +88,39 @@ class Review {
     );
   }
 
-  /** Nobody leaves the list unseen. @param {string[][]} inUse */
-  addMissing(inUse) {
-    const nameOf = (/** @type {string[]} */ cells) => cells[NAME_CELL[this.#list]].toLowerCase();
-    const names = new Set(this.#rows.filter((row) => row.isIn).map((row) => nameOf(row.cells)));
-    const missing = inUse
-      .filter((cells) => !names.has(nameOf(cells)))
-      .map((cells) => this.#add({ ...plainRow(cells), remark: words.notInFile, is_in: false }));
-    if (missing.length === 0) return;
+  /** Nobody leaves the list unseen, or is left behind when their class comes back.
+   * @param {string[][]} inUse @param {string[][]} earlier */
+  addMissing(inUse, earlier) {
+    const nameOf = (/** @type {string[]} */ cells) => cells[NAME_CELL[this.#list]];
+    /** @param {string[][]} rows @param {string[][]} others */
+    const without = (rows, others) => {
+      const names = new Set(others.map((cells) => nameOf(cells).toLowerCase()));
+      return rows.filter((cells) => !names.has(nameOf(cells).toLowerCase()));
+    };
+    const read = this.#rows.filter((row) => row.isIn).map((row) => row.cells);
+    const [leftBehind, missing] = [without(earlier, [...read, ...inUse]), without(inUse, read)];
+    this.#leftBehind = leftBehind.map(nameOf);
+    const news = words.leftBehind(someOf(this.#leftBehind));
+    this.#offer(leftBehind, words.wasInClass, news, words.bringBack);
+    this.#offer(missing, words.notInFile, this.#say.missing(missing.length), words.keepThem);
+  }
+
+  /** Adds rows with no tick, and a button that ticks them all.
+   * @param {string[][]} rows @param {string} remark @param {string} news @param {string} label */
+  #offer(rows, remark, news, label) {
+    if (rows.length === 0) return;
+    const added = rows.map((cells) => this.#add({ ...plainRow(cells), remark, is_in: false }));
     const keep = () => {
-      missing.forEach((row) => (row.isIn = true));
+      added.forEach((row) => (row.isIn = true));
       banner.remove();
       this.#changed();
     };
-    const offer = button(words.keepThem, keep, { class: "small" });
-    const banner = h("p", { class: "banner spread" }, this.#say.missing(missing.length), offer);
+    const banner = h(
+      "p",
+      { class: "banner spread" },
+      news,
+      button(label, keep, { class: "small" }),
+    );
     this.#remarks.append(banner);
   }
 
@@ -120,7 +140,12 @@ class Review {
     await this.#check();
     const headings = [words.use, words.line, ...this.#say.columns, words.remarks];
     const head = headings.map((heading) => h("th", { scope: "col" }, heading));
-    const table = h("table", { class: this.#list }, h("thead", {}, h("tr", {}, head)), this.#body);
+    const table = h(
+      "table",
+      { "data-list": this.#list },
+      h("thead", {}, h("tr", {}, head)),
+      this.#body,
+    );
     const use = () => attempt(this.#problem, () => this.#confirm());
     this.#dialog = showDialog(
       this.#say.title,
@@ -189,11 +214,14 @@ class Review {
     const after = new Set(ticked.map((row) => row.name));
     const added = [...after].filter((name) => !before.has(name));
     const removed = [...before].filter((name) => !after.has(name));
+    const slipless = this.#leftBehind.filter((name) => !after.has(name));
     const skipped = this.#rows.flatMap((row) => (row.skipped ? [`“${row.skipped}”`] : []));
     const question = [
       this.#say.useWarning(ticked.length),
       added.length > 0 && words.added(someOf(added)),
       removed.length > 0 && words.removed(someOf(removed)),
+      removed.length > 0 && this.#list === "pupils" && words.slipsStop,
+      slipless.length > 0 && words.slipsLost(someOf(slipless)),
       skipped.length > 0 && words.skipped(someOf(skipped)),
       (before.size === 0 || removed.length > 0) && this.#say.whoIsPlaying,
     ];

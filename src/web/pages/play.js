@@ -81,6 +81,7 @@ class PlayPage {
     const { refusal, lostGame } = await this.#player.comeBack();
     if (!(await this.#connection.ask("PING")).ok) return;
     showUp(this.#player.isPlaying ? words.seatIsBack : "");
+    if (!refusal && !this.#player.isPlaying) this.#slipNotice = "";
     if (refusal) this.#toEntrance(refusal);
     else if (!this.#place) this.#toLobby();
     if (lostGame) tell(words.gameIsGone);
@@ -124,6 +125,7 @@ class PlayPage {
     if (code === "renamed") this.#greet();
     if (code === "signed-out" && this.#place === "lobby") this.#toEntrance();
     if (code === "class-list") this.#askForSlip(text);
+    if (code === "admitted") this.#readmit();
     if (code === "standings") this.#showStandings();
   }
 
@@ -131,6 +133,14 @@ class PlayPage {
   #askForSlip(text) {
     [this.#slipNotice, site.roster] = [text, true];
     if (this.#place !== "game") this.#moveOn();
+  }
+
+  /** The server would seat the player in a tournament again, so the form must not stay. */
+  #readmit() {
+    this.#slipNotice = "";
+    tell("");
+    if (this.#place === "entrance" && this.#player.name)
+      this.#signIn(this.#player.name, this.#player.key);
   }
 
   async #showStandings() {

@@ -130,7 +130,7 @@ export const en = {
   /** @param {string} low @param {string} high */
   range: (low, high) => `${low} to ${high}`,
   rangeMeans:
-    "Luck aside, each score would lie in its small range, 95 times in 100. A missed game counts as the lowest result.",
+    "Luck aside, each score would lie in the range under it, 95 times in 100. A missed game counts as the lowest result.",
   tooClose: "too close to call against the next",
   /** @param {number} count */
   missed: (count) => `${count} missed`,
@@ -401,6 +401,7 @@ export const en = {
     dropped: "cut off",
     absent: "absent",
   },
+  needsSlip: "has no slip of this list",
   troubles: {
     errors: "several errors in a row",
     idle: "silent for a while",
@@ -509,7 +510,7 @@ export const en = {
       stop: "Let anyone in",
       /** @param {number} count */
       stopWarning: (count) =>
-        `Stop using the class list of ${count}? Anyone can then play. Its pupils keep their names and keys, also if you bring the list back.`,
+        `Stop using the class list of ${count}? Anyone can then play. Its pupils keep their names and keys, for when they are on a list again.`,
     },
     words: {
       title: "Word list",
@@ -554,6 +555,15 @@ export const en = {
   swapNames: "Swap first names and surnames",
   notInFile: "On the list now, but not in the new one. Tick it to keep it.",
   keepThem: "Keep them too",
+  /** @param {string} names */
+  leftBehind: (names) => `Last time, this class also had ${names}.`,
+  wasInClass:
+    "In this class last time. Tick it to keep their slip, and untick any other row for the same pupil.",
+  bringBack: "Bring them back",
+  slipsStop: "Their slips stop working until they are on the list again.",
+  /** @param {string} names */
+  slipsLost: (names) =>
+    `In this class last time, but not now, so their slips will not work: ${names}.`,
   wrongLetters: "Wrong letters?",
   readAs: "Read the file again as",
   encodings: {

@@ -348,6 +348,7 @@ export const it = {
     dropped: "senza connessione",
     absent: "assente",
   },
+  needsSlip: "senza un foglietto di questo elenco",
   troubles: {
     errors: "più errori di fila",
     idle: "tace da un po'",
@@ -483,6 +484,13 @@ export const it = {
   swapNames: "Scambia nomi e cognomi",
   notInFile: "Ora è in elenco, ma manca in quello nuovo. Spunta la riga per tenerla.",
   keepThem: "Tieni anche queste righe",
+  leftBehind: (names) => `L'ultima volta questa classe aveva anche ${names}.`,
+  wasInClass:
+    "Era in questa classe l'ultima volta. Spunta la riga perché il suo foglietto valga, e togli la spunta a eventuali doppioni.",
+  bringBack: "Rimetti in elenco",
+  slipsStop: "I loro foglietti non valgono finché non tornano in elenco.",
+  slipsLost: (names) =>
+    `Erano in questa classe ma ora mancano, e i loro foglietti non varranno: ${names}.`,
   wrongLetters: "Lettere sbagliate?",
   readAs: "Rileggi il file come",
   encodings: {

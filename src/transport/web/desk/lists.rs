@@ -31,6 +31,10 @@ pub trait Kind: 'static {
     /// The rows in use, and whether they came with a flag.
     fn in_use(desk: &Desk) -> (Vec<Self::Cells>, bool);
     fn read(desk: &Desk, bytes: &[u8], _: Option<Encoding>) -> Result<List<Self::Cells>, Msg>;
+    /// The rows of an earlier list that this one is another version of.
+    fn earlier(_: &Desk, _: &List<Self::Cells>) -> Vec<Self::Cells> {
+        Vec::new()
+    }
     fn check(desk: &Desk, rows: &[Self::Cells]) -> Vec<Verdict<Self::Checked>>;
     fn name(row: &Self::Checked) -> &str;
     /// With no rows, there is no list.
@@ -71,8 +75,9 @@ async fn read<K: Kind>(State(desk): State<Arc<Desk>>, query: RawQuery, file: Byt
         let list = K::read(&desk, &file, encoding)?;
         check_length(list.rows.len())?;
         let remarks: Vec<String> = list.remarks.iter().map(|it| it.in_lang(lang)).collect();
+        let earlier = K::earlier(&desk, &list);
         let rows: Vec<Value> = list.rows.into_iter().map(row).collect();
-        Ok(json(json!({ "rows": rows, "remarks": remarks })))
+        Ok(json(json!({ "rows": rows, "remarks": remarks, "earlier": earlier })))
     };
     in_background(work).await.unwrap_or_else(|why| refusal(&why, lang))
 }

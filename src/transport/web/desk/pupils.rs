@@ -44,6 +44,13 @@ impl Kind for Pupils {
         }))
     }
 
+    /// The teacher's own file has neither the corrections nor the late pupils.
+    fn earlier(desk: &Desk, list: &List<Self::Cells>) -> Vec<Self::Cells> {
+        let people: Vec<Person> = list.readings().map(as_typed).collect();
+        let register = desk.in_use().lists.register.clone();
+        register.class_of(&people).into_iter().map(|it| cells(it.person.clone())).collect()
+    }
+
     fn check(desk: &Desk, rows: &[Self::Cells]) -> Vec<Verdict<Enrolled>> {
         let people: Vec<Person> = rows.iter().map(as_typed).collect();
         let register = desk.in_use().lists.register.clone();
