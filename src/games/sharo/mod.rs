@@ -2,6 +2,7 @@
 
 pub(super) mod board;
 mod coach;
+mod dice;
 #[cfg(test)]
 mod leaks;
 mod lines;

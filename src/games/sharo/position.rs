@@ -81,11 +81,15 @@ impl Position {
         (1..PLAYERS).map(|back| (seat + PLAYERS - back) % PLAYERS).find(|&other| self.is_in(other))
     }
 
+    /// The player around whose next cell `seat` will have to move.
+    pub fn leader(&self, seat: usize) -> Option<usize> {
+        (1..PLAYERS).map(|on| (seat + on) % PLAYERS).find(|&other| self.is_in(other))
+    }
+
     fn relink(&mut self) {
         for seat in 0..PLAYERS {
-            let next = (1..PLAYERS).map(|on| (seat + on) % PLAYERS).find(|&n| self.is_in(n));
-            if let (true, Some(next)) = (self.is_in(seat), next) {
-                self.follows[seat] = next;
+            if let (true, Some(leader)) = (self.is_in(seat), self.leader(seat)) {
+                self.follows[seat] = leader;
             }
         }
     }
@@ -124,6 +128,6 @@ impl Position {
 /// The free direct sides of `centre`, and its free diagonals that touch one of those.
 pub fn reachable(centre: Cell, free: CellSet) -> CellSet {
     let sides = centre.sides() & free;
-    let beside = sides.into_iter().fold(CellSet::EMPTY, |cells, side| cells | side.sides());
-    sides | (centre.diagonals() & beside & free)
+    let [east, west, south, north] = sides.beside();
+    sides | (centre.diagonals() & (east | west | south | north) & free)
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{CELLS, Cell, CellSet};
+use super::dice::Dice;
 use super::position::{PLAYERS, Position};
 use super::ruling::{Ruling, judge};
 use crate::engine::{Attendance, Audience, Millis, Moment, Outcome, Rules, Seat, SeatResult};
@@ -196,13 +197,9 @@ fn call_on(position: &Position, seat: Seat, ms: Millis) -> Event {
     }
 }
 
-/// SplitMix64. Stored games depend on these exact numbers, which rand does not promise to keep.
 fn roll(luck: u64, round: u32, seat: Seat) -> usize {
     let draw = u64::from(round) * PLAYERS as u64 + seat as u64;
-    let mut bits = luck.wrapping_add(draw.wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    ((bits ^ bits >> 31) >> 32) as usize
+    (Dice::roll(luck, draw).0 >> 32) as usize
 }
 
 /// Tells `K3` and `A11`, which are off the board, from words that are no cell at all.

@@ -2,6 +2,7 @@
 
 mod habits;
 mod instinct;
+mod playout;
 #[cfg(test)]
 mod rungs;
 #[cfg(test)]
@@ -18,8 +19,10 @@ use crate::engine::Tally;
 use habits::Habits;
 use instinct::tightest_moves;
 
-/// How many rounds `hard` may play out in its head for one move.
-const NODE_BUDGET: usize = 40_000;
+/// How many rounds `hard` may play out in its head for one move. It needs under half on average.
+const NODE_BUDGET: usize = 100_000;
+/// The same, for the coach's trial of one move.
+const TRIAL_BUDGET: usize = 20_000;
 
 /// Any legal move.
 pub fn easy(position: &Position, seat: usize, rng: &mut impl Rng) -> Option<Cell> {
@@ -44,7 +47,7 @@ pub fn hard(history: &[Position], seat: usize, rng: &mut impl Rng) -> Option<Cel
 /// The outright wins in the games that `hard` imagines, if it must begin with `cell`.
 pub fn trial_wins(history: &[Position], seat: usize, cell: Cell, rng: &mut impl Rng) -> Tally {
     let Some(now) = history.last() else { return Tally::default() };
-    tree::wins_after(cell, now, seat, &Habits::learn(history), NODE_BUDGET / 2, rng)
+    tree::wins_after(cell, now, seat, &Habits::learn(history), TRIAL_BUDGET, rng)
 }
 
 fn any_of(cells: CellSet, rng: &mut impl Rng) -> Option<Cell> {

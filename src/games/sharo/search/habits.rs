@@ -1,27 +1,29 @@
 //! What the moves so far say about how each player chooses.
 
-use rand::{Rng, RngExt};
-
 use super::super::board::Cell;
 use super::super::position::{PLAYERS, Position};
 use super::instinct::tightest_moves;
-use super::{easy, medium};
 
 /// The kinds of player there may be, by how often they play like `medium` and not like `easy`,
 /// each with its chance before any move is seen. The mixed kind stands for people and other bots.
-const KINDS: [(Greed, f32); 3] = [(Greed(0.0), 0.4), (Greed(0.6), 0.2), (Greed(1.0), 0.4)];
+const KINDS: [(Greed, f32); 3] = [(Greed(0.0), 0.67), (Greed(0.6), 0.03), (Greed(1.0), 0.3)];
 
 /// The chance that a player looks for the tightest cell instead of taking any.
 #[derive(Clone, Copy)]
 pub struct Greed(f32);
 
 impl Greed {
-    pub fn play(self, position: &Position, seat: usize, rng: &mut impl Rng) -> Option<Cell> {
-        let is_greedy = self.0 >= 1.0 || (self.0 > 0.0 && rng.random::<f32>() < self.0);
-        if is_greedy { medium(position, seat, rng) } else { easy(position, seat, rng) }
+    /// Whether it does so this time. `lot` is from 0 up to 1.
+    pub fn prevails(self, lot: f32) -> bool {
+        lot < self.0
     }
 
-    /// The chance that `play` gives `cell`, a legal move.
+    /// The chance of one of the `tightest` among all its `moves`.
+    pub fn chance_of_tightest(self, tightest: usize, moves: usize) -> f32 {
+        self.0 + (1.0 - self.0) * tightest as f32 / moves as f32
+    }
+
+    /// The chance of `cell`, a legal move.
     fn chance_of(self, cell: Cell, position: &Position, seat: usize) -> f32 {
         let moves = position.moves(seat);
         let tight = tightest_moves(position, seat);
@@ -47,10 +49,15 @@ impl Habits {
         habits
     }
 
+    /// Whether the player is very likely always to take a tightest cell.
+    pub fn is_predictable(&self, seat: usize) -> bool {
+        self.0[seat][KINDS.len() - 1] > 0.7
+    }
+
     /// One guess at who is at the table, each kind as often as it is believed.
-    pub fn draw(&self, rng: &mut impl Rng) -> [Greed; PLAYERS] {
-        self.0.map(|beliefs| {
-            let mut lot = rng.random::<f32>();
+    pub fn draw(&self, lot_of: impl Fn(usize) -> f32) -> [Greed; PLAYERS] {
+        std::array::from_fn(|seat| {
+            let (beliefs, mut lot) = (self.0[seat], lot_of(seat));
             let drawn = KINDS.iter().zip(beliefs).find(|(_, belief)| {
                 lot -= belief;
                 lot < 0.0

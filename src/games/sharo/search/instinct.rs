@@ -8,36 +8,54 @@ pub fn tightest_moves(position: &Position, seat: usize) -> CellSet {
     FreeSides::count(position.free).fewest(position.moves(seat))
 }
 
-/// The moves that `hard` expects of itself beyond its search. Played alone, they win 55% of
+/// The moves that `hard` expects of itself beyond its search. Played alone, they win 61% of
 /// games against three random players, where the tightest moves win 41%.
-pub fn cunning_moves(position: &Position, seat: usize) -> CellSet {
-    let moves = position.moves(seat);
-    let sides = FreeSides::count(position.free);
+///
+/// A trail passes from each player to their follower, and whoever gets it boxed in is out. So a
+/// trap must close before the trail comes back, and how soon that is depends on the players left.
+pub fn cunning_moves(position: &Position, seat: usize, sides: &FreeSides) -> CellSet {
+    let (moves, free) = (position.moves(seat), position.free);
     let kills = moves & sides.none();
     if !kills.is_empty() {
         return kills;
     }
-    // Taking the only free side of a dead end lets the follower step in and box in their own
-    // follower. That is a rival, unless just two players are left.
-    let dead_ends = position.free & sides.one();
-    let [east, west, south, north] = dead_ends.beside();
-    let gates = east | west | south | north;
-    if position.players_in().count() > 2 {
-        sides.fewest(prefer(moves, gates))
-    } else {
-        sides.fewest(avoid(avoid(moves, gates), dead_ends))
-    }
+    // Taking a gate, the only free side of a dead end, lets the follower close the trap. Beside a
+    // corridor, which has two free sides, it tends to close one move later.
+    let dead_ends = free & sides.one();
+    let (gates, by_corridors) = (free & beside(dead_ends), beside(free & sides.two()));
+    let near_gates = free & around(gates);
+    sides.fewest(match position.players_in().count() {
+        4 => prefer(avoid(prefer(moves, gates), around(near_gates)), by_corridors),
+        3 => avoid(avoid(moves, by_corridors), near_gates),
+        _ => {
+            let near_dead_ends = prefer(avoid(moves, gates), around(dead_ends));
+            prefer(avoid(near_dead_ends, dead_ends), by_corridors)
+        }
+    })
+}
+
+/// The cells that share an edge with any of `cells`.
+fn beside(cells: CellSet) -> CellSet {
+    let [east, west, south, north] = cells.beside();
+    east | west | south | north
+}
+
+/// The cells that share an edge or a corner with any of `cells`.
+fn around(cells: CellSet) -> CellSet {
+    let [east, west, ..] = cells.beside();
+    let [.., south, north] = (cells | east | west).beside();
+    east | west | south | north
 }
 
 /// How many free direct sides each cell has, in binary, with a bitboard for each bit.
-struct FreeSides {
+pub struct FreeSides {
     ones: CellSet,
     twos: CellSet,
     fours: CellSet,
 }
 
 impl FreeSides {
-    fn count(free: CellSet) -> FreeSides {
+    pub fn count(free: CellSet) -> FreeSides {
         let [a, b, c, d] = free.beside();
         FreeSides {
             ones: a ^ b ^ c ^ d,
@@ -46,7 +64,7 @@ impl FreeSides {
         }
     }
 
-    fn none(&self) -> CellSet {
+    pub fn none(&self) -> CellSet {
         CellSet::BOARD - self.ones - self.twos - self.fours
     }
 
@@ -54,7 +72,11 @@ impl FreeSides {
         self.ones - self.twos
     }
 
-    fn fewest(&self, cells: CellSet) -> CellSet {
+    fn two(&self) -> CellSet {
+        self.twos - self.ones
+    }
+
+    pub fn fewest(&self, cells: CellSet) -> CellSet {
         avoid(avoid(avoid(cells, self.fours), self.twos), self.ones)
     }
 }

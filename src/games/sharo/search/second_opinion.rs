@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 use super::super::review::{Finding, examine};
 use super::habits::Habits;
 use super::trials::{EASY, MEDIUM, play};
-use super::{NODE_BUDGET, tree};
+use super::{TRIAL_BUDGET, tree};
 
 /// The leads that a fresh search of ten times the length finds, for a random player's mistakes.
 fn leads_on_second_opinion(games: u64) -> Vec<f64> {
@@ -18,7 +18,7 @@ fn leads_on_second_opinion(games: u64) -> Vec<f64> {
             let Some(Finding { played, rival }) = examine(&history, 0, index) else { continue };
             let Some(better) = rival.filter(|it| it.is_clear()) else { continue };
             let habits = Habits::learn(&history[..=index]);
-            let mut wins = |cell| tree::wins_after(cell, now, 0, &habits, 5 * NODE_BUDGET, rng);
+            let mut wins = |cell| tree::wins_after(cell, now, 0, &habits, 10 * TRIAL_BUDGET, rng);
             leads.push(wins(better.cell).share().score - wins(played).share().score);
         }
     }

@@ -1,21 +1,29 @@
 //! Monte Carlo tree search over one player's moves. The others are not searched but imitated.
 
-use rand::Rng;
+use rand::{Rng, RngExt};
 
-use super::super::board::{Cell, CellSet};
-use super::super::position::{PLAYERS, Position};
-use super::any_of;
-use super::habits::{Greed, Habits};
-use super::instinct::cunning_moves;
+use super::super::board::{CELLS, Cell, CellSet};
+use super::super::dice::Dice;
+use super::super::position::Position;
+use super::habits::Habits;
+use super::playout::{Playout, Style};
 use crate::engine::Tally;
 
-/// How much a move that was seldom tried is favoured over one that has done well.
-const CURIOSITY: f32 = 0.6;
+/// After a part of its budget, the search stops once one move has had this share of it.
+const CLEAR_FAVOURITE: f32 = 0.7;
+const LEAST_PART: usize = 16;
 
-/// What a shared first place is worth, when a win is 1 and any other place 0.
-const SHARED_FIRST: f32 = 0.1;
+/// Against chance, what happens much later hardly depends on this move, and would only blur it.
+const WEIGHING: Style = Style { rounds: 8, shared_first: 0.1, curiosity: 0.35, searched_after: 30 };
+/// Predictable players can be led into a trap from far away.
+const PLANNING: Style = Style { rounds: 20, curiosity: 0.6, searched_after: 1, ..WEIGHING };
 
-/// Plays games out from `now` until `budget` rounds are spent, and gives the move tried most.
+fn style_for(now: &Position, seat: usize, habits: &Habits) -> Style {
+    let mut rivals = now.players_in().filter(|&other| other != seat);
+    if rivals.all(|rival| habits.is_predictable(rival)) { PLANNING } else { WEIGHING }
+}
+
+/// Plays games from `now` for up to `budget` rounds in all, and gives the move tried most.
 pub fn best_move(
     now: &Position,
     seat: usize,
@@ -23,17 +31,22 @@ pub fn best_move(
     budget: usize,
     rng: &mut impl Rng,
 ) -> Option<Cell> {
-    let mut root = Turn::new(Situation::of(now, seat));
-    let mut spent = 0;
-    while spent < budget {
-        let mut playout = Playout { position: *now, seat, table: habits.draw(rng), rng };
-        root.explore(&mut playout);
+    let (mut root, seed) = (Turn::new(Situation::of(now, seat)), rng.random());
+    let (style, mut spent, mut is_clear) = (style_for(now, seat, habits), 0, false);
+    while spent < if is_clear { budget / LEAST_PART } else { budget } {
+        let games = root.visits as f32;
+        let branch = root.most_promising(style.curiosity)?;
+        // Every move meets the same run of luck, so that less of a difference is chance.
+        let luck = Dice::roll(seed, branch.visits.into());
+        let mut playout = Playout::new(now, seat, habits, luck, style);
+        branch.explore(&mut playout);
         spent += (playout.position.round - now.round) as usize;
+        is_clear = branch.visits as f32 > CLEAR_FAVOURITE * games;
     }
     root.branches.iter().max_by_key(|branch| branch.visits)?.cell
 }
 
-/// Spends all of `budget` on one move, and counts which of its games are won outright.
+/// Spends all of `budget` on one move, and tallies each whole game's chance of an outright win.
 pub fn wins_after(
     cell: Cell,
     now: &Position,
@@ -43,11 +56,11 @@ pub fn wins_after(
     rng: &mut impl Rng,
 ) -> Tally {
     let (mut branch, mut wins) = (Branch::new(Some(cell)), Tally::default());
+    let style = Style { rounds: CELLS as u32, shared_first: 0.0, ..style_for(now, seat, habits) };
     let mut spent = 0;
     while spent < budget {
-        let mut playout = Playout { position: *now, seat, table: habits.draw(rng), rng };
-        let is_won = branch.explore(&mut playout) > SHARED_FIRST;
-        wins.add(is_won.into(), 1);
+        let mut playout = Playout::new(now, seat, habits, Dice(rng.random()), style);
+        wins.add(branch.explore(&mut playout).into(), 1);
         spent += (playout.position.round - now.round) as usize;
     }
     wins
@@ -70,6 +83,8 @@ impl Situation {
 /// A turn of the searching player.
 struct Turn {
     situation: Situation,
+    arrivals: u32,
+    /// The arrivals at which it was searched.
     visits: u32,
     /// Empty until the turn is first explored, which most never are.
     branches: Vec<Branch>,
@@ -77,21 +92,19 @@ struct Turn {
 
 impl Turn {
     fn new(situation: Situation) -> Turn {
-        Turn { situation, visits: 0, branches: Vec::new() }
+        Turn { situation, arrivals: 0, visits: 0, branches: Vec::new() }
     }
 
-    /// Plays the game to its end, learns from it, and gives its reward.
-    fn explore(&mut self, playout: &mut Playout<impl Rng>) -> f32 {
+    fn most_promising(&mut self, curiosity: f32) -> Option<&mut Branch> {
         if self.branches.is_empty() {
             let moves = self.situation.moves;
             let pass = moves.is_empty().then_some(None);
             self.branches = moves.into_iter().map(Some).chain(pass).map(Branch::new).collect();
         }
         self.visits += 1;
-        let doubt = CURIOSITY * (self.visits as f32).ln().sqrt();
+        let doubt = curiosity * (self.visits as f32).ln().sqrt();
         let rated = self.branches.iter_mut().map(|branch| (branch.promise(doubt), branch));
-        let best = rated.max_by(|(a, _), (b, _)| a.total_cmp(b));
-        best.map_or(0.0, |(_, branch)| branch.explore(playout))
+        rated.max_by(|(a, _), (b, _)| a.total_cmp(b)).map(|(_, branch)| branch)
     }
 }
 
@@ -115,59 +128,24 @@ impl Branch {
         if self.visits == 0 { f32::INFINITY } else { self.rewards / visits + doubt / visits.sqrt() }
     }
 
-    fn explore(&mut self, playout: &mut Playout<impl Rng>) -> f32 {
-        playout.play(self.cell);
-        let reward = playout.reward().unwrap_or_else(|| self.explore_next_turn(playout));
+    /// Plays the game on, learns from it, and gives its worth.
+    fn explore(&mut self, playout: &mut Playout) -> f32 {
+        let reward = playout.play(self.cell).worth(|| self.explore_next_turn(playout));
         self.visits += 1;
         self.rewards += reward;
         reward
     }
 
-    fn explore_next_turn(&mut self, playout: &mut Playout<impl Rng>) -> f32 {
+    fn explore_next_turn(&mut self, playout: &mut Playout) -> f32 {
         let situation = Situation::of(&playout.position, playout.seat);
-        if let Some(turn) = self.next.iter_mut().find(|turn| turn.situation == situation) {
-            return turn.explore(playout);
+        let Some(turn) = self.next.iter_mut().find(|turn| turn.situation == situation) else {
+            self.next.push(Turn::new(situation));
+            return playout.finish();
+        };
+        turn.arrivals += 1;
+        if turn.arrivals < playout.style.searched_after {
+            return playout.finish();
         }
-        self.next.push(Turn::new(situation));
-        playout.finish()
-    }
-}
-
-/// One imagined game.
-struct Playout<'a, R> {
-    position: Position,
-    seat: usize,
-    table: [Greed; PLAYERS],
-    rng: &'a mut R,
-}
-
-impl<R: Rng> Playout<'_, R> {
-    fn play(&mut self, own_move: Option<Cell>) {
-        let mut moves = [own_move; PLAYERS];
-        for other in (0..PLAYERS).filter(|&other| other != self.seat) {
-            moves[other] = self.table[other].play(&self.position, other, self.rng);
-        }
-        self.position.advance(moves);
-    }
-
-    /// Plays on by instinct, and gives the reward.
-    fn finish(&mut self) -> f32 {
-        loop {
-            let own_move = any_of(cunning_moves(&self.position, self.seat), self.rng);
-            self.play(own_move);
-            if let Some(reward) = self.reward() {
-                return reward;
-            }
-        }
-    }
-
-    /// What the game was worth, once that is settled.
-    fn reward(&self) -> Option<f32> {
-        match (self.position.is_in(self.seat), self.position.players_in().count()) {
-            (true, 1) => Some(1.0),
-            (true, _) => self.position.is_over().then_some(SHARED_FIRST),
-            (false, 0) => Some(SHARED_FIRST),
-            (false, _) => Some(0.0),
-        }
+        turn.most_promising(playout.style.curiosity).map_or(0.0, |branch| branch.explore(playout))
     }
 }

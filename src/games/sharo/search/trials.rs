@@ -64,15 +64,17 @@ fn in_a_short_trial_hard_wins_far_more_than_its_quarter() {
     }
 }
 
-/// `FIRST_SEED` in the environment picks another thousand games.
+/// `FIRST_SEED` in the environment picks other games.
 #[test]
 #[ignore = "takes minutes: cargo test --release strength -- --ignored --nocapture"]
 fn strength() {
     let first_seed = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
-    for (rival_name, rival, target) in [("easy", EASY, 0.72), ("medium", MEDIUM, 0.90)] {
+    for (rival_name, rival, games, target) in
+        [("easy", EASY, 4_000, 0.78), ("medium", MEDIUM, 1_000, 0.90)]
+    {
         let [_, _, hard] =
             [("easy", EASY), ("medium", MEDIUM), ("hard", HARD)].map(|(name, bot)| {
-                let record = Record::measure(bot, rival, first_seed..first_seed + 1_000);
+                let record = Record::measure(bot, rival, first_seed..first_seed + games);
                 println!("{name:>6} against three {rival_name:<6} {record}");
                 record
             });
