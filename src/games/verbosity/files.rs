@@ -52,7 +52,7 @@ impl FileReader for WordFiles {
 
     fn add_words(&self, words: Vec<WordEntry>, materials: &mut Materials) {
         let puzzle = |WordEntry { secret, clues }| Puzzle { secret, clues };
-        materials.add(ClassWords(words.into_iter().map(puzzle).collect()));
+        materials.add(ClassWords::new(words.into_iter().map(puzzle).collect()));
     }
 
     fn listed_words<'a>(&self, materials: &'a Materials, lang: Lang) -> ListedWords<'a> {

@@ -1,6 +1,5 @@
 //! The house bot: it gives the listed clues, and guesses among the listed words.
 
-mod association;
 #[cfg(test)]
 mod tests;
 
@@ -9,7 +8,6 @@ use std::collections::HashSet;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
-use self::association::Associations;
 use super::lists;
 use super::model::{Clue, Hint, View};
 use super::word::{HintRule, fold, giveaway};
@@ -62,8 +60,7 @@ pub fn guess(
 ) -> Option<String> {
     let clues: Vec<String> = known.clues.iter().map(|clue| fold(&clue.word)).collect();
     let guesses: Vec<String> = known.hints.iter().map(|hint| fold(&hint.guess)).collect();
-    let associations = Associations::of(lists::all(materials, known.lang));
-    let mut words = associations.strengths(&clues);
+    let mut words = lists::associations(materials, known.lang).strengths(&clues);
     words.retain(|(word, _)| clues.iter().all(|clue| clue != word));
     words.shuffle(rng);
     words.sort_by(|(_, a), (_, b)| b.total_cmp(a));

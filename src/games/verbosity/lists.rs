@@ -1,12 +1,13 @@
 //! The built-in word lists, and drawing a match's puzzles from them or from the teacher's.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
+use super::association::Associations;
 use super::word::fold;
 use crate::engine::{Materials, Round};
 use crate::wire::Lang;
@@ -18,16 +19,28 @@ pub struct Puzzle {
 }
 
 /// The teacher's list, as the materials hold it.
-pub struct ClassWords(pub Vec<Puzzle>);
+pub struct ClassWords {
+    puzzles: Vec<Puzzle>,
+    associations: ByLanguage,
+}
+
+/// Each is worked out when it is first needed.
+type ByLanguage = [OnceLock<Associations>; Lang::ALL.len()];
+
+impl ClassWords {
+    pub fn new(puzzles: Vec<Puzzle>) -> ClassWords {
+        ClassWords { puzzles, associations: ByLanguage::default() }
+    }
+}
 
 pub fn class_words(materials: &Materials) -> &[Puzzle] {
-    materials.get::<ClassWords>().map_or(&[], |words| &words.0)
+    materials.get::<ClassWords>().map_or(&[], |words| &words.puzzles)
 }
 
 #[cfg(test)]
 pub fn materials_with(words: Vec<Puzzle>) -> Materials {
     let mut materials = Materials::default();
-    materials.add(ClassWords(words));
+    materials.add(ClassWords::new(words));
     materials
 }
 
@@ -51,6 +64,13 @@ pub fn read(list: &str) -> Vec<Puzzle> {
 /// The teacher's words first.
 pub fn all(materials: &Materials, lang: Lang) -> impl Iterator<Item = &Puzzle> {
     class_words(materials).iter().chain(built_in(lang))
+}
+
+/// Among the words of [`all`].
+pub fn associations(materials: &Materials, lang: Lang) -> &Associations {
+    static BUILT_IN: ByLanguage = [const { OnceLock::new() }; Lang::ALL.len()];
+    let known = materials.get::<ClassWords>().map_or(&BUILT_IN, |words| &words.associations);
+    known[lang as usize].get_or_init(|| Associations::of(all(materials, lang)))
 }
 
 /// The puzzles that one match may draw. In a tournament each round has its own, so that nobody

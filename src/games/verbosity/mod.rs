@@ -1,5 +1,6 @@
 //! Verbosity: one team sets a secret word, and the other finds it from its own clues.
 
+mod association;
 mod coach;
 mod files;
 mod house;

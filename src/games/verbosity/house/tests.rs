@@ -27,13 +27,13 @@ fn points(puzzle: Puzzle, level: Level, lang: Lang, rng: &mut ChaCha8Rng) -> i32
 }
 
 /// With no clues, a child's first three, their first three that the list lacks, and the list's.
-fn mean_points(level: Level, lang: Lang, every: usize) -> [f64; 4] {
+fn mean_points(level: Level, lang: Lang) -> [f64; 4] {
     let clues = match lang {
         Lang::En => include_str!("clues-en.txt"),
         Lang::It => include_str!("clues-it.txt"),
     };
     let (mut rng, mut totals, mut turns) = (ChaCha8Rng::seed_from_u64(1), [0; 4], 0);
-    for Puzzle { secret, mut clues } in read(clues).into_iter().step_by(every) {
+    for Puzzle { secret, mut clues } in read(clues) {
         let listed = &built_in(lang).iter().find(|it| it.secret == secret).unwrap().clues;
         clues.retain(|clue| giveaway(clue, [].into_iter(), &secret).is_none());
         let is_unlisted = |clue: &&String| listed.iter().all(|it| fold(it) != fold(clue));
@@ -49,23 +49,13 @@ fn mean_points(level: Level, lang: Lang, every: usize) -> [f64; 4] {
     means
 }
 
-fn assert_they_listen(every: usize) {
-    for lang in Lang::ALL {
-        for level in [Level::Easy, Level::Medium] {
-            let [none, childs, unlisted, listed] = mean_points(level, lang, every);
-            assert!(none <= 30.0 && childs.min(unlisted) >= none + 12.0 && listed < 49.8);
-        }
-        assert!(mean_points(Level::Hard, lang, every).iter().all(|&points| points > 46.0));
-    }
-}
-
 #[test]
 fn easy_and_medium_need_clues_and_can_be_beaten() {
-    assert_they_listen(4);
-}
-
-#[test]
-#[ignore = "cargo test --release --bin recess every_secret_with_clues -- --ignored --nocapture"]
-fn they_listen_on_every_secret_with_clues() {
-    assert_they_listen(1);
+    for lang in Lang::ALL {
+        for level in [Level::Easy, Level::Medium] {
+            let [none, childs, unlisted, listed] = mean_points(level, lang);
+            assert!(none <= 30.0 && childs.min(unlisted) >= none + 12.0 && listed < 49.5);
+        }
+        assert!(mean_points(Level::Hard, lang).iter().all(|&points| points > 46.0));
+    }
 }

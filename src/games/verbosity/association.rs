@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::super::lists::Puzzle;
-use super::super::word::fold;
+use super::lists::Puzzle;
+use super::word::fold;
 
 /// Words that agree in this many first letters are taken for forms of one word.
 const STEM: usize = 4;
