@@ -116,13 +116,14 @@ export const en = {
     verbosity: "Find the secret word from your partner's clues, and give clues in your turn.",
   },
   firstSteps:
-    "This bot already plays, but badly. Press Run to watch it. Then change it, and let Play 100 tell you whether it got better.",
+    "Press Run to watch your bot play. Then change it, and let Play 100 tell you whether it got better.",
   playing: "Your bot is playing…",
   /** @param {number} line */
   line: (line) => `Line ${line}`,
   /** @type {Record<Fault["kind"], (detail: string) => string>} */
   faults: {
-    syntax: (detail) => `JavaScript cannot read this. ${detail}.`,
+    syntax: (detail) =>
+      `JavaScript cannot read this. ${detail}. Look for a missing bracket or quote, here or above.`,
     threw: (detail) => detail,
     noFunction: () => "There is no function named move. Write: function move(position) { … }",
     noAnswer: (detail) => `move() returned ${detail}, which is not a move. Check each return.`,
@@ -136,8 +137,8 @@ export const en = {
   // A game.
   theGame: "The game",
   movesAndLogs: "Moves, with what the bot printed",
-  botWon: "Your bot won!",
-  botLost: "Your bot lost.",
+  botWon: "Your bot won this game!",
+  botLost: "Your bot lost this game.",
   /** @param {number} tries */
   solvedIn: (tries) => `Solved in ${tries} ${tries === 1 ? "try" : "tries"}.`,
   unfinished: "Your bot could not go on.",
@@ -189,12 +190,13 @@ export const en = {
   // The ladder.
   /** @param {string} level */
   houseBot: (level) => `house bot, ${level}`,
-  /** @param {number} wins @param {number} gain */
-  climbed: (wins, gain) => `Won: ${wins}. Rating: ${gain > 0 ? "+" : ""}${gain}.`,
+  /** @param {number} wins @param {number} draws @param {number} gain */
+  climbed: (wins, draws, gain) =>
+    `Won: ${wins}. Drawn: ${draws}. Change in rating: ${gain > 0 ? "+" : ""}${gain}.`,
   /** @param {string} level */
   above: (level) => `Your bot is above ${level}!`,
   /** @param {number} points @param {string} level */
-  pointsTo: (points, level) => `${points} more to pass ${level}.`,
+  pointsTo: (points, level) => `Its rating must rise by ${points} to pass ${level}.`,
   settles: "Luck moves a young rating a long way. It settles as your bot plays more.",
   leftLadder: "Your bot could not finish a game, which counts as lost. Mend it, and climb on.",
   notRated: "The server could not save that game, so your rating stands. Tell your teacher.",

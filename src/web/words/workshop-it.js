@@ -115,11 +115,12 @@ export const it = {
     verbosity: "Trova la parola segreta dagli indizi del compagno, e dai indizi quando tocca a te.",
   },
   firstSteps:
-    "Questo bot gioca già, ma male. Premi Esegui per guardarlo. Poi cambialo, e Gioca 100 ti dirà se è migliorato.",
+    "Premi Esegui per guardare il tuo bot giocare. Poi cambialo, e Gioca 100 ti dirà se è migliorato.",
   playing: "Il tuo bot sta giocando…",
   line: (line) => `Riga ${line}`,
   faults: {
-    syntax: (detail) => `Qui JavaScript non riesce a leggere. ${detail}.`,
+    syntax: (detail) =>
+      `Qui JavaScript non riesce a leggere. ${detail}. Cerca una parentesi o una virgoletta mancante, qui o più su.`,
     threw: (detail) => detail,
     noFunction: () => "Manca una funzione di nome move. Scrivi: function move(position) { … }",
     noAnswer: (detail) =>
@@ -134,8 +135,8 @@ export const it = {
   // A game.
   theGame: "La partita",
   movesAndLogs: "Le mosse, con quello che il bot ha scritto",
-  botWon: "Il tuo bot ha vinto!",
-  botLost: "Il tuo bot ha perso.",
+  botWon: "Il tuo bot ha vinto questa partita!",
+  botLost: "Il tuo bot ha perso questa partita.",
   solvedIn: (tries) => `Risolto in ${tries} ${tries === 1 ? "tentativo" : "tentativi"}.`,
   unfinished: "Il tuo bot non ha potuto continuare.",
   deal: (seed) => `Sorteggio ${seed}`,
@@ -176,9 +177,11 @@ export const it = {
 
   // The ladder.
   houseBot: (level) => `bot di casa, ${level}`,
-  climbed: (wins, gain) => `Vinte: ${wins}. Punteggio: ${gain > 0 ? "+" : ""}${gain}.`,
+  climbed: (wins, draws, gain) =>
+    `Vinte: ${wins}. Pareggiate: ${draws}. Variazione del punteggio: ${gain > 0 ? "+" : ""}${gain}.`,
   above: (level) => `Il tuo bot ha superato il livello ${level}!`,
-  pointsTo: (points, level) => `Ancora ${points} per superare il livello ${level}.`,
+  pointsTo: (points, level) =>
+    `Il punteggio deve salire di ${points} per superare il livello ${level}.`,
   settles: "All'inizio la fortuna sposta molto il punteggio. Si assesta giocando ancora.",
   leftLadder: "Il tuo bot non ha finito una partita, che conta come persa. Correggilo e riprova.",
   notRated:

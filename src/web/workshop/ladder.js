@@ -58,9 +58,10 @@ export async function climb({ pilot, report, listGames, isStopping }) {
   /** @param {boolean} isOver */
   function draw(isOver) {
     const wins = diaries.filter(({ end }) => end?.result === "win").length;
+    const draws = diaries.filter(({ end }) => end?.result === "draw").length;
     const lost = diaries.filter(({ end }) => end?.result === "loss");
     report(
-      quiet(`${shop.played(diaries.length, GAMES)}. ${shop.climbed(wins, gain)}`),
+      quiet(`${shop.played(diaries.length, GAMES)}. ${shop.climbed(wins, draws, gain)}`),
       rating !== null && [rungs(house, pilot.name, rating), standing(house, rating)],
       isOver && quiet(shop.settles),
       isOver && listGames(shop.lost, lost),
