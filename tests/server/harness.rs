@@ -168,6 +168,16 @@ impl Client {
         }
     }
 
+    /// Sends `command`, if there is one, and reads a line. None once the server has been killed.
+    pub fn exchange(&mut self, command: Option<String>) -> Option<Line> {
+        if let Some(command) = command {
+            self.stream.get_mut().write_all(format!("{command}\n").as_bytes()).ok()?;
+        }
+        let mut text = String::new();
+        self.stream.read_line(&mut text).ok()?;
+        Some(Line(text.strip_suffix("\r\n")?.to_owned()))
+    }
+
     /// Skips to the next line that begins with `start`.
     #[track_caller]
     pub fn until(&mut self, start: &str) -> Line {

@@ -1,6 +1,5 @@
 //! A lesson goes on after the server is stopped or killed.
 
-use std::io::{BufRead, Write};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
@@ -191,12 +190,7 @@ fn play_on(mut bot: Client, token: &mut Option<String>, moves: &Sender<()>) -> O
     let mut command =
         Some(token.as_ref().map_or("PING".to_owned(), |token| format!("RESUME {token}")));
     loop {
-        if let Some(command) = command.take() {
-            bot.stream.get_mut().write_all(format!("{command}\n").as_bytes()).ok()?;
-        }
-        let mut text = String::new();
-        bot.stream.read_line(&mut text).ok()?;
-        let line = Line(text.strip_suffix("\r\n")?.to_owned());
+        let line = bot.exchange(command.take())?;
         if line.starts_with("START ") {
             *token = Some(line.get("token").to_owned());
         } else if line.starts_with("TURN ") {

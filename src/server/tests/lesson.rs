@@ -53,10 +53,10 @@ async fn a_broken_bot_is_waited_for_in_its_first_game_and_hardly_after() {
             assert!(start.elapsed() <= Duration::from_secs(5), "{game}: {:?}", start.elapsed());
             let standings = teacher.run("STANDINGS").await;
             let row = standings.lines().find(|row| row.contains("name=broken")).unwrap();
-            assert_eq!(
-                (field(row, "games"), field(row, "missed"), field(row, "wins")),
-                ("11", "39", "0")
-            );
+            let count = |key| field(row, key).parse::<u32>().unwrap();
+            assert_eq!((count("games") + count("missed"), count("wins")), (50, 0), "{game}");
+            // A rare deal ends a game before the bot is asked, and it is then seated once more.
+            assert!((11..=13).contains(&count("games")), "{game}: {row}");
         }
     }
 }

@@ -1,7 +1,6 @@
 //! Databases that must be refused, disks that fail, and a server that is killed.
 
 use std::collections::BTreeMap;
-use std::io::{BufRead, Write};
 use std::path::Path;
 use std::sync::mpsc::{self, Sender};
 
@@ -163,12 +162,7 @@ fn play_goes_on_while_the_disk_is_full() {
 fn play_until_cut_off(mut bot: Client, game: &str, ends: &Sender<(Line, String)>) -> Option<()> {
     let (mut command, mut players) = (Some(format!("JOIN {game}")), String::new());
     loop {
-        if let Some(command) = command.take() {
-            bot.stream.get_mut().write_all(format!("{command}\n").as_bytes()).ok()?;
-        }
-        let mut text = String::new();
-        bot.stream.read_line(&mut text).ok()?;
-        let line = Line(text.strip_suffix("\r\n")?.to_owned());
+        let line = bot.exchange(command.take())?;
         if line.starts_with("START ") {
             players = line.get("players").to_owned();
         } else if line.starts_with("TURN ") {
