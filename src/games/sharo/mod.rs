@@ -56,7 +56,7 @@ impl Game for Sharo {
     /// `search/rungs.rs` measures these. A change moves everyone's figure, so it follows only a
     /// change in a bot's strength.
     const LADDER: Option<&'static Ladder> =
-        Some(&Ladder { rivals: PLAYERS - 1, ratings: [1000, 1120, 1590] });
+        Some(&Ladder { rivals: PLAYERS - 1, ratings: [1000, 1120, 1620] });
 
     #[cfg(test)]
     const TRIAL: crate::engine::trial::Trial = leaks::TRIAL;
