@@ -111,7 +111,7 @@ fn a_second_connection_gets_the_same_game_and_not_another() {
     second.ok(&format!("NAME ada {}", key.get("key")));
     assert_eq!(second.until("START ").get("table"), table.get("table"));
     second.refused(CLIMB, "not-now");
-    second.ok("LEAVE");
+    ending_of(&mut server.guest(), &table, || drop(second.ok("LEAVE")));
     assert_eq!(standing(&server, "ada"), Some([1, 0, 790]));
 }
 
