@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::wire::is_accent;
+
 /// A regular expression, compiled when it is first used.
 macro_rules! pattern {
     ($source:expr) => {{
@@ -19,8 +21,7 @@ pub type Words = BTreeSet<String>;
 
 /// Without case or accents.
 pub fn plain(text: &str) -> String {
-    let is_accent = |c: &char| ('\u{300}'..='\u{36f}').contains(c);
-    text.nfd().filter(|c| !is_accent(c)).nfc().flat_map(char::to_lowercase).collect()
+    text.nfd().filter(|&c| !is_accent(c)).nfc().flat_map(char::to_lowercase).collect()
 }
 
 /// The numbers and words of a text, in their plain form. `1A2B` has four.

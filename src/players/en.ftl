@@ -19,3 +19,4 @@ was-in-another-class = a { $pupil } was on an earlier list, as { $name }; if thi
 had-another-name = this pupil has played as { $name }; a new name needs a new slip, and starts with no results
 has-a-namesake = another row has the same full name; if they are two pupils, take care who gets the slip of { $name }
 may-be-another = this may be { $pupil }, who has played as { $name }; if so, write { $name } in the last box, to keep their key and results
+may-be-listed-twice = this may be { $pupil }, who is on this list too, as { $name }; if so, untick this row

@@ -19,3 +19,4 @@ was-in-another-class = { $pupil } era gia' in un altro elenco, come { $name }; s
 had-another-name = finora ha giocato come { $name }; un nuovo nome richiede un nuovo foglietto, e parte senza risultati
 has-a-namesake = un'altra riga ha lo stesso nome e cognome; se sono due persone, attenzione a chi riceve il foglietto di { $name }
 may-be-another = forse e' { $pupil }, che ha giocato come { $name }; in tal caso scrivi { $name } nell'ultima casella, per conservare chiave e risultati
+may-be-listed-twice = forse e' { $pupil }, gia' in questo elenco come { $name }; in tal caso togli la spunta a questa riga

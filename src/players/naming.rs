@@ -6,7 +6,7 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::WORDING;
 use super::roster::identity;
-use crate::files::{self, Encoding, List, Person, Pupil, Verdict, capitalised};
+use crate::files::{self, Encoding, List, Person, Pupil, capitalised};
 use crate::wire::Msg;
 
 const MAX_NAME: usize = 16;
@@ -24,9 +24,8 @@ struct Draft {
     first_name: String,
     surname: String,
     surname_letters: usize,
-    /// Of the name so far.
+    /// Of the name so far, if that is allowed.
     key: Option<String>,
-    doubt: Option<Msg>,
 }
 
 impl Draft {
@@ -57,52 +56,48 @@ impl Draft {
 
 /// Reads a class list, and gives each pupil a name that nobody else in it has.
 pub fn class_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<Pupil>, Msg> {
-    let mut list = files::class_list(bytes, encoding)?;
-    let people: Vec<_> = list.readings().map(|pupil| pupil.person.clone()).collect();
-    let rows = list.rows.iter_mut().filter(|row| row.reading.is_some());
-    for (row, verdict) in rows.zip(assign(&people, &[])) {
-        match (verdict, &mut row.reading) {
-            (Ok((name, None)), Some(pupil)) => pupil.name = name,
-            (Ok((name, Some(why))), Some(pupil)) => {
-                (pupil.name, pupil.person.nickname) = (name, String::new());
-                row.doubt(why);
-            }
-            (verdict, _) => (row.reading, row.remark) = (None, verdict.err()),
+    let (mut list, mut chosen) = (files::class_list(bytes, encoding)?, Taken::new());
+    for row in &mut list.rows {
+        // A first name stands in for a nickname that will not do.
+        if let Some(Pupil { person, .. }) = &mut row.reading
+            && let Some(Err(why)) = claim_nickname(person, &mut chosen)
+            && !person.first_name.is_empty()
+        {
+            person.nickname.clear();
+            row.doubt(why);
+        }
+    }
+    let names = playing_names(list.readings().map(|pupil| &pupil.person), &[]);
+    for (row, name) in list.rows.iter_mut().filter(|row| row.reading.is_some()).zip(names) {
+        match name {
+            Ok(name) => row.reading = row.reading.take().map(|pupil| Pupil { name, ..pupil }),
+            Err(why) => row.leave_out(why),
         }
     }
     Ok(list)
 }
 
-/// A name for each newcomer that is none of the `kept` ones.
-pub fn playing_names(newcomers: &[Person], kept: &[String]) -> Vec<Result<String, Msg>> {
-    let strictly = |(name, doubt): (_, Option<Msg>)| doubt.map_or(Ok(name), Err);
-    assign(newcomers, kept).into_iter().map(|it| it.and_then(strictly)).collect()
-}
-
-/// A first name stands in for a nickname that will not do. Only namesakes' numbers depend on the
-/// order of the newcomers.
-fn assign(newcomers: &[Person], kept: &[String]) -> Vec<Verdict<String>> {
-    let mut names = vec![Err(WORDING.msg("no-playing-name")); newcomers.len()];
+/// A name for each newcomer that is none of the `kept` ones. Only namesakes' numbers depend on
+/// the order of the newcomers.
+pub fn playing_names<'a>(
+    newcomers: impl IntoIterator<Item = &'a Person>,
+    kept: &[String],
+) -> Vec<Result<String, Msg>> {
     let mut taken: Taken = kept.iter().filter_map(|name| identity(name)).collect();
-    let mut drafts = Vec::new();
-    for (index, person) in newcomers.iter().enumerate() {
-        if !person.nickname.is_empty() {
-            names[index] = claim_nickname(&person.nickname, &mut taken);
-            if names[index].is_ok() || person.first_name.is_empty() {
-                continue;
-            }
-        }
-        let doubt = names[index].clone().err().filter(|_| !person.nickname.is_empty());
-        drafts.push(Draft { doubt, ..Draft::new(index, person) });
+    let (mut names, mut drafts) = (Vec::new(), Vec::new());
+    for person in newcomers {
+        let chosen = claim_nickname(person, &mut taken);
+        drafts.extend(chosen.is_none().then(|| Draft::new(names.len(), person)));
+        names.push(chosen.unwrap_or(Err(WORDING.msg("no-playing-name"))));
     }
     while lengthen_clashing(&mut drafts, &taken) {}
 
     // Plain names go first, so that no numbered name can take one away.
     let mut to_number = Vec::new();
-    for (key, group) in group_by_key(&drafts) {
-        match (key, &group[..]) {
-            (Some(key), [only]) if taken.insert(key.clone()) => {
-                names[only.index] = Ok((only.name(""), only.doubt.clone()));
+    for group in drafts.chunk_by(|one, other| one.key == other.key) {
+        match (group, &group[0].key) {
+            ([only], Some(key)) if taken.insert(key.clone()) => {
+                names[only.index] = Ok(only.name(""))
             }
             _ => to_number.extend(group),
         }
@@ -113,48 +108,40 @@ fn assign(newcomers: &[Person], kept: &[String]) -> Vec<Verdict<String>> {
         let numbers = numbers.entry(draft.name("")).or_insert(1_usize..);
         let candidates = numbers.map(|number| draft.name(&number.to_string()));
         let mut allowed = candidates.map_while(|name| Some((identity(&name)?, name)));
-        if let Some((key, name)) = allowed.find(|(key, _)| !taken.contains(key)) {
-            taken.insert(key);
-            names[draft.index] = Ok((name, draft.doubt.clone()));
+        if let Some((_, name)) = allowed.find(|(key, _)| taken.insert(key.clone())) {
+            names[draft.index] = Ok(name);
         }
     }
     names
 }
 
-fn claim_nickname(nickname: &str, taken: &mut Taken) -> Verdict<String> {
+/// `None` if the person has chosen none.
+fn claim_nickname(person: &Person, taken: &mut Taken) -> Option<Result<String, Msg>> {
     // School accounts are mostly of the form marco.rossi.
-    let name = nickname.replace(['.', ' '], "_");
+    let name = Some(person.nickname.replace(['.', ' '], "_")).filter(|it| !it.is_empty())?;
     let is_well_formed = name.chars().count() <= MAX_NAME && name.chars().all(is_allowed);
-    let key = identity(&name).filter(|_| is_well_formed);
-    let key = key.ok_or_else(|| WORDING.msg("bad-nickname").with("most", MAX_NAME))?;
-    if taken.insert(key) { Ok((name, None)) } else { Err(WORDING.msg("nickname-taken")) }
+    Some(match identity(&name).filter(|_| is_well_formed).map(|key| taken.insert(key)) {
+        Some(true) => Ok(name),
+        Some(false) => Err(WORDING.msg("nickname-taken")),
+        None => Err(WORDING.msg("bad-nickname").with("most", MAX_NAME)),
+    })
 }
 
 /// Adds a letter of the surname wherever that may settle a clash, and says whether it added any.
+/// If not, the drafts are in the order of their keys.
 fn lengthen_clashing(drafts: &mut [Draft], taken: &Taken) -> bool {
-    let mut clashing = HashSet::new();
-    for (key, group) in group_by_key(drafts) {
-        let is_free = key.is_some_and(|key| !taken.contains(key));
-        let differ =
-            |two: &[&Draft]| two[0].surname.to_lowercase() != two[1].surname.to_lowercase();
-        if !is_free || group.windows(2).any(differ) {
-            clashing.extend(group.iter().filter(|draft| draft.can_grow()).map(|draft| draft.index));
+    drafts.sort_by(|one, other| one.key.cmp(&other.key));
+    let mut has_added = false;
+    for group in drafts.chunk_by_mut(|one, other| one.key == other.key) {
+        let is_free = group[0].key.as_ref().is_some_and(|key| !taken.contains(key));
+        let differ = |two: &[Draft]| two[0].surname.to_lowercase() != two[1].surname.to_lowercase();
+        let is_clash = !is_free || group.windows(2).any(differ);
+        for draft in group.iter_mut().filter(|draft| is_clash && draft.can_grow()) {
+            draft.surname_letters += 1;
+            (draft.key, has_added) = (identity(&draft.name("")), true);
         }
     }
-    for draft in drafts.iter_mut().filter(|draft| clashing.contains(&draft.index)) {
-        draft.surname_letters += 1;
-        draft.key = identity(&draft.name(""));
-    }
-    !clashing.is_empty()
-}
-
-/// Names that are not allowed come under `None`.
-fn group_by_key(drafts: &[Draft]) -> HashMap<Option<&String>, Vec<&Draft>> {
-    let mut groups: HashMap<_, Vec<_>> = HashMap::new();
-    for draft in drafts {
-        groups.entry(draft.key.as_ref()).or_default().push(draft);
-    }
-    groups
+    has_added
 }
 
 /// `AnnaMaria` out of "Anna" and "maria", with only the characters that a name may have.

@@ -12,9 +12,9 @@ use super::names::Name;
 use super::naming::playing_names;
 use super::roster::{Enrolled, Roster, identity};
 use crate::files::Person;
-use crate::wire::Msg;
+use crate::wire::{Msg, is_accent};
 
-/// Bounds the work of comparing every newcomer with everyone who has gone.
+/// Bounds the work of comparing every newcomer with everyone who is known.
 const MOST_COMPARISONS: usize = 100_000;
 
 /// By [`Name::player`].
@@ -116,8 +116,9 @@ impl Register {
     pub fn doubts(&self, pupils: &[&Enrolled]) -> Vec<Option<Msg>> {
         let names: HashSet<&str> = pupils.iter().map(|pupil| pupil.name.player()).collect();
         let gone = self.by_likeness(|pupil| !names.contains(pupil.name.player()));
+        let staying = self.by_likeness(|pupil| names.contains(pupil.name.player()));
         let known = pupils.iter().filter(|pupil| self.owner_of(&pupil.name).is_some()).count();
-        let may_compare = (pupils.len() - known) * gone.len() <= MOST_COMPARISONS;
+        let may_compare = (pupils.len() - known) * self.0.len() <= MOST_COMPARISONS;
         let mut namesakes: HashMap<String, usize> = HashMap::new();
         for pupil in pupils {
             *namesakes.entry(likeness(&pupil.person)).or_default() += 1;
@@ -134,10 +135,11 @@ impl Register {
                 (Some(it), Some(twin)) if it.list == twin.list => ("may-be-another", &twin.pupil),
                 (None, Some(twin)) => ("had-another-name", &twin.pupil),
                 (None, _) if !own.is_empty() && namesakes[&own] > 1 => ("has-a-namesake", *pupil),
-                (None, _) if may_compare => {
-                    let alike = gone.iter().filter(|(other, _)| is_respelling(&own, other));
-                    ("may-be-another", &alike.min_by_key(|(other, _)| *other)?.1.last()?.pupil)
-                }
+                (None, _) if may_compare => match respelt(&own, &gone) {
+                    Some(other) => ("may-be-another", other),
+                    // The teacher's own file still has the spelling that was mended at the desk.
+                    None => ("may-be-listed-twice", respelt(&own, &staying)?),
+                },
                 _ => return None,
             };
             let doubt = WORDING.msg(id).with("name", other.name.shown());
@@ -155,21 +157,26 @@ fn give_names(
     taken: &[String],
 ) {
     let open = names.iter_mut().zip(people).filter(|(name, it)| name.is_none() && wanted(it));
-    let (gaps, people): (Vec<_>, Vec<Person>) = open.map(|(name, it)| (name, it.clone())).unzip();
-    for (gap, name) in gaps.into_iter().zip(playing_names(&people, taken)) {
+    let (gaps, people): (Vec<_>, Vec<&Person>) = open.unzip();
+    for (gap, name) in gaps.into_iter().zip(playing_names(people, taken)) {
         *gap = Some(name);
     }
 }
 
 /// Equal for full names that differ only by case, accents, punctuation or the order of words.
 fn likeness(person: &Person) -> String {
-    let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
     let whole = format!("{} {}", person.first_name, person.surname).to_lowercase();
     let plain: String = whole.nfkd().filter(|&letter| !is_accent(letter)).collect();
     let is_gap = |letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter);
     let mut words: Vec<&str> = plain.split(is_gap).filter(|word| !word.is_empty()).collect();
     words.sort_unstable();
     words.join(" ")
+}
+
+/// One of `others` whose likeness may be another spelling of `own`.
+fn respelt<'a>(own: &str, others: &HashMap<String, Vec<&'a Registered>>) -> Option<&'a Enrolled> {
+    let alike = others.iter().filter(|(other, _)| is_respelling(own, other));
+    Some(&alike.min_by_key(|(other, _)| *other)?.1.last()?.pupil)
 }
 
 /// A letter or two apart, or the same but for a middle name or a surname.
@@ -243,6 +250,7 @@ mod tests {
             ("Marco Rossi=mr", "has played as Marco"),
             ("Marco Rosi", "may be Marco Rossi"),
             ("Marco Aurelio Rossi", "may be Marco Rossi"),
+            ("Marco Rosi, Ada Verdi, Marco Rossi", "Marco Rossi, who is on this list too"),
             ("Ada Verdi, Marco Rossi, Marco Rossi", "another row has the same"),
             ("Marco Rossi, Ugo Gatti, Eva Neri", "was on an earlier list"),
         ] {

@@ -1,6 +1,7 @@
 //! What goes out to a client: lines, their three renderings, and the outbox they wait in.
 //! Nothing here knows any game.
 
+mod letters;
 mod line;
 mod machine;
 mod outbox;
@@ -9,6 +10,7 @@ mod refusal;
 mod suggest;
 mod wording;
 
+pub use letters::is_accent;
 pub use line::{Line, Value};
 pub use outbox::{Broadcast, Flushed, Outbox};
 pub use page::{Draft, Ink, Mode, Page, Voice};
