@@ -1,5 +1,6 @@
 //! Sentences live in Fluent files beside the code that says them, one file a language.
-//! One that names a command has a `.page` attribute too, which the web page gets in its place.
+//! One that names a command, or asks for a file to be edited, has a `.page` attribute too, which
+//! the web page gets in its place.
 
 use std::sync::OnceLock;
 
@@ -99,6 +100,10 @@ impl Msg {
         self.format(lang, &[])
     }
 
+    pub fn for_page(&self, lang: Lang) -> String {
+        self.format_for(Voice { lang, mode: Mode::Page, ..Voice::default() }, &[])
+    }
+
     pub fn for_window(&self) -> String {
         self.in_lang(WINDOW_LANG.get().copied().unwrap_or_default())
     }
@@ -119,7 +124,7 @@ impl Msg {
 
         let mut args = FluentArgs::new();
         for (name, value) in fields.iter().chain(&self.args) {
-            args.set(*name, argument(value, lang));
+            args.set(*name, argument(value, voice));
         }
         let mut errors = Vec::new();
         let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
@@ -128,18 +133,18 @@ impl Msg {
     }
 }
 
-fn argument(value: &Value, lang: Lang) -> FluentValue<'static> {
+fn argument(value: &Value, voice: Voice) -> FluentValue<'static> {
     match value {
         Value::Whole(number) => (*number).into(),
-        other => in_words(other, lang).into(),
+        other => in_words(other, voice).into(),
     }
 }
 
-fn in_words(value: &Value, lang: Lang) -> String {
+fn in_words(value: &Value, voice: Voice) -> String {
     match value {
-        Value::Phrase(msg) => msg.in_lang(lang),
+        Value::Phrase(msg) => msg.format_for(voice, &[]),
         Value::List(items) => {
-            items.iter().map(|item| in_words(item, lang)).collect::<Vec<_>>().join(", ")
+            items.iter().map(|item| in_words(item, voice)).collect::<Vec<_>>().join(", ")
         }
         other => other.to_string(),
     }

@@ -200,7 +200,7 @@ test("the table's headings are over their columns, and a tick settles a remark",
   const file = ["No.,Surname,First name,Class", ...rows, "", ",Ferrari,Paola,"].join("\n");
   await drop(region(desk, "Class list"), "2B.csv", Buffer.from(file));
   const row = desk.locator("tr.doubtful:not(.out)", { hasText: "Ferrari" });
-  await row.waitFor();
+  await see(row, "if it is not one, untick it");
   const edges = (cells) =>
     desk.locator(cells).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().left));
   assert.deepEqual(await edges(".review th"), await edges(".review tbody tr:first-child td"));

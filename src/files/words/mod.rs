@@ -62,6 +62,7 @@ pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEn
         let usual = if runs_on || records.len() == 1 { 2 } else { USUAL_CELLS };
         let doubts = [
             (record.doubt.is_some() || is_shouted(record) && !are_shouted, "perhaps-title"),
+            (regex!(r"\?|^\W*$").is_match(&words[..length].concat()), "odd-secret"),
             (!has_header && record.filled().count() > usual, "perhaps-secrets"),
             (marked.is_none() && length == 1 && may_be_phrase, "perhaps-phrase"),
         ];

@@ -78,6 +78,7 @@ fn a_bad_or_doubtful_line_is_named_and_the_rest_are_read() {
             ("Word,Meaning\nking,ruler", "king(ruler) -1"),
             ("Animals\ncat\nbee\ncitt\u{fffd}", "Animals() cat() bee() ?1 -4"),
             ("a,b,c,d,e,f,g,h,i,j k", "a() b() c() d() e() f() g() h() i() jk() ?1 !"),
+            ("re trono\ncitt? case\n??? ask", "re(trono) citt?(case) ???(ask) ?2 ?3"),
             ("cat, dog, bee", "cat(dog bee) ?1"),
             ("cat, dog, bee,\nowl, fox", "cat(dog bee) owl(fox) ?1"),
             ("HOT\nsun\nfire\nCOLD\nice", "HOT() sun() fire() COLD() ice() ?1 ?4"),

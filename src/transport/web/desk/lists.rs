@@ -68,13 +68,13 @@ async fn read<K: Kind>(State(desk): State<Arc<Desk>>, query: RawQuery, file: Byt
             "text": text,
             "is_in": reading.is_some(),
             "cells": reading.map_or(json!([]), |cells| json!(cells)),
-            "remark": remark.map(|it| it.in_lang(lang)),
+            "remark": remark.map(|it| it.for_page(lang)),
         })
     };
     let work = move || {
         let list = K::read(&desk, &file, encoding)?;
         check_length(list.rows.len())?;
-        let remarks: Vec<String> = list.remarks.iter().map(|it| it.in_lang(lang)).collect();
+        let remarks: Vec<String> = list.remarks.iter().map(|it| it.for_page(lang)).collect();
         let earlier = K::earlier(&desk, &list);
         let rows: Vec<Value> = list.rows.into_iter().map(row).collect();
         Ok(json(json!({ "rows": rows, "remarks": remarks, "earlier": earlier })))
@@ -89,7 +89,7 @@ async fn check<K: Kind>(State(desk): State<Arc<Desk>>, query: RawQuery, rows: By
             Ok((row, doubt)) => (Some(K::name(row)), doubt.as_ref()),
             Err(why) => (None, Some(why)),
         };
-        json!({ "name": name, "note": note.map(|it| it.in_lang(lang)), "is_fault": name.is_none() })
+        json!({ "name": name, "note": note.map(|it| it.for_page(lang)), "is_fault": name.is_none() })
     };
     let work = move || Ok(json(verdicts::<K>(&desk, &rows)?.iter().map(describe).collect()));
     in_background(work).await.unwrap_or_else(|why| refusal(&why, lang))
@@ -127,7 +127,7 @@ fn failure() -> Msg {
 }
 
 fn refusal(why: &Msg, lang: Lang) -> Response {
-    (StatusCode::UNPROCESSABLE_ENTITY, why.in_lang(lang)).into_response()
+    (StatusCode::UNPROCESSABLE_ENTITY, why.for_page(lang)).into_response()
 }
 
 fn option<'a>(RawQuery(query): &'a RawQuery, name: &str) -> Option<&'a str> {
