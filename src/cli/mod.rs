@@ -5,6 +5,8 @@ mod backup;
 mod check;
 mod data;
 mod export;
+#[cfg(target_os = "linux")]
+mod file_manager;
 mod league;
 mod lists;
 mod offline;
@@ -80,6 +82,8 @@ fn parse_lang(text: &str) -> Result<Lang, &'static str> {
 }
 
 pub fn run() -> ExitCode {
+    #[cfg(target_os = "linux")]
+    file_manager::move_to_a_window();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {

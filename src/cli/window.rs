@@ -16,8 +16,12 @@ const SAME_PRESS: Duration = Duration::from_secs(1);
 /// A double click gives no flags, so it gets the computer's language. Scripts get English.
 pub fn language_of_a_double_click() -> Option<Lang> {
     let is_by_hand = std::env::args_os().len() == 1 && io::stdin().is_terminal();
-    let locale = sys_locale::get_locale().filter(|_| is_by_hand)?;
-    Lang::parse(locale.split('-').next()?)
+    is_by_hand.then(language_of_the_computer)
+}
+
+pub fn language_of_the_computer() -> Lang {
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    locale.split('-').next().and_then(Lang::parse).unwrap_or_default()
 }
 
 /// The window may be on the projector, so it shows no key and no secret.

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
@@ -73,4 +73,21 @@ fn the_window_and_its_log_are_in_the_servers_language() {
     let mut second = recess();
     second.args(["--bind", "127.0.0.1", "--port", "0", "--lang", "it", "--data"]);
     assert!(crate::process::complaint(second.arg(server.folder())).contains("e' in uso"));
+}
+
+#[test]
+fn a_double_click_in_a_file_manager_gets_a_window_that_keeps_an_error() {
+    let folder = tempfile::tempdir().unwrap();
+    let terminal = folder.path().join("xdg-terminal-exec");
+    fs::write(&terminal, "#!/bin/sh\necho | \"$@\" > \"$0.screen\" 2>&1\n").unwrap();
+    fs::set_permissions(&terminal, fs::Permissions::from_mode(0o700)).unwrap();
+    // No data folder can be made in a file, so the server that starts in the window fails.
+    let path = format!("{}:/usr/bin:/bin", folder.path().display());
+    let mut click = Command::new("setsid");
+    click.args(["--wait", env!("CARGO_BIN_EXE_recess")]).env_clear();
+    click.envs([("PATH", &*path), ("DISPLAY", ":9"), ("LANG", "it_IT.UTF-8")]);
+    click.env("XDG_DATA_HOME", &terminal).stdin(Stdio::null()).stdout(Stdio::null());
+    assert!(click.status().unwrap().success());
+    let screen = fs::read_to_string(terminal.with_extension("screen")).unwrap();
+    assert!(screen.starts_with("recess: ") && screen.contains("Invio per chiudere"), "{screen}");
 }
