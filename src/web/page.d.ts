@@ -80,6 +80,8 @@ interface GameView {
   take(line: Line): void;
   /** Brings the element up to date, and returns one sentence on how things stand. */
   draw(): string;
+  /** Why the player has lost, where the board does not show it. */
+  whyLost?(): string;
 }
 
 /** What the coach adds to a view of a stored game. */

@@ -124,6 +124,23 @@ test("a player who runs out of time is told so, until they move", async (t) => {
   await gone(seat, "no longer waits for you");
 });
 
+test("a lost race says whether the time or the tries ran out", async (t) => {
+  const room = await openClassroom(t, browser);
+  const page = await room.pupil("ada", PHONE);
+  for (const [name, options, guess, why] of [
+    ["bea", "seconds=1", "", "Time ran out."],
+    ["cy", "tries=1", "1234", "That was your last try."],
+  ]) {
+    const rival = await room.bot(name, `JOIN mastermind red-${name} size=2 secret=4921 ${options}`);
+    await joinListed(page);
+    await rival.until("turn");
+    rival.send("GUESS 1234");
+    if (guess) await type(page, "Your guess", guess);
+    await see(page.locator(".ending"), why);
+    await press(page, "Back to the lobby");
+  }
+});
+
 test("the last racer's lane says solved, and the records follow", async (t) => {
   const room = await openClassroom(t, browser);
   const solve = async (bot) => {

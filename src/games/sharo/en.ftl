@@ -86,17 +86,17 @@ why-watching = WHY is for the players. For a finished game, give its id from HIS
 why-after-usage = The game is over. Type WHY alone for your worst moves, WHY round=7 for one move, or WHY D4 round=7 for the rule for a cell.
 why-no-move = There was no move to make in round { $round }.
 why-title = { $count ->
-    [0] The hard bot's search found no move that was clearly better than those played.
-   *[other] Where the hard bot's search found a clearly better move, worst first. Its trial games guess how the others play, so these are estimates.
+    [0] The coach's search found no move that was clearly better than those played.
+   *[other] Where the coach's search found a clearly better move, worst first. Its trial games guess how the others play, so these are estimates.
 }
 why-round = Round { $round }: { $verdict }{ $moved_for ->
     [yes] {" "}The server played { $move }, since no move came in time.
    *[no] {""}
 }
-why-better = { $better } looks better than { $move }. The hard bot won { $better_wins }% of its trial games after { $better }, and { $wins }% after { $move }.{ $trap ->
+why-better = { $better } looks better than { $move }. The coach won { $better_wins }% of its trial games after { $better }, and { $wins }% after { $move }.{ $trap ->
     [yes] {" "}{ $better } had no free side, so it would have put { $follower } out.
    *[no] {""}
 }
-why-close = the hard bot would take { $rival }, but its search does not show that to be clearly better than { $move }.
-why-agreed = the hard bot would take { $move } too.
+why-close = the coach would take { $rival }, but its search does not show that to be clearly better than { $move }.
+why-agreed = the coach would take { $move } too.
 why-forced = { $move } was the only legal move.

@@ -86,17 +86,17 @@ why-watching = WHY e' per chi gioca. Per una partita finita, scrivi l'id che tro
 why-after-usage = La partita e' finita. Scrivi solo WHY per le tue mosse peggiori, WHY round=7 per una mossa, o WHY D4 round=7 per la regola di una casella.
 why-no-move = Al turno { $round } non c'era nessuna mossa da fare.
 why-title = { $count ->
-    [0] La ricerca del bot hard non ha trovato mosse chiaramente migliori di quelle giocate.
-   *[other] Ecco dove la ricerca del bot hard ha trovato una mossa chiaramente migliore, a partire dall'errore piu' grave. Le sue partite di prova immaginano come giocano gli altri, quindi sono stime.
+    [0] La ricerca dell'allenatore non ha trovato mosse chiaramente migliori di quelle giocate.
+   *[other] Ecco dove la ricerca dell'allenatore ha trovato una mossa chiaramente migliore, a partire dall'errore piu' grave. Le sue partite di prova immaginano come giocano gli altri, quindi sono stime.
 }
 why-round = Turno { $round }: { $verdict }{ $moved_for ->
     [yes] {" "}{ $move } l'ha giocata il server, perche' la mossa non e' arrivata in tempo.
    *[no] {""}
 }
-why-better = { $better } sembra meglio di { $move }. Su 100 partite di prova, il bot hard ne ha vinte { $better_wins } dopo { $better } e { $wins } dopo { $move }.{ $trap ->
+why-better = { $better } sembra meglio di { $move }. Su 100 partite di prova, l'allenatore ne ha vinte { $better_wins } dopo { $better } e { $wins } dopo { $move }.{ $trap ->
     [yes] {" "}{ $better } non aveva lati liberi, quindi avrebbe eliminato { $follower }.
    *[no] {""}
 }
-why-close = il bot hard prenderebbe { $rival }, ma dalla sua ricerca non risulta chiaramente meglio di { $move }.
-why-agreed = anche il bot hard prenderebbe { $move }.
+why-close = l'allenatore prenderebbe { $rival }, ma dalla sua ricerca non risulta chiaramente meglio di { $move }.
+why-agreed = anche l'allenatore prenderebbe { $move }.
 why-forced = { $move } era l'unica mossa possibile.

@@ -94,7 +94,12 @@ export function mastermind(start, act) {
   }));
   const isRace = racers.length > 1;
   const own = racers[start.you - 1] ?? (isRace ? null : racers[0]);
-  const pad = act && controls(start, act);
+  const pad =
+    act &&
+    controls(start, (command) => {
+      if (own && command === "GIVEUP") own.state = "conceded";
+      return act(command);
+    });
   const [secretRow, lanes] = [
     h("div", { class: "secret-row" }),
     h("ul", { class: racers.length < 8 ? "lanes" : "lanes crowded" }),
@@ -172,6 +177,13 @@ export function mastermind(start, act) {
     return `${last.guess}: ${words.score(last.strikes, last.balls)}. ${remark}${next}`;
   }
 
+  /** The last to finish gets no line that says how. */
+  function whyLost() {
+    if (!own || !act || own.scores.at(-1)?.strikes === start.length) return "";
+    if (own.tries === start.tries) return words.outOfTries;
+    return own.state !== "conceded" && start.seconds ? words.outOfTime : "";
+  }
+
   const sheet = h(
     "div",
     { class: "card sheet" },
@@ -179,5 +191,6 @@ export function mastermind(start, act) {
     isRace && lanes,
     h("div", { class: "boards" }, boards),
   );
-  return { element: h("div", { class: "view mastermind" }, sheet, pad?.element), take, draw };
+  const element = h("div", { class: "view mastermind" }, sheet, pad?.element);
+  return { element, take, draw, whyLost };
 }

@@ -64,6 +64,8 @@ export function createSeat(start, move, connection, exits) {
     };
     const hasCoach = start.you > 0 && Boolean(end.tries ?? end.rounds);
     const banner = endBanner(end, start.you, exits, hasCoach && button(words.coach, coach));
+    const why = end.result === "loss" && view.whyLost?.();
+    if (why) banner.querySelector("h2")?.after(h("p", {}, why));
     clock.set(0);
     fill(ending, banner);
     // A question about a game that is over has no true answer.

@@ -208,6 +208,8 @@ export const en = {
   /** @param {number} count */
   racing: (count) => `A race of ${count}`,
   othersRacing: "You are done. The others are still guessing.",
+  outOfTime: "Time ran out.",
+  outOfTries: "That was your last try.",
   racerStates: {
     solved: "solved",
     conceded: "gave up",
@@ -335,8 +337,8 @@ export const en = {
   /** @param {string} name */
   noMoveOf: (name) => `${name} made no move in this round.`,
   worstFirst: "Rounds with a clearly better move, worst first.",
-  onlyEstimates: "The hard bot has to guess how the others play, so its figures are estimates.",
-  noBetterMove: "The hard bot's search found no clearly better move in this game.",
+  onlyEstimates: "The coach has to guess how the others play, so its figures are estimates.",
+  noBetterMove: "The coach's search found no clearly better move in this game.",
   position: "Position in the game",
   play: "Play",
   pause: "Pause",

@@ -171,7 +171,7 @@ export const en = {
   /** @param {string} mean */
   meanGuesses: (mean) => `${mean} guesses a game`,
   /** @param {string} range */
-  interval: (range) => `95% interval: ${range}`,
+  interval: (range) => `Luck aside, probably ${range} (95% interval)`,
   verdicts: {
     better: "This version is better.",
     worse: "The last version was better.",

@@ -160,7 +160,7 @@ export const it = {
   lastVersion: "La precedente",
   winRate: (share) => `${share} vinte`,
   meanGuesses: (mean) => `${mean} tentativi a partita`,
-  interval: (range) => `Intervallo al 95%: ${range}`,
+  interval: (range) => `Tolta la fortuna, probabilmente ${range} (intervallo al 95%)`,
   verdicts: {
     better: "Questa versione è migliore.",
     worse: "La versione precedente era migliore.",

@@ -115,6 +115,7 @@ export function createViewer(runAgain) {
       clearInterval(timer);
       timer = 0;
       fill(toggle, words.play);
+      toggle.dataset.other = words.pause;
     }
 
     /** @param {number} place */
@@ -127,18 +128,19 @@ export function createViewer(runAgain) {
     function play() {
       timer = setInterval(() => seek(now + 1), Math.min(BEAT_MS, GAME_MS / moments.length));
       fill(toggle, words.pause);
+      toggle.dataset.other = words.play;
       seek(now === moments.length - 1 ? 0 : now);
     }
 
     /** Each remark goes beside its move, and the board shows the first, in shar-o the worst. */
     async function askCoach() {
-      coach.hidden = true;
+      coach.disabled = true;
       fill(advice, shop.coachThinks);
       const { text, rows } = await lookUp((it) => it.ask(`WHY id=${end?.id} seat=${start.you}`));
       if (!list.isConnected) return;
       const places = rows.map((row) => moments.findIndex(({ step }) => isAbout(row, step)));
       rows.forEach((row, at) => items[places[at]]?.append(h("p", { class: "coached" }, row.text)));
-      coach.hidden = !text;
+      coach.disabled = !text;
       fill(advice, text || (rows.length === 0 && shop.nothingBetter));
       if (places[0] >= 0) hold(places[0]);
     }

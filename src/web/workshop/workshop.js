@@ -111,12 +111,17 @@ export class Workshop {
 
     const action = (/** @type {TaskName} */ task) =>
       this.#busy?.task === task
-        ? button(shop.stop, () => this.#stop(), { class: "danger", "data-id": task })
+        ? button(shop.stop, () => this.#stop(), {
+            class: "danger",
+            "data-id": task,
+            "data-other": shop.tasks[task],
+          })
         : button(shop.tasks[task], () => this.#start(task), {
             class: task === "run" && "primary",
             disabled: this.#busy !== null,
             hidden: task === "ladder" && chosen !== "sharo",
             "data-id": task,
+            "data-other": shop.stop,
           });
     this.#level.hidden = chosen === "mastermind";
     const [practice, contests] = [
