@@ -135,6 +135,12 @@ impl CellSet {
         let (east, west) = (self.0 << 1 & !COLUMN_A, (self.0 & !COLUMN_A) >> 1);
         [east, west, self.0 << SIDE, self.0 >> SIDE].map(|cells| CellSet(cells) & CellSet::BOARD)
     }
+
+    /// The cells that share an edge with any of these.
+    pub fn sides(self) -> CellSet {
+        let [east, west, south, north] = self.beside();
+        east | west | south | north
+    }
 }
 
 impl BitAnd for CellSet {

@@ -128,6 +128,5 @@ impl Position {
 /// The free direct sides of `centre`, and its free diagonals that touch one of those.
 pub fn reachable(centre: Cell, free: CellSet) -> CellSet {
     let sides = centre.sides() & free;
-    let [east, west, south, north] = sides.beside();
-    sides | (centre.diagonals() & (east | west | south | north) & free)
+    sides | (centre.diagonals() & sides.sides() & free)
 }

@@ -8,8 +8,8 @@ pub fn tightest_moves(position: &Position, seat: usize) -> CellSet {
     FreeSides::count(position.free).fewest(position.moves(seat))
 }
 
-/// The moves that `hard` expects of itself beyond its search. Played alone, they win 61% of
-/// games against three random players, where the tightest moves win 41%.
+/// The moves that `hard` expects of itself beyond its search. Played alone, they win 63% of
+/// games against three random players, where the tightest moves win 40%.
 ///
 /// A trail passes from each player to their follower, and whoever gets it boxed in is out. So a
 /// trap must close before the trail comes back, and how soon that is depends on the players left.
@@ -22,9 +22,9 @@ pub fn cunning_moves(position: &Position, seat: usize, sides: &FreeSides) -> Cel
     // Taking a gate, the only free side of a dead end, lets the follower close the trap. Beside a
     // corridor, which has two free sides, it tends to close one move later.
     let dead_ends = free & sides.one();
-    let (gates, by_corridors) = (free & beside(dead_ends), beside(free & sides.two()));
+    let (gates, by_corridors) = (free & dead_ends.sides(), (free & sides.two()).sides());
     let near_gates = free & around(gates);
-    sides.fewest(match position.players_in().count() {
+    sides.fewest(match players_to_expect(position, seat, sides) {
         4 => prefer(avoid(prefer(moves, gates), around(near_gates)), by_corridors),
         3 => avoid(avoid(moves, by_corridors), near_gates),
         _ => {
@@ -34,10 +34,18 @@ pub fn cunning_moves(position: &Position, seat: usize, sides: &FreeSides) -> Cel
     })
 }
 
-/// The cells that share an edge with any of `cells`.
-fn beside(cells: CellSet) -> CellSet {
-    let [east, west, south, north] = cells.beside();
-    east | west | south | north
+/// How many will be in when this move lands, if every rival with a fair chance of a kill takes it.
+fn players_to_expect(position: &Position, seat: usize, sides: &FreeSides) -> usize {
+    let leader = position.leader(seat);
+    let may_kill = |&rival: &usize| {
+        let moves = position.moves(rival);
+        let kills = moves & sides.none();
+        rival != seat
+            && Some(rival) != leader
+            && !kills.is_empty()
+            && 3 * kills.len() >= moves.len()
+    };
+    position.players_in().count() - position.players_in().filter(may_kill).count()
 }
 
 /// The cells that share an edge or a corner with any of `cells`.

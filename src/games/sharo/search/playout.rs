@@ -9,14 +9,17 @@ use super::super::position::{PLAYERS, Position};
 use super::habits::{Greed, Habits};
 use super::instinct::{FreeSides, cunning_moves};
 
-/// The worth of a game that is cut short, by the number of players still in. A win is 1.
-const UNFINISHED: [f32; PLAYERS + 1] = [0.0, 1.0, 0.92, 0.83, 0.75];
+/// About how often `hard` wins against chance, by the number of players still in.
+const USUAL_WORTH: [f32; PLAYERS + 1] = [0.0, 1.0, 0.97, 0.88, 0.8];
 
 /// How the imagined games are played and searched.
 #[derive(Clone, Copy)]
 pub struct Style {
     /// How many rounds are played before the rest is guessed.
     pub rounds: u32,
+    /// How much of a game's worth is left to each round of instinct, and not to the guess. When
+    /// that round really comes it is searched, and many of instinct's mishaps are then avoided.
+    pub trust: f32,
     /// The worth of a shared first place. Any lower place is worth nothing.
     pub shared_first: f32,
     /// How much a move that was seldom tried is favoured over one that has done well.
@@ -66,21 +69,23 @@ impl Playout {
 
     /// Plays on by instinct, and gives the game's worth.
     pub fn finish(&mut self) -> f32 {
+        let guess = USUAL_WORTH[self.position.players_in().count()];
         if self.position.round >= self.last_round {
-            return UNFINISHED[self.position.players_in().count()];
+            return guess;
         }
         let sides = FreeSides::count(self.position.free);
         let own_move =
             self.dice(self.seat).any_of(cunning_moves(&self.position, self.seat, &sides));
-        self.play_round(own_move, &sides).worth(|| self.finish())
+        let played = self.play_round(own_move, &sides).worth(|| self.finish());
+        (1.0 - self.style.trust) * guess + self.style.trust * played
     }
 
     fn play_round(&mut self, own_move: Option<Cell>, sides: &FreeSides) -> Outlook {
-        let (leader, dead_ends) = (self.position.leader(self.seat), sides.none());
+        let (leader, boxed_in) = (self.position.leader(self.seat), sides.none());
         let (mut moves, mut danger) = ([None; PLAYERS], 0.0);
         for other in self.position.players_in().filter(|&other| other != self.seat) {
             let (cells, dice) = (self.position.moves(other), self.dice(other));
-            let (kills, greed) = (cells & dead_ends, self.table[other]);
+            let (kills, greed) = (cells & boxed_in, self.table[other]);
             moves[other] = if Some(other) == leader && !kills.is_empty() && kills != cells {
                 danger = greed.chance_of_tightest(kills.len(), cells.len());
                 dice.any_of(cells - kills)

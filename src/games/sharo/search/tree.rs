@@ -14,9 +14,11 @@ const CLEAR_FAVOURITE: f32 = 0.7;
 const LEAST_PART: usize = 16;
 
 /// Against chance, what happens much later hardly depends on this move, and would only blur it.
-const WEIGHING: Style = Style { rounds: 8, shared_first: 0.1, curiosity: 0.35, searched_after: 30 };
+const WEIGHING: Style =
+    Style { rounds: 10, trust: 0.85, shared_first: 0.1, curiosity: 0.35, searched_after: 10 };
 /// Predictable players can be led into a trap from far away.
-const PLANNING: Style = Style { rounds: 20, curiosity: 0.6, searched_after: 1, ..WEIGHING };
+const PLANNING: Style =
+    Style { rounds: 20, trust: 1.0, curiosity: 0.6, searched_after: 1, ..WEIGHING };
 
 fn style_for(now: &Position, seat: usize, habits: &Habits) -> Style {
     let mut rivals = now.players_in().filter(|&other| other != seat);
@@ -56,7 +58,12 @@ pub fn wins_after(
     rng: &mut impl Rng,
 ) -> Tally {
     let (mut branch, mut wins) = (Branch::new(Some(cell)), Tally::default());
-    let style = Style { rounds: CELLS as u32, shared_first: 0.0, ..style_for(now, seat, habits) };
+    let style = Style {
+        rounds: CELLS as u32,
+        trust: 1.0,
+        shared_first: 0.0,
+        ..style_for(now, seat, habits)
+    };
     let mut spent = 0;
     while spent < budget {
         let mut playout = Playout::new(now, seat, habits, Dice(rng.random()), style);
