@@ -2,13 +2,19 @@
 //! stopped. So it starts again in one.
 
 use std::env;
-use std::fs::{File, read_link};
+use std::fs::{File, read_dir, read_link, read_to_string};
 use std::os::unix::process::CommandExt;
+use std::path::Path;
 use std::process::Command;
+
+use regex::regex;
+use rustix::process::{Pid, getsid};
 
 use super::WORDING;
 use super::window::language_of_the_computer;
 
+const FILE_MANAGERS: [&str; 7] =
+    ["caja", "dolphin", "nautilus", "nemo", "pcmanfm", "pcmanfm-qt", "thunar"];
 /// Each with the flag that comes before a command. The first starts the user's own choice.
 const TERMINALS: [&[&str]; 9] = [
     &["xdg-terminal-exec"],
@@ -35,36 +41,27 @@ pub fn move_to_a_window() {
     }
 }
 
-/// Nothing says so outright, so whatever could be a script or a service is ruled out.
+/// A script or a service must get the server that it started, so only clear signs count.
 fn is_double_click() -> bool {
-    let is_set = |name: &str| env::var_os(name).is_some_and(|it| !it.is_empty());
-    let stream = |number: u8| read_link(format!("/proc/self/fd/{number}")).unwrap_or_default();
-    let is_service = env::var("SYSTEMD_EXEC_PID") == Ok(std::process::id().to_string());
     env::args_os().len() == 1
-        && (is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"))
-        && !is_service
         && File::open("/dev/tty").is_err()
-        && stream(0).as_os_str() == "/dev/null"
-        && is_unread(&stream(1).to_string_lossy(), is_set("JOURNAL_STREAM"))
+        && (is_beside_a_file_manager() || is_application_unit())
 }
 
-/// Whether `output` is where a desktop sends that of its programs: nowhere, or to its own log.
-fn is_unread(output: &str, has_journal: bool) -> bool {
-    let logs = ["/.xsession-errors", "-session.log", "/lxsession/"];
-    output == "/dev/null"
-        || has_journal && output.starts_with("socket:")
-        || logs.iter().any(|log| output.contains(log))
+/// Most file managers disown what they start, but it keeps their session and their output.
+fn is_beside_a_file_manager() -> bool {
+    let output = |process: &Path| read_link(process.join("fd/1")).ok();
+    let own = (getsid(None).ok(), output(Path::new("/proc/self")));
+    read_dir("/proc").into_iter().flatten().flatten().any(|entry| {
+        let name = read_to_string(entry.path().join("comm")).unwrap_or_default().to_lowercase();
+        let id = entry.file_name().to_str().and_then(|it| Pid::from_raw(it.parse().ok()?));
+        FILE_MANAGERS.contains(&name.trim()) && (getsid(id).ok(), output(&entry.path())) == own
+    })
 }
 
-#[cfg(test)]
-mod tests {
-    use super::is_unread;
-
-    #[test]
-    fn output_that_a_script_may_be_reading_is_left_to_it() {
-        assert!(is_unread("/home/ada/.xsession-errors", false) && is_unread("socket:[7]", true));
-        for output in ["pipe:[7]", "socket:[7]", "/home/ada/session.log", "/dev/pts/1", ""] {
-            assert!(!is_unread(output, false), "{output}");
-        }
-    }
+/// KDE has systemd start each program, as `app-NAME@RANDOM.service`.
+fn is_application_unit() -> bool {
+    let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
+    env::var("SYSTEMD_EXEC_PID") == Ok(std::process::id().to_string())
+        && regex!(r"(?m)/app-[^/@]+@[0-9a-f]{32}\.service$").is_match(&groups)
 }

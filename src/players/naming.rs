@@ -128,7 +128,7 @@ fn claim_nickname(person: &Person, taken: &mut Taken) -> Option<Result<String, M
 }
 
 /// Adds a letter of the surname wherever that may settle a clash, and says whether it added any.
-/// If not, the drafts are in the order of their keys.
+/// When it adds none, it leaves the drafts sorted by key, which the caller relies on.
 fn lengthen_clashing(drafts: &mut [Draft], taken: &Taken) -> bool {
     drafts.sort_by(|one, other| one.key.cmp(&other.key));
     let mut has_added = false;

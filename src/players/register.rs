@@ -116,13 +116,17 @@ impl Register {
     pub fn doubts(&self, pupils: &[&Enrolled]) -> Vec<Option<Msg>> {
         let names: HashSet<&str> = pupils.iter().map(|pupil| pupil.name.player()).collect();
         let gone = self.by_likeness(|pupil| !names.contains(pupil.name.player()));
-        let staying = self.by_likeness(|pupil| names.contains(pupil.name.player()));
         let known = pupils.iter().filter(|pupil| self.owner_of(&pupil.name).is_some()).count();
-        let may_compare = (pupils.len() - known) * self.0.len() <= MOST_COMPARISONS;
         let mut namesakes: HashMap<String, usize> = HashMap::new();
         for pupil in pupils {
             *namesakes.entry(likeness(&pupil.person)).or_default() += 1;
         }
+        let staying = self.by_likeness(|pupil| {
+            names.contains(pupil.name.player()) && namesakes.contains_key(&likeness(&pupil.person))
+        });
+        let [gone_if_few, staying_if_few] = [&gone, &staying].map(|others| {
+            ((pupils.len() - known) * others.len() <= MOST_COMPARISONS).then_some(others)
+        });
 
         let doubt = |pupil: &&Enrolled| {
             let own = likeness(&pupil.person);
@@ -135,10 +139,10 @@ impl Register {
                 (Some(it), Some(twin)) if it.list == twin.list => ("may-be-another", &twin.pupil),
                 (None, Some(twin)) => ("had-another-name", &twin.pupil),
                 (None, _) if !own.is_empty() && namesakes[&own] > 1 => ("has-a-namesake", *pupil),
-                (None, _) if may_compare => match respelt(&own, &gone) {
+                (None, _) => match gone_if_few.and_then(|it| respelt(&own, it)) {
                     Some(other) => ("may-be-another", other),
                     // The teacher's own file still has the spelling that was mended at the desk.
-                    None => ("may-be-listed-twice", respelt(&own, &staying)?),
+                    None => ("may-be-listed-twice", respelt(&own, staying_if_few?)?),
                 },
                 _ => return None,
             };

@@ -1,6 +1,6 @@
 //! Sentences live in Fluent files beside the code that says them, one file a language.
-//! One that names a command, or asks for a file to be edited, has a `.page` attribute too, which
-//! the web page gets in its place.
+//! One whose advice differs on the web page, as when it names a command, has a `.page` attribute
+//! too, which the page gets in its place.
 
 use std::sync::OnceLock;
 

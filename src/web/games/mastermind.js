@@ -94,10 +94,11 @@ export function mastermind(start, act) {
   }));
   const isRace = racers.length > 1;
   const own = racers[start.you - 1] ?? (isRace ? null : racers[0]);
+  let lastCommand = "";
   const pad =
     act &&
     controls(start, (command) => {
-      if (own && command === "GIVEUP") own.state = "conceded";
+      lastCommand = command;
       return act(command);
     });
   const [secretRow, lanes] = [
@@ -181,7 +182,8 @@ export function mastermind(start, act) {
   function whyLost() {
     if (!own || !act || own.scores.at(-1)?.strikes === start.length) return "";
     if (own.tries === start.tries) return words.outOfTries;
-    return own.state !== "conceded" && start.seconds ? words.outOfTime : "";
+    const hasGivenUp = own.state === "conceded" || lastCommand === "GIVEUP";
+    return !hasGivenUp && start.seconds ? words.outOfTime : "";
   }
 
   const sheet = h(

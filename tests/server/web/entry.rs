@@ -75,19 +75,34 @@ fn the_window_and_its_log_are_in_the_servers_language() {
     assert!(crate::process::complaint(second.arg(server.folder())).contains("e' in uso"));
 }
 
-#[test]
-fn a_double_click_in_a_file_manager_gets_a_window_that_keeps_an_error() {
+/// What shows in the window, if there is one, when a program of this name runs `script`.
+fn window_from(starter: &str, script: &str) -> Option<String> {
     let folder = tempfile::tempdir().unwrap();
-    let terminal = folder.path().join("xdg-terminal-exec");
+    let [starter, terminal] = [starter, "xdg-terminal-exec"].map(|it| folder.path().join(it));
+    std::os::unix::fs::symlink("/bin/sh", &starter).unwrap();
     fs::write(&terminal, "#!/bin/sh\necho | \"$@\" > \"$0.screen\" 2>&1\n").unwrap();
     fs::set_permissions(&terminal, fs::Permissions::from_mode(0o700)).unwrap();
-    // No data folder can be made in a file, so the server that starts in the window fails.
     let path = format!("{}:/usr/bin:/bin", folder.path().display());
-    let mut click = Command::new("setsid");
-    click.args(["--wait", env!("CARGO_BIN_EXE_recess")]).env_clear();
-    click.envs([("PATH", &*path), ("DISPLAY", ":9"), ("LANG", "it_IT.UTF-8")]);
-    click.env("XDG_DATA_HOME", &terminal).stdin(Stdio::null()).stdout(Stdio::null());
-    assert!(click.status().unwrap().success());
-    let screen = fs::read_to_string(terminal.with_extension("screen")).unwrap();
+    let mut session = Command::new("setsid");
+    session.arg("--wait").arg(starter).args(["-c", &format!("{script}; true")]);
+    session.arg(env!("CARGO_BIN_EXE_recess")).env_clear().current_dir(&folder);
+    // No data folder can be made in a file, so every server fails as it starts.
+    session.envs([("PATH", &*path), ("LANG", "it_IT.UTF-8")]).env("XDG_DATA_HOME", &terminal);
+    session.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
+    assert!(session.status().unwrap().success());
+    fs::read_to_string(terminal.with_extension("screen")).ok()
+}
+
+#[test]
+fn only_a_file_managers_double_click_gets_a_window_and_that_keeps_an_error() {
+    let screen = window_from("Thunar", r#""$0""#).unwrap();
     assert!(screen.starts_with("recess: ") && screen.contains("Invio per chiudere"), "{screen}");
+    for (starter, script) in [
+        ("cron", r#""$0""#),
+        ("nautilus", r#""$0" serve"#),
+        ("nautilus", r#"("$0" > log)"#),
+        ("nautilus", r#"setsid --wait "$0""#),
+    ] {
+        assert_eq!(window_from(starter, script), None, "{starter}: {script}");
+    }
 }

@@ -17,8 +17,8 @@ const USUAL_WORTH: [f32; PLAYERS + 1] = [0.0, 1.0, 0.97, 0.88, 0.8];
 pub struct Style {
     /// How many rounds are played before the rest is guessed.
     pub rounds: u32,
-    /// How much of a game's worth is left to each round of instinct, and not to the guess. When
-    /// that round really comes it is searched, and many of instinct's mishaps are then avoided.
+    /// The weight of each round played by instinct, against the usual worth of such a game. It is
+    /// below 1 where the real move, which will be searched, avoids many of instinct's mishaps.
     pub trust: f32,
     /// The worth of a shared first place. Any lower place is worth nothing.
     pub shared_first: f32,

@@ -70,7 +70,7 @@ fn in_a_short_trial_hard_wins_far_more_than_its_quarter() {
 fn strength() {
     let first_seed = std::env::var("FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
     for (rival_name, rival, games, target) in
-        [("easy", EASY, 4_000, 0.80), ("medium", MEDIUM, 1_000, 0.90)]
+        [("easy", EASY, 12_000, 0.80), ("medium", MEDIUM, 1_000, 0.90)]
     {
         let [_, _, hard] =
             [("easy", EASY), ("medium", MEDIUM), ("hard", HARD)].map(|(name, bot)| {
