@@ -32,6 +32,12 @@ pub struct Registered {
 /// A pupil with their name, or why they can have none.
 pub type Enrolment = Result<Enrolled, Msg>;
 
+pub struct Doubt {
+    pub why: Msg,
+    /// The known pupil who may be meant.
+    pub perhaps: Option<Person>,
+}
+
 impl Register {
     pub fn new(pupils: impl IntoIterator<Item = Registered>) -> Register {
         Register(pupils.into_iter().map(|it| (it.pupil.name.player().to_owned(), it)).collect())
@@ -113,7 +119,7 @@ impl Register {
     }
 
     /// For each of a list's pupils, any way in which they might get the wrong key and results.
-    pub fn doubts(&self, pupils: &[&Enrolled]) -> Vec<Option<Msg>> {
+    pub fn doubts(&self, pupils: &[&Enrolled]) -> Vec<Option<Doubt>> {
         let names: HashSet<&str> = pupils.iter().map(|pupil| pupil.name.player()).collect();
         let gone = self.by_likeness(|pupil| !names.contains(pupil.name.player()));
         let known = pupils.iter().filter(|pupil| self.owner_of(&pupil.name).is_some()).count();
@@ -146,8 +152,9 @@ impl Register {
                 },
                 _ => return None,
             };
-            let doubt = WORDING.msg(id).with("name", other.name.shown());
-            Some(doubt.with("pupil", other.person.full_name()))
+            let why = WORDING.msg(id).with("name", other.name.shown());
+            let perhaps = (id == "may-be-another").then(|| other.person.clone());
+            Some(Doubt { why: why.with("pupil", other.person.full_name()), perhaps })
         };
         pupils.iter().map(doubt).collect()
     }
@@ -260,12 +267,13 @@ mod tests {
         ] {
             let pupils = enrol(&register, list);
             let doubts = register.doubts(&pupils.iter().collect::<Vec<_>>());
-            let doubts: Vec<_> = doubts.iter().flatten().map(|it| it.in_lang(Lang::En)).collect();
+            let doubts: Vec<_> =
+                doubts.iter().flatten().map(|it| it.why.in_lang(Lang::En)).collect();
             assert_eq!(doubts.len(), usize::from(!expected.is_empty()), "{list}: {doubts:?}");
             assert!(doubts.concat().contains(expected), "{list}: {doubts:?}");
         }
         let twins = after("Luca Neri, Luca Neri");
         let doubt = twins.doubts(&[&enrol(&twins, "Luca Neri")[0]]).remove(0).unwrap();
-        assert!(doubt.in_lang(Lang::En).contains("write Luca2"));
+        assert_eq!(doubt.perhaps.unwrap().nickname, "Luca2");
     }
 }

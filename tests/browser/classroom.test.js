@@ -14,7 +14,7 @@ async function startTournament(desk, game, who, options) {
   await desk.getByLabel("Rounds").fill("2");
   if (who === "bots") await desk.getByLabel("Games a round").fill("1");
   await desk.getByText("Options", { exact: true }).click();
-  await desk.getByLabel("Options, as in JOIN").fill(options);
+  await desk.getByLabel("Seconds for a move").fill(options);
   await press(desk, "Start the tournament");
 }
 

@@ -86,7 +86,7 @@ test("a lesson runs from Enter and a spreadsheet to the standings", async (t) =>
 
   await desk.getByLabel("Rounds").fill("1");
   await desk.getByText("Options", { exact: true }).click();
-  await desk.getByLabel("Options, as in JOIN").fill("tries=1");
+  await desk.getByLabel("Seconds for a move").fill("tries=1");
   await press(desk, "Start the tournament");
   for (const pupil of pupils) await type(pupil, "Your guess", "1234");
   await see(desk, "final standings");
@@ -116,7 +116,7 @@ test("a list that comes in mid-lesson is mended, added to, and asked for", async
   await see(early, "only those on the class list");
 
   await paste(desk, "Class list", "Bianchi, Marco");
-  await see(desk, "not in this one: 2");
+  await see(desk, "not in this one: Marco and Ada.");
   await press(desk, "Keep them too");
   await useList(desk, "Added: MarcoB.");
   await press(region(desk, "Class list"), "Edit");
@@ -190,6 +190,25 @@ test("a class comes back with its mended and late pupils, and their slips", asyn
   await desk.getByLabel("Use row 3").uncheck();
   await useList(desk);
   assert.deepEqual((await slips()).sort(), printed.sort());
+});
+
+test("a name that was mended is mended again with one click", async (t) => {
+  const room = await openClassroom(t, browser);
+  const desk = await room.teacher();
+  const file = Buffer.from("Surname,First name\nFerrari,Mtateo\nRossi,Ada\n");
+  await drop(region(desk, "Class list"), "2B.csv", file);
+  await desk.getByLabel("First name 1").fill("Matteo");
+  await useList(desk, "Matteo");
+
+  await drop(region(desk, "Class list"), "2B.csv", file);
+  await see(desk, "On the list now, but not in this one: Matteo.");
+  await press(desk, "This is Matteo Ferrari");
+  await gone(desk, "not in this one");
+  assert.equal(await desk.locator(".review tbody tr:visible").count(), 2);
+  assert.equal(await desk.locator(".review tr.doubtful:visible").count(), 0);
+  await useList(desk);
+  await press(desk, "Print the slips");
+  await see(dialog(desk, "Slips"), "Matteo Ferrari");
 });
 
 test("the table's headings are over their columns, and a tick settles a remark", async (t) => {

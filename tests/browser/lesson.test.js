@@ -16,7 +16,7 @@ test("standings show games, ranges and close calls, and a stopped one is not fin
   await desk.getByRole("combobox", { name: "Game" }).selectOption("sharo");
   await desk.getByRole("combobox", { name: "Who" }).selectOption("bots");
   await desk.getByText("Options", { exact: true }).click();
-  await desk.getByLabel("Options, as in JOIN").fill("pause=300 seconds=60");
+  await desk.getByLabel("Seconds for a move").fill("pause=300 seconds=60");
   await press(desk, "Start the tournament");
   await Promise.all(
     bots.map(async (bot) => {
@@ -54,6 +54,20 @@ test("the last call of a round shows with its clock, after a reload too", async 
   await page.reload();
   await see(page, "Nearly everyone has finished");
   assert.equal(await page.getByRole("timer").count(), 2);
+});
+
+test("between rounds a pupil is told to wait, and after the last is not", async (t) => {
+  const room = await openClassroom(t, browser);
+  const page = await room.pupil("ada", PHONE);
+  const teacher = await room.desk();
+  await teacher.ask("TOURNAMENT mastermind people rounds=2 pause=300 seconds=600");
+  await see(page, "Make each guess within 600 s");
+  await press(page, "Give up");
+  await press(page.getByRole("dialog"), "Give up");
+  await see(page, "you will be seated for its next round");
+  await gone(page, "Time ran out");
+  await teacher.ask("TOURNAMENT stop");
+  await gone(page, "you will be seated for its next round");
 });
 
 test("a new name takes the old one off the game, its end and the projector", async (t) => {

@@ -133,5 +133,6 @@ list-without-clues = no secret has clues, and playing alone needs them; add some
 same-secret = its secret is on line { $line } too, which gets these clues
 same-but-accents = the game ignores accents, so its secret is the same as that of line { $line }; keep one of them
 unfair-listed = a clue that is, contains or spells the secret is not used; change or remove it
+    .page = a clue that is, contains or spells the secret is left out
 too-many-listed = only the first { $most } clues of this secret are used
 unfair-puzzle = the clue "{ $clue }" is, contains or spells the secret; change or remove that clue

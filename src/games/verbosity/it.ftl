@@ -133,5 +133,6 @@ list-without-clues = nessun segreto ha indizi, e per giocare da soli servono; ag
 same-secret = il suo segreto compare anche alla riga { $line }, che riceve questi indizi
 same-but-accents = il gioco ignora gli accenti, quindi il segreto coincide con quello della riga { $line }; tienine uno solo
 unfair-listed = un indizio che coincide col segreto, lo contiene o lo compone non viene usato; cambialo o toglilo
+    .page = un indizio che coincide col segreto, lo contiene o lo compone viene escluso
 too-many-listed = si usano solo i primi { $most } indizi di questo segreto
 unfair-puzzle = l'indizio "{ $clue }" coincide col segreto, lo contiene o lo compone; cambialo o toglilo

@@ -30,6 +30,8 @@ interface RowVerdict {
   name: string | null;
   note: string | null;
   is_fault: boolean;
+  /** The boxes of a known pupil who may be meant. */
+  perhaps: string[] | null;
 }
 
 interface Slip {

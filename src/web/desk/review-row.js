@@ -1,7 +1,7 @@
 // One row of a list that is being checked: its boxes, and what is doubtful about it.
 
 import { classes, fill, h } from "../dom.js";
-import { AS_TYPED } from "../parts/widgets.js";
+import { AS_TYPED, button } from "../parts/widgets.js";
 import { withAccents, words } from "../words.js";
 
 const LONGEST_CELL = 4000;
@@ -14,6 +14,9 @@ export class ReviewRow {
   #remark;
   #text;
   #wasReadIn;
+  #mend;
+  /** Offered from an earlier list, though another row has now turned out to be the same. */
+  isSpare = false;
   /** @type {RowVerdict | null} */
   #verdict = null;
 
@@ -26,13 +29,13 @@ export class ReviewRow {
     this.#tick = h("input", { type: "checkbox", "aria-label": words.useRow(number) });
     this.#tick.checked = is_in;
     this.#tick.onchange = onChange;
-    const mend = () => {
+    this.#mend = () => {
       [this.#remark, this.#tick.checked] = [null, true];
       onChange();
     };
     this.#boxes = columns.map((column, place) => {
       const label = { "aria-label": `${column} ${number}`, maxlength: LONGEST_CELL };
-      return h("input", { ...AS_TYPED, ...label, value: cells[place] ?? "", oninput: mend });
+      return h("input", { ...AS_TYPED, ...label, value: cells[place] ?? "", oninput: this.#mend });
     });
     this.element = h(
       "tr",
@@ -89,6 +92,16 @@ export class ReviewRow {
     [first.value, second.value] = [second.value, first.value];
   }
 
+  /** @param {string[]} cells */
+  #offerToBe(cells) {
+    const become = () => {
+      this.#boxes.forEach((box, place) => (box.value = cells[place]));
+      this.focus();
+      this.#mend();
+    };
+    return button(words.thisIs(`${cells[0]} ${cells[1]}`.trim()), become, { class: "small" });
+  }
+
   /** @param {RowVerdict | null} verdict none for a row that is left out
    * @param {boolean} showsName in the last box, for as long as that is empty */
   judge(verdict, showsName) {
@@ -99,6 +112,7 @@ export class ReviewRow {
       this.#notes,
       notes.size > 0 && this.#text && h("q", {}, this.#text),
       [...notes].map((note) => h("div", {}, withAccents(note))),
+      verdict?.perhaps && this.#offerToBe(verdict.perhaps),
     );
     const out = !this.#tick.checked;
     this.element.className = classes({ doubtful: this.isMarked, faulty: this.isFaulty, out });

@@ -65,6 +65,9 @@ class Review {
   #onlyMarked = h("input", { type: "checkbox", onchange: () => this.#filter() });
   /** Names that this class had last time, and that the file lacks. @type {string[]} */
   #leftBehind = [];
+  /** Each brings an offer up to date with the names on the list.
+   * @type {((listed: Set<string>) => void)[]} */
+  #offers = [];
   #timer = 0;
   /** Counts the teacher's changes, so that an answer about an earlier table is dropped. */
   #changes = 0;
@@ -100,28 +103,30 @@ class Review {
     const read = this.#rows.filter((row) => row.isIn).map((row) => row.cells);
     const [leftBehind, missing] = [without(earlier, [...read, ...inUse]), without(inUse, read)];
     this.#leftBehind = leftBehind.map(nameOf);
-    const news = words.leftBehind(someOf(this.#leftBehind));
-    this.#offer(leftBehind, words.wasInClass, news, words.bringBack);
-    this.#offer(missing, words.notInFile, this.#say.missing(missing.length), words.keepThem);
+    this.#offer(leftBehind, words.wasInClass, words.leftBehind, words.bringBack);
+    this.#offer(missing, words.notInFile, words.notInNewList, words.keepThem);
   }
 
-  /** Adds rows with no tick, and a button that ticks them all.
-   * @param {string[][]} rows @param {string} remark @param {string} news @param {string} label */
+  /** Adds rows with no tick, and a button that ticks those that are still missing.
+   * @param {string[][]} rows @param {string} remark @param {(names: string) => string} news
+   * @param {string} label */
   #offer(rows, remark, news, label) {
-    if (rows.length === 0) return;
     const added = rows.map((cells) => this.#add({ ...plainRow(cells), remark, is_in: false }));
-    const keep = () => {
-      added.forEach((row) => (row.isIn = true));
-      banner.remove();
-      this.#changed();
-    };
-    const banner = h(
-      "p",
-      { class: "banner spread" },
-      news,
-      button(label, keep, { class: "small" }),
-    );
-    this.#remarks.append(banner);
+    const nameOf = (/** @type {ReviewRow} */ row) => row.cells[NAME_CELL[this.#list]];
+    const place = this.#remarks.appendChild(h("div"));
+    this.#offers.push((listed) => {
+      for (const row of added) {
+        row.element.hidden = row.isSpare = !row.isIn && listed.has(nameOf(row).toLowerCase());
+      }
+      const missing = added.filter((row) => !row.isIn && !row.isSpare);
+      const keep = () => {
+        missing.forEach((row) => (row.isIn = true));
+        this.#changed();
+      };
+      const parts = [news(someOf(missing.map(nameOf))), button(label, keep, { class: "small" })];
+      place.hidden = missing.length === 0;
+      fill(place, !place.hidden && h("p", { class: "banner spread" }, parts));
+    });
   }
 
   /** @param {string} chosen @param {(encoding: string) => Promise<void>} readAgain */
@@ -189,14 +194,19 @@ class Review {
     if (changes !== this.#changes) return null;
     const byRow = new Map(ticked.map((row, place) => [row, verdicts[place]]));
     this.#rows.forEach((row) => row.judge(byRow.get(row) ?? null, this.#list === "pupils"));
-    const marked = this.#rows.filter((row) => row.isMarked).length;
-    const counts = words.rowCounts(this.#rows.length - ticked.length, marked);
+    const listed = new Set(ticked.map((row) => row.name.toLowerCase()));
+    this.#offers.forEach((update) => update(listed));
+    const rows = this.#rows.filter((row) => !row.isSpare);
+    const marked = rows.filter((row) => row.isMarked).length;
+    const counts = words.rowCounts(rows.length - ticked.length, marked);
     fill(this.#summary, h("b", {}, this.#say.count(ticked.length)), " ", counts);
     return ticked;
   }
 
   #filter() {
-    this.#rows.forEach((row) => (row.element.hidden = this.#onlyMarked.checked && !row.isMarked));
+    for (const row of this.#rows) {
+      row.element.hidden = row.isSpare || (this.#onlyMarked.checked && !row.isMarked);
+    }
   }
 
   async #confirm() {

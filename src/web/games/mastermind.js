@@ -45,7 +45,7 @@ function guessRow({ try: attempt, guess, strikes, balls }) {
 }
 
 /** @param {StartLine} start @param {Act} act */
-function controls({ length = 4, digits = 10 }, act) {
+function controls({ length = 4, digits = 10, seconds }, act) {
   const input = h("input", {
     ...AS_TYPED,
     "aria-label": words.yourGuess,
@@ -78,6 +78,7 @@ function controls({ length = 4, digits = 10 }, act) {
     h("div", { class: "spread" }, erase, button(words.giveUp, giveUp, { class: "small" })),
     h("p", { class: "peg-key" }, pegs("strike", 1), words.strikeMeans),
     h("p", { class: "peg-key" }, pegs("ball", 1), words.ballMeans),
+    seconds ? h("p", { class: "peg-key" }, words.guessInTime(seconds)) : null,
   );
   return { element, input };
 }

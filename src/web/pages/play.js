@@ -36,7 +36,7 @@ class PlayPage {
   #slipNotice = "";
 
   #stage = h("div", { class: "stage-area" });
-  #standings = h("div");
+  #standings = h("div", { class: "stack" });
   #problem = problemLine();
   #greeting = h("div", { class: "spread" });
   #waiting = h("div", { class: "card waiting" });
@@ -126,7 +126,7 @@ class PlayPage {
     if (code === "signed-out" && this.#place === "lobby") this.#toEntrance();
     if (code === "class-list") this.#askForSlip(text);
     if (code === "admitted") this.#readmit();
-    if (code === "standings") this.#showStandings();
+    if (notice.code === "standings") this.#showStandings(notice.running);
   }
 
   /** @param {string} text */
@@ -143,9 +143,10 @@ class PlayPage {
       this.#signIn(this.#player.name, this.#player.key);
   }
 
-  async #showStandings() {
+  async #showStandings(isRoundToCome = false) {
     const ranks = this.#player.inTournament && (await this.#lobby.tournamentCard());
-    if (this.#place === "ended") fill(this.#standings, ranks);
+    const stay = ranks && isRoundToCome && h("p", { class: "banner calm" }, words.stayForRound);
+    if (this.#place === "ended") fill(this.#standings, stay, ranks);
   }
 
   /** @param {Place} place @param {string} title @param {HTMLElement[]} content */

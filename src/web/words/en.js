@@ -130,7 +130,7 @@ export const en = {
   /** @param {string} low @param {string} high */
   range: (low, high) => `${low} to ${high}`,
   rangeMeans:
-    "Luck aside, each score would lie in the range under it, 95 times in 100. A missed game counts as the lowest result.",
+    "Luck aside, each score would lie in the range under it, 95 times in 100. Few or uneven games widen the range. A missed game counts as the lowest result.",
   tooClose: "too close to call against the next",
   /** @param {number} count */
   missed: (count) => `${count} missed`,
@@ -161,7 +161,7 @@ export const en = {
   /** @param {string} names */
   restored: (names) =>
     `The server was restarted, and the game is as it was. Its clock waits a little for ${names}.`,
-  lastCall: "Nearly everyone has finished this round. Time left:",
+  lastCall: "Nearly everyone has finished this round. It closes in:",
   emptySeat: "empty seat",
   startNow: "Start now, with bots if needed",
   leave: "Leave",
@@ -197,6 +197,8 @@ export const en = {
   score: (strikes, balls) => `${strikes} strike ${balls} ball`,
   /** @param {number} attempt */
   triedBefore: (attempt) => `That was also try ${attempt}.`,
+  /** @param {number} seconds */
+  guessInTime: (seconds) => `Make each guess within ${seconds} s, or you lose the game.`,
   strikeMeans: "Strike: right digit, right place",
   ballMeans: "Ball: right digit, wrong place",
   /** @param {string} name */
@@ -450,7 +452,7 @@ export const en = {
     `Results not yet saved: ${count}. The disk is full or failing. Make room on it, and leave the server running: it keeps trying.`,
   folderFull:
     "The records are full, or have had too many new names today, so some results are not stored. The server's window says which.",
-  moreOptions: "Options, as in JOIN",
+  moreOptions: "Seconds for a move, the pause after a round, and the game's options",
   startTournament: "Start the tournament",
   stopTournament: "Stop the tournament",
   /** @param {string} game */
@@ -504,8 +506,6 @@ export const en = {
       add: "Add a pupil",
       pasteHere: "One pupil a line, or cells copied from a spreadsheet",
       /** @param {number} count */
-      missing: (count) => `Pupils who are on the list now, but not in this one: ${count}.`,
-      /** @param {number} count */
       useWarning: (count) => `Use this class list of ${count}? Only those on it can then play.`,
       whoIsPlaying:
         "Anyone who has not signed in with a slip of this list may finish their game, and is then asked for one. No tournament seats them until then.",
@@ -526,8 +526,6 @@ export const en = {
       columns: ["Secret", "Clues"],
       add: "Add a word",
       pasteHere: "One secret a line, followed by any clues: volcano mountain lava",
-      /** @param {number} count */
-      missing: (count) => `Words that are on the list now, but not in this one: ${count}.`,
       /** @param {number} count */
       useWarning: (count) => `Use this word list of ${count}?`,
       whoIsPlaying: "Games under way keep the words that they have.",
@@ -556,6 +554,10 @@ export const en = {
   onlyMarked: "Only the marked rows",
   swapNames: "Swap first names and surnames",
   notInFile: "On the list now, but not in the new one. Tick it to keep it.",
+  /** @param {string} names */
+  notInNewList: (names) => `On the list now, but not in this one: ${names}.`,
+  /** @param {string} name */
+  thisIs: (name) => `This is ${name}`,
   keepThem: "Keep them too",
   /** @param {string} names */
   leftBehind: (names) => `Last time, this class also had ${names}.`,

@@ -120,7 +120,7 @@ export const it = {
   measures: { wins: "Vinte", points: "Punti" },
   range: (low, high) => `da ${low} a ${high}`,
   rangeMeans:
-    "Tolta la fortuna, ogni punteggio starebbe nel suo intervallo 95 volte su 100. Una partita saltata vale il minimo.",
+    "Tolta la fortuna, ogni punteggio starebbe nel suo intervallo 95 volte su 100. Poche partite, o molto diverse, lo allargano. Una partita saltata vale il minimo.",
   tooClose: "troppo vicino al prossimo per dire chi è meglio",
   missed: (count) => `${count} ${count === 1 ? "saltata" : "saltate"}`,
   stayForRound: "È in corso un torneo. Aspetta qui: avrai un posto al prossimo turno.",
@@ -132,7 +132,7 @@ export const it = {
   backToGame: "Torna alla partita",
   restored: (names) =>
     `Il server è ripartito, e la partita è com'era. Il tempo resta fermo un po' per aspettare ${names}.`,
-  lastCall: "Quasi tutti hanno finito questo turno. Tempo rimasto:",
+  lastCall: "Quasi tutti hanno finito questo turno. Si chiude tra:",
   emptySeat: "posto libero",
   startNow: "Inizia subito, con i bot se servono",
   leave: "Esci",
@@ -173,6 +173,7 @@ export const it = {
   firstGuess: (length) => `Trova le ${length} cifre segrete. Fai il primo tentativo.`,
   score: (strikes, balls) => `${strikes} strike ${balls} ball`,
   triedBefore: (attempt) => `Era già il tentativo ${attempt}.`,
+  guessInTime: (seconds) => `Fai ogni tentativo entro ${seconds} s, o perdi la partita.`,
   strikeMeans: "Strike: cifra giusta al posto giusto",
   ballMeans: "Ball: cifra giusta al posto sbagliato",
   guessesOf: (name) => `Tentativi di ${name}`,
@@ -391,7 +392,7 @@ export const it = {
     `Risultati non ancora salvati: ${count}. Il disco è pieno o guasto. Libera spazio e lascia acceso il server: continua a provare.`,
   folderFull:
     "L'archivio è pieno, o oggi ha avuto troppi nomi nuovi: alcuni risultati non vengono salvati. La finestra del server dice quale dei due.",
-  moreOptions: "Opzioni, come in JOIN",
+  moreOptions: "Secondi per mossa, pausa dopo un turno e opzioni del gioco",
   startTournament: "Avvia il torneo",
   stopTournament: "Ferma il torneo",
   stopWarning: (game) =>
@@ -442,7 +443,6 @@ export const it = {
       columns: ["Nome", "Cognome", "Gioca come"],
       add: "Aggiungi un alunno",
       pasteHere: "Un alunno per riga, o le celle copiate da un foglio di calcolo",
-      missing: (count) => `Alunni che ora sono in elenco, ma mancano in questo: ${count}.`,
       useWarning: (count) => `Usare questo elenco di ${count}? Potrà giocare solo chi vi compare.`,
       whoIsPlaying:
         "Chi non è entrato con un foglietto di questo elenco può finire la sua partita, poi dovrà usarlo. Fino ad allora resta fuori dai tornei.",
@@ -460,7 +460,6 @@ export const it = {
       columns: ["Segreto", "Indizi"],
       add: "Aggiungi una parola",
       pasteHere: "Un segreto per riga, seguito dagli indizi: vulcano montagna lava",
-      missing: (count) => `Parole che ora sono in elenco, ma mancano in questo: ${count}.`,
       useWarning: (count) => `Usare questo elenco di ${count}?`,
       whoIsPlaying: "Le partite in corso tengono le parole che hanno.",
       stop: "Togli l'elenco",
@@ -485,6 +484,8 @@ export const it = {
   onlyMarked: "Solo le righe da controllare",
   swapNames: "Scambia nomi e cognomi",
   notInFile: "Ora è in elenco, ma manca in quello nuovo. Spunta la riga per tenerla.",
+  notInNewList: (names) => `Nell'elenco in uso, ma non in questo: ${names}.`,
+  thisIs: (name) => `È ${name}`,
   keepThem: "Tieni anche queste righe",
   leftBehind: (names) => `L'ultima volta questa classe aveva anche ${names}.`,
   wasInClass:

@@ -37,6 +37,10 @@ pub trait Kind: 'static {
     }
     fn check(desk: &Desk, rows: &[Self::Cells]) -> Vec<Verdict<Self::Checked>>;
     fn name(row: &Self::Checked) -> &str;
+    /// What the row would be if its doubt were right.
+    fn perhaps(_: &Self::Checked) -> Option<Self::Cells> {
+        None
+    }
     /// With no rows, there is no list.
     fn apply(desk: &Desk, rows: Vec<Self::Checked>) -> ListChange;
 }
@@ -89,7 +93,12 @@ async fn check<K: Kind>(State(desk): State<Arc<Desk>>, query: RawQuery, rows: By
             Ok((row, doubt)) => (Some(K::name(row)), doubt.as_ref()),
             Err(why) => (None, Some(why)),
         };
-        json!({ "name": name, "note": note.map(|it| it.for_page(lang)), "is_fault": name.is_none() })
+        json!({
+            "name": name,
+            "note": note.map(|it| it.for_page(lang)),
+            "is_fault": name.is_none(),
+            "perhaps": verdict.as_ref().ok().and_then(|(row, _)| K::perhaps(row)),
+        })
     };
     let work = move || Ok(json(verdicts::<K>(&desk, &rows)?.iter().map(describe).collect()));
     in_background(work).await.unwrap_or_else(|why| refusal(&why, lang))

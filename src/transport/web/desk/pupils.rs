@@ -16,10 +16,15 @@ const LONGEST_FULL_NAME: usize = 200;
 
 pub struct Pupils;
 
+pub struct CheckedPupil {
+    pupil: Enrolled,
+    perhaps: Option<Person>,
+}
+
 impl Kind for Pupils {
     /// The first name, the surname, and the playing name if it is settled.
     type Cells = [String; 3];
-    type Checked = Enrolled;
+    type Checked = CheckedPupil;
 
     fn in_use(desk: &Desk) -> (Vec<Self::Cells>, bool) {
         let in_use = desk.in_use();
@@ -51,7 +56,7 @@ impl Kind for Pupils {
         register.class_of(&people).into_iter().map(|it| cells(it.person.clone())).collect()
     }
 
-    fn check(desk: &Desk, rows: &[Self::Cells]) -> Vec<Verdict<Enrolled>> {
+    fn check(desk: &Desk, rows: &[Self::Cells]) -> Vec<Verdict<CheckedPupil>> {
         let people: Vec<Person> = rows.iter().map(as_typed).collect();
         let register = desk.in_use().lists.register.clone();
         let enrolled = register.enrol(&people);
@@ -59,20 +64,26 @@ impl Kind for Pupils {
             register.doubts(&enrolled.iter().flatten().collect::<Vec<_>>()).into_iter();
         let verdict = |(pupil, typed): (Enrolment, &Person)| {
             let (pupil, doubt) = (pupil?, doubts.next().flatten());
+            let (why, perhaps) = doubt.map_or((None, None), |it| (Some(it.why), it.perhaps));
             match typed.full_name().chars().count() {
                 0 => Err(WORDING.msg("name-missing")),
-                1..=LONGEST_FULL_NAME => Ok((pupil, doubt)),
+                1..=LONGEST_FULL_NAME => Ok((CheckedPupil { pupil, perhaps }, why)),
                 _ => Err(WORDING.msg("name-too-long").with("most", LONGEST_FULL_NAME)),
             }
         };
         enrolled.into_iter().zip(&people).map(verdict).collect()
     }
 
-    fn name(pupil: &Enrolled) -> &str {
-        pupil.name.shown()
+    fn name(row: &CheckedPupil) -> &str {
+        row.pupil.name.shown()
     }
 
-    fn apply(desk: &Desk, pupils: Vec<Enrolled>) -> ListChange {
+    fn perhaps(row: &CheckedPupil) -> Option<Self::Cells> {
+        row.perhaps.clone().map(cells)
+    }
+
+    fn apply(desk: &Desk, rows: Vec<CheckedPupil>) -> ListChange {
+        let pupils: Vec<Enrolled> = rows.into_iter().map(|row| row.pupil).collect();
         tracing::info!("{}", WORDING.msg("log-class-list").with("rows", pupils.len()).for_window());
         let mut in_use = desk.in_use();
         in_use.lists.register = Arc::new(in_use.lists.register.with(&pupils));
