@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::WORDING;
-use crate::files::{Encoding, List, Source};
+use crate::files::{Encoding, List, Source, encoding_named};
 use crate::wire::{Lang, Msg};
 
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct FileEncoding {
 }
 
 fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
-    Encoding::named(name).ok_or("give a name such as windows-1252, windows-1250 or macintosh")
+    encoding_named(name).ok_or("give a name such as windows-1252, windows-1250 or macintosh")
 }
 
 impl FileEncoding {

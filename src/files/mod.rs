@@ -19,7 +19,7 @@ use anyhow::anyhow;
 use crate::wire::{Lang, Msg, Value, Wording, wording};
 pub use list::{List, Row, Verdict};
 pub use roster::{Person, Pupil, capitalised, class_list};
-pub use text::Encoding;
+pub use text::{Encoding, encoding_named};
 pub use words::{MAX_CLUES, WordEntry, puzzle, typed_words, word_list};
 
 static WORDING: Wording = wording!();

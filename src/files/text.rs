@@ -22,18 +22,14 @@ const OTHER_FORMATS: [(&[u8], &str); 9] = [
 ];
 
 /// The encoding of whatever in a file is not Unicode.
-#[derive(Clone, Copy, Debug)]
-pub struct Encoding(&'static encoding_rs::Encoding);
+pub type Encoding = &'static encoding_rs::Encoding;
 
-impl Encoding {
-    pub fn named(name: &str) -> Option<Encoding> {
-        encoding_rs::Encoding::for_label_no_replacement(name.as_bytes()).map(Encoding)
-    }
+pub fn encoding_named(name: &str) -> Option<Encoding> {
+    encoding_rs::Encoding::for_label_no_replacement(name.as_bytes())
 }
 
 /// The text, with a remark if its encoding had to be guessed.
 pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<Msg>), Msg> {
-    let named = named.map(|it| it.0);
     let marked = encoding_rs::Encoding::for_bom(bytes).map(|it| it.0);
     let wide = named.filter(|&it| it == UTF_16LE || it == UTF_16BE);
     let (text, guess) = match marked.or(wide).or_else(|| utf_16(bytes)) {
@@ -57,10 +53,7 @@ pub fn refuse_other_formats(bytes: &[u8]) -> Result<(), Msg> {
 }
 
 /// Line by line, because a file that was edited on two systems can be part UTF-8 and part not.
-fn decode_lines(
-    bytes: &[u8],
-    named: Option<&'static encoding_rs::Encoding>,
-) -> (String, Option<Msg>) {
+fn decode_lines(bytes: &[u8], named: Option<Encoding>) -> (String, Option<Msg>) {
     let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     let legacy = || lines().filter(|line| str::from_utf8(line).is_err());
@@ -72,23 +65,20 @@ fn decode_lines(
     let sign = bytes::regex!(r"(?-u)[\x8c\x8f\x9f\xa3\xa5\xaa\xaf\xb3\xb9\xba\xbe\xbf][a-z]");
     let country = (!legacy().any(|line| sign.is_match(line))).then_some(&b"it"[..]);
     let encoding = named.unwrap_or_else(|| detector.guess(country, Utf8Detection::Deny));
-    let (mut text, mut guess) = (String::with_capacity(bytes.len()), None);
-    for line in lines() {
-        if let Ok(line) = str::from_utf8(line) {
-            text.push_str(line);
-            continue;
-        }
-        if named.is_none() && guess.is_none() {
-            let remark = WORDING.msg("encoding-guessed").with("encoding", encoding.name());
-            guess = Some(remark.with("line", clean(&text).matches('\n').count() + 1));
-        }
-        text.push_str(&encoding.decode_without_bom_handling(line).0);
-    }
-    (text, guess)
+    let decode = |line| match str::from_utf8(line) {
+        Ok(line) => line.into(),
+        Err(_) => encoding.decode_without_bom_handling(line).0,
+    };
+    let guess = str::from_utf8(bytes).err().filter(|_| named.is_none()).map(|error| {
+        let before = clean(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]));
+        let remark = WORDING.msg("encoding-guessed").with("encoding", encoding.name());
+        remark.with("line", before.matches('\n').count() + 1)
+    });
+    (lines().map(decode).collect(), guess)
 }
 
 /// In UTF-16, every other byte of Latin text is zero.
-fn utf_16(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+fn utf_16(bytes: &[u8]) -> Option<Encoding> {
     let zeros = |offset| bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
     let dominates = |many, few| many > 4 * few + 1 && many >= bytes.len() / 8;
     let (even, odd) = (zeros(0), zeros(1));

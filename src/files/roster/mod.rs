@@ -110,7 +110,8 @@ fn settle_order(layout: &mut Layout, records: &[Record]) -> Option<Msg> {
     if layout.is_order_stated {
         return None;
     }
-    if let Some(order) = Order::evident(records.iter().map(|it| layout.name_cells(it).join(" "))) {
+    let names: Vec<String> = records.iter().map(|it| layout.name_cells(it).join(" ")).collect();
+    if let Some(order) = Order::evident(&names) {
         layout.order = order;
         return None;
     }

@@ -24,26 +24,19 @@ pub enum Order {
 
 impl Order {
     /// The order of a list of full names, if they clearly show one.
-    pub fn evident(names: impl Iterator<Item = String>) -> Option<Self> {
-        let (mut total, mut single, mut leading, mut trailing) = (0, 0, 0, 0);
-        for name in names {
-            total += 1;
-            let [first, .., last] = words(&name)[..] else {
-                single += 1;
-                continue;
-            };
-            // A surname is often marked by capitals, as in "ROSSI Marco".
-            let is_first_name =
-                |word, other| is_common(word) || is_shouted(other) && !is_shouted(word);
-            leading += usize::from(is_first_name(first, last));
-            trailing += usize::from(is_first_name(last, first));
-        }
+    pub fn evident(names: &[String]) -> Option<Self> {
+        let ends = |name| words(name).split_first().and_then(|it| Some((*it.0, *it.1.last()?)));
+        let ends: Vec<(&str, &str)> = names.iter().map(String::as_str).filter_map(ends).collect();
+        // A surname is often marked by capitals, as in "ROSSI Marco".
+        let is_first_name = |word, other| is_common(word) || is_shouted(other) && !is_shouted(word);
+        let leading = ends.iter().filter(|(first, last)| is_first_name(first, last)).count();
+        let trailing = ends.iter().filter(|(first, last)| is_first_name(last, first)).count();
         if leading > 2 * trailing {
             Some(Self::SurnameLast)
         } else if trailing > 2 * leading {
             Some(Self::SurnameFirst)
         } else {
-            (2 * single > total).then_some(Self::FirstNameOnly)
+            (2 * ends.len() < names.len()).then_some(Self::FirstNameOnly)
         }
     }
 }

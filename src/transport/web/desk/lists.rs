@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
 use super::{Desk, json};
-use crate::files::{Encoding, List, MAX_BYTES, Row, Verdict};
+use crate::files::{Encoding, List, MAX_BYTES, Row, Verdict, encoding_named};
 use crate::store::ListChange;
 use crate::transport::WORDING;
 use crate::wire::{Lang, Msg};
@@ -65,7 +65,7 @@ async fn show<K: Kind>(State(desk): State<Arc<Desk>>) -> Response {
 }
 
 async fn read<K: Kind>(State(desk): State<Arc<Desk>>, query: RawQuery, file: Bytes) -> Response {
-    let (lang, encoding) = (lang_in(&query), option(&query, "encoding").and_then(Encoding::named));
+    let (lang, encoding) = (lang_in(&query), option(&query, "encoding").and_then(encoding_named));
     let row = move |Row { line, text, reading, remark }: Row<K::Cells>| {
         json!({
             "line": line,
