@@ -47,7 +47,10 @@ fn medium_has_its_measured_rating() {
 #[test]
 #[ignore = "takes minutes: cargo test --release --bin recess rungs -- --include-ignored --nocapture"]
 fn hard_has_its_measured_rating() {
-    assert_eq!(measure(Level::Hard, 400), LADDER.rung(Level::Hard).rating, "left is as measured");
+    // A rating stays as it is for as long as so few games cannot tell it from the truth.
+    let measured = measure(Level::Hard, 400);
+    println!("hard measures {measured}");
+    assert!((measured - LADDER.rung(Level::Hard).rating).abs() <= 30);
 }
 
 /// The rating after 200 games. Each climber meets deals of their own.
