@@ -88,10 +88,10 @@ interface GameView {
 interface Study {
   /** Whose moves it is about. */
   seat: number;
-  element: HTMLElement;
+  element?: HTMLElement;
   /** Its word on the move in the round on show, once that has come. */
   verdict: Partial<MoveWhyRow> | undefined;
-  explain(cell: string): void;
+  explain?(cell: string): void;
 }
 
 type Child = Node | string | number | false | null | undefined | Child[];

@@ -118,10 +118,12 @@ test("Play 100 agrees with the arena, which plays the downloads as they are", as
 
   await perform(page, "Play 100");
   await press(page, "Deal 1");
+  await page.locator(".watch .board .cell.trap").first().waitFor();
   await press(page, "Ask the coach");
   const remark = await page.locator(".diary [aria-current]:has(.coached)").innerText();
   const [, round, cell] = remark.match(/^Round (\d+): (\w+)/);
   assert.match(remark.split("\n").at(-1), new RegExp(`${round}\\b.*${cell}`));
+  assert.equal(await page.locator(".watch .board .cell.better").count(), 1);
   await save(page, "old.js");
   await page.reload();
   await improve(page);

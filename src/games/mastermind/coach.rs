@@ -74,7 +74,7 @@ impl Reviewer {
         row(earlier, Some(guess), before, advice)
             .with("left", left)
             .with("contradicts", clash.map(|place| place + 1))
-            .text(words.with("advised", advice.is_some()))
+            .text(words.with("advised", advice.is_some()).with("agreed", advice == Some(guess)))
     }
 
     fn advise(&mut self, earlier: usize, possible: usize) -> Option<Code> {

@@ -93,7 +93,10 @@ already-finished = You have finished. Wait for the others, or type LEAVE.
 
 why-later = The coach helps after the game, or during practice (add seed=1 to JOIN). Keep guessing!
 why-guess = Try { $try }, { $guess }: { $possible } possible before it, { $left } after. { $remark }{ $advised ->
-    [yes] {" "}The solver would have played { $solver }.
+    [yes] {" "}The solver would have played { $agreed ->
+        [yes] the same
+       *[no] { $solver }
+    }.
    *[no] {""}
 }
 why-consistent = It could have been the secret.

@@ -93,7 +93,10 @@ already-finished = Hai gia' finito. Aspetta gli altri, o scrivi LEAVE.
 
 why-later = L'allenatore ti aiuta dopo la partita, o in allenamento (aggiungi seed=1 a JOIN). Continua a provare!
 why-guess = Tentativo { $try }, { $guess }: i segreti possibili passano da { $possible } a { $left }. { $remark }{ $advised ->
-    [yes] {" "}Il computer avrebbe provato { $solver }.
+    [yes] {" "}Il computer avrebbe provato { $agreed ->
+        [yes] lo stesso numero
+       *[no] { $solver }
+    }.
    *[no] {""}
 }
 why-consistent = Poteva essere il segreto.

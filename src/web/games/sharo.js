@@ -44,7 +44,7 @@ export function sharo(start, act, study) {
 
   /** @param {Line} line */
   function take(line) {
-    if (!start.you) story.take(line);
+    if (!start.you || study) story.take(line);
     if (line.type === "round") {
       [round, moves, awaited, chosen, mustPass] = [line, [], [], "", false];
       if (act && !line.alive.includes(start.you)) downfall ??= line;
@@ -73,7 +73,7 @@ export function sharo(start, act, study) {
   /** @param {RoundLine} round @returns {import("./sharo-board.js").Marks} */
   function onlookersMarks(round) {
     const { moves = [], move = "", better } = study?.verdict ?? {};
-    const centre = study && move ? centreOf(round, study.seat) : "";
+    const centre = study && moves.length > 0 ? centreOf(round, study.seat) : "";
     const traps = story.trapsIn(round.round);
     return { centre, moves, chosen: move, better, traps, serverCells: story.serverCells };
   }
@@ -125,7 +125,8 @@ export function sharo(start, act, study) {
     const isIn = shown.alive.includes(start.you) && !isOver;
     const leader = shown.follows[start.you - 1];
     const centre = downfall ? centreIn(downfall) : isIn ? centreIn(shown) : "";
-    board.draw(drawDownfall(shown), start.you ? { centre, moves, chosen } : onlookersMarks(shown));
+    const marks = start.you && !study ? { centre, moves, chosen } : onlookersMarks(shown);
+    board.draw(drawDownfall(shown), marks);
     fill(
       news,
       story.newsIn(shown.round).map((sentence) => h("p", {}, sentence)),

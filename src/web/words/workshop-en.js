@@ -36,7 +36,7 @@ function move({ task, secret, clues, hints, words }) {
     const word = words.find((w) => w.secret === secret);
     return word?.clues[clues.length] ?? null;
   }
-  // This heeds only the first clue. What about the others?
+  // This uses only the first clue. What about the others?
   const fitting = words.filter((w) => w.clues[0] === clues[0]);
   console.log("The clues:", clues, "fit", fitting.length);
   return fitting[hints.length]?.secret ?? null;
@@ -147,7 +147,9 @@ export const en = {
   /** @param {number} id */
   gameNumber: (id) => `Game ${id}`,
   /** @param {number} count */
-  moveNumber: (count) => `Move ${count}`,
+  tryNumber: (count) => `Try ${count}`,
+  /** @type {Record<string, string>} */
+  duties: { secret: "Secret", clue: "Clue", guess: "Guess" },
   noMove: "no more",
   passed: "had to pass",
   /** @param {number} round @param {string} centre @param {string} leader */
@@ -181,6 +183,7 @@ export const en = {
   /** @param {number} better @param {number} worse */
   betterAndWorse: (better, worse) =>
     `On the same deals, this one did better in ${better} and worse in ${worse}.`,
+  evenChance: "Of four equal players, each wins about one game in four.",
   changeAndCompare: "Change your code and play 100 again, to see the two side by side.",
   /** @param {number} most */
   unsolvedCount: (most) => `A game that is unsolved, or longer, counts as ${most} guesses.`,
@@ -189,7 +192,7 @@ export const en = {
 
   // The ladder.
   /** @param {string} level */
-  houseBot: (level) => `house bot, ${level}`,
+  houseBot: (level) => `${level} house bot`,
   /** @param {number} wins @param {number} draws @param {number} gain */
   climbed: (wins, draws, gain) =>
     `Won: ${wins}. Drawn: ${draws}. Change in rating: ${gain > 0 ? "+" : ""}${gain}.`,
@@ -197,6 +200,9 @@ export const en = {
   above: (level) => `Your bot is above ${level}!`,
   /** @param {number} points @param {string} level */
   pointsTo: (points, level) => `Its rating must rise by ${points} to pass ${level}.`,
+  /** @param {string} level */
+  opponentsAre: (level) =>
+    `It plays the level nearest to its rating, which was ${level} in the latest game. A win gains points, a draw counts as part of a win, and any other place loses some.`,
   settles: "Luck moves a young rating a long way. It settles as your bot plays more.",
   leftLadder: "Your bot could not finish a game, which counts as lost. Mend it, and climb on.",
   notRated: "The server could not save that game, so your rating stands. Tell your teacher.",

@@ -141,7 +141,8 @@ export const it = {
   unfinished: "Il tuo bot non ha potuto continuare.",
   deal: (seed) => `Sorteggio ${seed}`,
   gameNumber: (id) => `Partita ${id}`,
-  moveNumber: (count) => `Mossa ${count}`,
+  tryNumber: (count) => `Tentativo ${count}`,
+  duties: { secret: "Segreto", clue: "Indizio", guess: "Tentativo" },
   noMove: "basta",
   passed: "ha dovuto passare",
   wentOut: (round, centre, leader) =>
@@ -169,6 +170,7 @@ export const it = {
   },
   betterAndWorse: (better, worse) =>
     `Con gli stessi sorteggi, questa ha fatto meglio in ${better} e peggio in ${worse}.`,
+  evenChance: "Tra quattro giocatori alla pari, ognuno vince circa una partita su quattro.",
   changeAndCompare:
     "Cambia il codice e gioca di nuovo 100 partite, per confrontare le due versioni.",
   unsolvedCount: (most) => `Una partita non risolta, o più lunga, conta ${most} tentativi.`,
@@ -182,6 +184,8 @@ export const it = {
   above: (level) => `Il tuo bot ha superato il livello ${level}!`,
   pointsTo: (points, level) =>
     `Il punteggio deve salire di ${points} per superare il livello ${level}.`,
+  opponentsAre: (level) =>
+    `Gioca con il livello più vicino al suo punteggio, che nell'ultima partita era ${level}. Una vittoria fa salire, un pareggio vale parte di una vittoria, e ogni altro posto fa scendere.`,
   settles: "All'inizio la fortuna sposta molto il punteggio. Si assesta giocando ancora.",
   leftLadder: "Il tuo bot non ha finito una partita, che conta come persa. Correggilo e riprova.",
   notRated:

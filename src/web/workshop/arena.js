@@ -69,6 +69,7 @@ export async function playHundred({ pilot, drawer, game, level, report, listGame
       quiet(`${shop.played(scores.length, GAMES)}${against || ""}`),
       h("ul", { class: "figures" }, figures),
       isWhole && (last ? comparison(game, scores, last.scores) : quiet(shop.changeAndCompare)),
+      isWhole && game === "sharo" && !last && quiet(shop.evenChance),
       scores.includes(MOST_GUESSES) && quiet(shop.unsolvedCount(MOST_GUESSES)),
       isOver && listGames(game === "mastermind" ? shop.longest : shop.lost, toStudy(game, diaries)),
     );

@@ -60,9 +60,11 @@ export async function climb({ pilot, report, listGames, isStopping }) {
     const wins = diaries.filter(({ end }) => end?.result === "win").length;
     const draws = diaries.filter(({ end }) => end?.result === "draw").length;
     const lost = diaries.filter(({ end }) => end?.result === "loss");
+    const level = diaries.at(-1)?.start.level;
     report(
       quiet(`${shop.played(diaries.length, GAMES)}. ${shop.climbed(wins, draws, gain)}`),
       rating !== null && [rungs(house, pilot.name, rating), standing(house, rating)],
+      level && quiet(shop.opponentsAre(shop.levelNames[level])),
       isOver && quiet(shop.settles),
       isOver && listGames(shop.lost, lost),
     );

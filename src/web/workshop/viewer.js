@@ -13,13 +13,23 @@ const BEAT_MS = 800;
 /** A long game is hurried, so that it takes no longer than this. */
 const GAME_MS = 15_000;
 
-/** @typedef {{at: number, title: string, step?: Step}} Moment `at` counts the lines on show. */
+/** @typedef {object} Moment
+ * @property {number} at Counts the lines on show.
+ * @property {string} title
+ * @property {Step} [step]
+ * @property {string | null} [better] The coach's cell. */
+
+/** @param {TurnLine} turn */
+function headingOf(turn) {
+  if (turn.round) return words.round(turn.round);
+  return turn.do ? shop.duties[turn.do] : shop.tryNumber(turn.try ?? 0);
+}
 
 /** A shar-o move is shown as the bot saw it, and a guess with its answer.
- * @param {Diary} diary @param {Step} step @param {number} index @returns {Moment} */
-function momentOf({ lines }, step, index) {
+ * @param {Diary} diary @param {Step} step @returns {Moment} */
+function momentOf({ lines }, step) {
   const { turn, answer, fault } = step;
-  const heading = turn.round ? words.round(turn.round) : shop.moveNumber(index + 1);
+  const heading = headingOf(turn);
   const title = answer === undefined ? heading : `${heading}: ${answer ?? shop.noMove}`;
   const reply = lines.findIndex((line, at) => at >= step.at && isBeat(line));
   return { at: turn.round || fault || reply < 0 ? step.at : reply + 1, title, step };
@@ -47,7 +57,7 @@ function momentsOf(diary) {
   const passes = lines.flatMap((line, at) =>
     line.type === "pass" ? { at, title: `${words.round(line.round)}: ${shop.passed}` } : [],
   );
-  const moves = [...steps.map((step, index) => momentOf(diary, step, index)), ...passes];
+  const moves = [...steps.map((step) => momentOf(diary, step)), ...passes];
   const ending = [downfall(diary), end && { at: lines.length, title: verdict(end) }];
   return [...moves.sort((a, b) => a.at - b.at), ...ending.flatMap((moment) => moment ?? [])];
 }
@@ -64,12 +74,10 @@ export function printed({ logs }) {
 }
 
 /** @param {Diary} diary @param {Moment} moment */
-function boardAt({ start, lines }, { at, step }) {
-  const view = createView(start, null);
+function boardAt({ start, lines }, { at, step, better }) {
+  const verdict = { moves: step?.turn.moves, move: step?.answer?.toUpperCase(), better };
+  const view = createView(start, null, { seat: start.you, verdict });
   lines.slice(0, at).forEach((line) => view.take(line));
-  if (step?.turn.moves) {
-    view.take({ type: "seat", ms: 0, moves: step.turn.moves, chosen: step.answer?.toUpperCase() });
-  }
   view.draw();
   return view.element;
 }
@@ -139,10 +147,14 @@ export function createViewer(runAgain) {
       const { text, rows } = await lookUp((it) => it.ask(`WHY id=${end?.id} seat=${start.you}`));
       if (!list.isConnected) return;
       const places = rows.map((row) => moments.findIndex(({ step }) => isAbout(row, step)));
-      rows.forEach((row, at) => items[places[at]]?.append(h("p", { class: "coached" }, row.text)));
+      rows.forEach((row, at) => {
+        items[places[at]]?.append(h("p", { class: "coached" }, row.text));
+        if ("better" in row && places[at] >= 0) moments[places[at]].better = row.better;
+      });
       coach.disabled = !text;
       fill(advice, text || (rows.length === 0 && shop.nothingBetter));
       if (places[0] >= 0) hold(places[0]);
+      element.scrollIntoView({ block: "nearest" });
     }
 
     const coach = button(words.coach, askCoach, { class: "small" });
@@ -156,7 +168,13 @@ export function createViewer(runAgain) {
       seed && button(shop.sameDeal, () => runAgain(start, seed), { class: "small" }),
       end?.id && replayLink(end.id, shop.fullReplay, { seat: start.you }),
     ];
-    const title = h("h2", {}, outcome(diary), " ", seed && h("small", {}, shop.deal(seed)));
+    const title = h(
+      "h2",
+      {},
+      outcome(diary),
+      " ",
+      h("small", {}, seed ? shop.deal(seed) : end?.id && shop.gameNumber(end.id)),
+    );
     const body = h("div", { class: `beside ${start.game}` }, stage, list);
     element.replaceChildren(title, h("div", { class: "row" }, controls), advice, body);
     [element.hidden, isHeld] = [false, from === "ending"];
