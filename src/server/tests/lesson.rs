@@ -92,8 +92,8 @@ async fn nobody_needs_the_teacher_for_resting_after_a_game_or_for_waiting_on_oth
     for commands in [
         "NAME lost",
         "NAME rested\nJOIN mastermind\nGIVEUP",
-        "NAME slow\nJOIN sharo bots=2 seconds=0",
-        "NAME done\nJOIN sharo bots=2 seconds=0",
+        "NAME slow\nJOIN sharo bots=2 seconds=0 start=B2,E5,H8,B8",
+        "NAME done\nJOIN sharo bots=2 seconds=0 start=B2,E5,H8,B8",
     ] {
         let mut pupil = Peer::via(&server, Profile::BROWSER);
         pupil.run(&format!("MODE bot\n{commands}")).await;
