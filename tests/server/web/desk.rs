@@ -159,7 +159,7 @@ fn a_table_with_a_fault_changes_nothing() {
     desk.drop_in("pupils", CLASS);
     let before = desk.slips();
     for (rows, why) in [
-        (json!([["Ada", "Neri", "x"], ["Bea", "Neri", "X"]]), "same as another"),
+        (json!([["Ada", "Neri", "x"], ["Bea", "Neri", "X"]]), "another row has"),
         (json!([["Ada", "Neri", "teacher"]]), "reserved"),
         (json!([["", "", ""]]), "type the pupil's name"),
         (json!([["Ada", "n".repeat(200), ""]]), "shorten it"),
