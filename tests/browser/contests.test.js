@@ -35,7 +35,7 @@ test("the improved starter climbs past easy", async (t) => {
   const row = await rowOf(await room.bot("bea"), "TOP sharo who=ladder", "rank", "ada.bot");
   assert.equal(row.games, games);
   const rungs = await page.locator(".rungs").innerText();
-  assert.match(rungs, new RegExp(`ada.bot\\s+${row.rating}\\s[^]*house bot, easy\\s+1000$`));
+  assert.match(rungs, new RegExp(`ada.bot\\s+${row.rating}\\s[^]*easy house bot\\s+1000$`));
   assert.equal(await page.locator(".rungs li").count(), 4);
   await assertAccessible(page);
 });
@@ -49,7 +49,7 @@ test("on the ladder a typing slip costs no game, and neither does Stop or a relo
 
   await write(page, FIRST_MOVE);
   await press(page, "Ladder");
-  await see(page, "house bot, easy");
+  await see(page, "easy house bot");
   await teacher.ask("PAUSE");
   await see(page, "has paused all games");
   await page.reload();

@@ -47,7 +47,7 @@ test("a newcomer runs the starter, and sees each move beside what it printed", a
   await idle(page);
   await moves(page).first().click();
   const [title, ...logs] = (await moves(page).first().innerText()).split(/\n+/);
-  const legal = await page.locator(".cell.legal").allInnerTexts();
+  const legal = await page.locator(".board .cell.legal").allInnerTexts();
   assert.deepEqual(
     logs.map((log) => log.split(" ")[0]),
     legal,
