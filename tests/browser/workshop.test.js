@@ -52,7 +52,7 @@ test("a newcomer runs the starter, and sees each move beside what it printed", a
     logs.map((log) => log.split(" ")[0]),
     legal,
   );
-  assert.equal(title, `Round 1: ${await page.locator(".cell.chosen").innerText()}`);
+  assert.equal(title, `Round 1: ${await page.locator(".board .cell.chosen").innerText()}`);
   await assertInSight(page.locator(".cells"));
   await assertAccessible(page);
 
