@@ -3,12 +3,10 @@
 
 use std::env;
 use std::fs::{File, read_dir, read_link, read_to_string};
-use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use regex::regex;
-use rustix::process::{Pid, getsid};
 
 use super::WORDING;
 use super::window::language_of_the_computer;
@@ -30,15 +28,15 @@ const TERMINALS: [&[&str]; 9] = [
 /// A window closes with its program, and would take an error along.
 const RUN_AND_WAIT_IF_FAILED: &str = r#""$0" || { echo "$1"; read -r _; }"#;
 
-/// Returns only if the server is to run as it was started.
-pub fn move_to_a_window() {
-    let Some(program) = env::current_exe().ok().filter(|_| is_double_click()) else { return };
+/// Says whether the server has run in a window, and so is not to run here.
+pub fn ran_in_a_window() -> bool {
+    let Some(program) = env::current_exe().ok().filter(|_| is_double_click()) else { return false };
     let prompt = WORDING.msg("press-to-close").in_lang(language_of_the_computer());
-    for words in TERMINALS {
+    TERMINALS.into_iter().any(|words| {
         let mut terminal = Command::new(words[0]);
         terminal.args(&words[1..]).args(["sh", "-c", RUN_AND_WAIT_IF_FAILED]);
-        let _not_installed = terminal.arg(&program).arg(&prompt).exec();
-    }
+        terminal.arg(&program).arg(&prompt).status().is_ok()
+    })
 }
 
 /// A script or a service must get the server that it started, so only clear signs count.
@@ -50,13 +48,20 @@ fn is_double_click() -> bool {
 
 /// Most file managers disown what they start, but it keeps their session and their output.
 fn is_beside_a_file_manager() -> bool {
-    let output = |process: &Path| read_link(process.join("fd/1")).ok();
-    let own = (getsid(None).ok(), output(Path::new("/proc/self")));
-    read_dir("/proc").into_iter().flatten().flatten().any(|entry| {
-        let name = read_to_string(entry.path().join("comm")).unwrap_or_default().to_lowercase();
-        let id = entry.file_name().to_str().and_then(|it| Pid::from_raw(it.parse().ok()?));
-        FILE_MANAGERS.contains(&name.trim()) && (getsid(id).ok(), output(&entry.path())) == own
-    })
+    let Some(own) = session_and_output(Path::new("/proc/self")) else { return false };
+    let is_file_manager = |process: &PathBuf| {
+        let name = read_to_string(process.join("comm")).unwrap_or_default();
+        FILE_MANAGERS.contains(&name.trim().to_lowercase().as_str())
+    };
+    let processes = read_dir("/proc").into_iter().flatten().flatten().map(|entry| entry.path());
+    processes.filter(is_file_manager).filter_map(|it| session_and_output(&it)).any(|it| it == own)
+}
+
+fn session_and_output(process: &Path) -> Option<(String, PathBuf)> {
+    let status = read_to_string(process.join("stat")).ok()?;
+    // After the name in brackets come the state, the parent, the group and the session.
+    let session = status.rsplit(')').next()?.split_whitespace().nth(3)?;
+    Some((session.to_owned(), read_link(process.join("fd/1")).ok()?))
 }
 
 /// KDE has systemd start each program, as `app-NAME@RANDOM.service`.

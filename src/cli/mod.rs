@@ -83,7 +83,9 @@ fn parse_lang(text: &str) -> Result<Lang, &'static str> {
 
 pub fn run() -> ExitCode {
     #[cfg(target_os = "linux")]
-    file_manager::move_to_a_window();
+    if file_manager::ran_in_a_window() {
+        return ExitCode::SUCCESS;
+    }
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(help) if matches!(help.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
