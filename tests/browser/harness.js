@@ -130,6 +130,7 @@ class Classroom {
       hasTouch: viewport.width < 500,
     });
     await context.addInitScript(countUnanswered);
+    await context.addInitScript(seedChance);
     this.#closers.push(() => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (fault) => this.faults.push(fault.error().stack));
@@ -217,6 +218,12 @@ class Bot {
       this.send(answer(line));
     }
   }
+}
+
+/** Runs in the page. On about one deal in fifty, a bot has no move in the first round. */
+function seedChance() {
+  let state = 7777;
+  Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
 /** Runs in the page. */
