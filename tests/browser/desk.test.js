@@ -267,19 +267,19 @@ test("the desk says when games are called off, unsaved or past the records' boun
   await room.start();
   await see(desk, "called off");
 
-  const lose = (name) => room.bot(name, "JOIN mastermind", "GUESS 1234", "GIVEUP", "PING");
+  const play = (name) => room.bot(name, "JOIN mastermind tries=1", "GUESS 1234", "PING");
   const hold = `import sqlite3, sys
 records = sqlite3.connect(sys.argv[1], timeout=60); records.execute("BEGIN IMMEDIATE")
 print(flush=True); sys.stdin.read()`;
   const stall = spawn("python3", ["-c", hold, join(room.data, "recess.db")]);
   t.after(() => stall.stdin.end());
   await once(stall.stdout, "data");
-  await lose("bea");
+  await play("bea");
   await see(desk, "Results not yet saved: 1.");
   stall.stdin.end();
   await gone(desk, "Results not yet saved");
 
-  await Promise.all(Array.from({ length: 51 }, (_, number) => lose(`cy.v${number}`)));
+  await Promise.all(Array.from({ length: 51 }, (_, number) => play(`cy.v${number}`)));
   await see(desk, "The records are full");
   await assertAccessible(desk);
 });
