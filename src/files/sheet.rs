@@ -17,6 +17,13 @@ const MAX_UNPACKED: usize = 32 << 20;
 /// Each row's cells, by the number of the row.
 type Rows = BTreeMap<usize, Vec<String>>;
 
+/// `size` is what all the sheets so far would take as CSV.
+#[derive(Default)]
+struct Grid {
+    rows: Rows,
+    size: usize,
+}
+
 /// The records, with a remark if other sheets have something in them too.
 pub fn read(bytes: &[u8]) -> Result<(Vec<Record>, Option<Msg>), Msg> {
     let sheets = sheets(bytes).map_err(|error| {
@@ -49,27 +56,27 @@ fn sheets(bytes: &[u8]) -> Result<Vec<(String, Rows)>> {
             bound_repeats(&part)?;
         }
     }
-    let (mut sheets, mut size) = (Vec::new(), 0);
+    let (mut sheets, mut grid) = (Vec::new(), Grid::default());
     if is_ods {
         let mut book = Ods::new(Cursor::new(bytes))?;
         for name in visible(book.sheets_metadata()) {
-            let (range, mut rows) = (book.worksheet_range(&name)?, Rows::new());
+            let range = book.worksheet_range(&name)?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, data) in range.used_cells() {
-                put(&mut rows, &mut size, top as usize + row, left as usize + column, data)?;
+                grid.put(top as usize + row, left as usize + column, data)?;
             }
-            sheets.push((name, rows));
+            sheets.push((name, std::mem::take(&mut grid.rows)));
         }
     } else {
         let mut book = Xlsx::new(Cursor::new(bytes))?;
         for name in visible(book.sheets_metadata()) {
             // Cell by cell, since a range would fill all the space up to a stray one.
-            let (mut cells, mut rows) = (book.worksheet_cells_reader(&name)?, Rows::new());
+            let mut cells = book.worksheet_cells_reader(&name)?;
             while let Some(cell) = cells.next_cell()? {
-                let ((row, column), data) = (cell.get_position(), cell.get_value().clone().into());
-                put(&mut rows, &mut size, row as usize, column as usize, &data)?;
+                let (row, column) = cell.get_position();
+                grid.put(row as usize, column as usize, &cell.get_value().clone().into())?;
             }
-            sheets.push((name, rows));
+            sheets.push((name, std::mem::take(&mut grid.rows)));
         }
     }
     ensure!(!sheets.is_empty(), "a document of another kind");
@@ -82,24 +89,25 @@ fn visible(sheets: &[Sheet]) -> Vec<String> {
     sheets.iter().filter(is_shown).map(|sheet| sheet.name.clone()).collect()
 }
 
-/// `size` is what all the sheets so far would take as CSV.
-fn put(rows: &mut Rows, size: &mut usize, row: usize, column: usize, data: &Data) -> Result<()> {
-    let cell = match data {
-        Data::DateTime(time) => {
-            let (year, month, day, ..) = time.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+impl Grid {
+    fn put(&mut self, row: usize, column: usize, data: &Data) -> Result<()> {
+        let cell = match data {
+            Data::DateTime(time) => {
+                let (year, month, day, ..) = time.to_ymd_hms_milli();
+                format!("{year}-{month:02}-{day:02}")
+            }
+            other => other.to_string(),
+        };
+        if cell.is_empty() {
+            return Ok(());
         }
-        other => other.to_string(),
-    };
-    if cell.is_empty() {
-        return Ok(());
+        let cells = self.rows.entry(row).or_default();
+        self.size += cell.len() + (column + 1).saturating_sub(cells.len());
+        ensure!(self.size <= MAX_BYTES, FileTooLarge);
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = text::clean(&cell);
+        Ok(())
     }
-    let cells = rows.entry(row).or_default();
-    *size += cell.len() + (column + 1).saturating_sub(cells.len());
-    ensure!(*size <= MAX_BYTES, FileTooLarge);
-    cells.resize(cells.len().max(column + 1), String::new());
-    cells[column] = text::clean(&cell);
-    Ok(())
 }
 
 /// A few bytes of .ods can repeat a cell a billion times, and calamine would make them all.

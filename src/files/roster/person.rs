@@ -25,7 +25,10 @@ pub enum Order {
 impl Order {
     /// The order of a list of full names, if they clearly show one.
     pub fn evident(names: &[String]) -> Option<Self> {
-        let ends = |name| words(name).split_first().and_then(|it| Some((*it.0, *it.1.last()?)));
+        let ends = |name| match words(name)[..] {
+            [first, .., last] => Some((first, last)),
+            _ => None,
+        };
         let ends: Vec<(&str, &str)> = names.iter().map(String::as_str).filter_map(ends).collect();
         // A surname is often marked by capitals, as in "ROSSI Marco".
         let is_first_name = |word, other| is_common(word) || is_shouted(other) && !is_shouted(word);
