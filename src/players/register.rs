@@ -274,6 +274,7 @@ mod tests {
         }
         let twins = after("Luca Neri, Luca Neri");
         let doubt = twins.doubts(&[&enrol(&twins, "Luca Neri")[0]]).remove(0).unwrap();
+        assert!(doubt.why.in_lang(Lang::En).contains("has played as Luca2"));
         assert_eq!(doubt.perhaps.unwrap().nickname, "Luca2");
     }
 }

@@ -56,7 +56,7 @@ test("the last call of a round shows with its clock, after a reload too", async 
   assert.equal(await page.getByRole("timer").count(), 2);
 });
 
-test("between rounds a pupil is told to wait, and after the last is not", async (t) => {
+test("between rounds a pupil is told to wait, until the tournament stops", async (t) => {
   const room = await openClassroom(t, browser);
   const page = await room.pupil("ada", PHONE);
   const teacher = await room.desk();

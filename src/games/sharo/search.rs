@@ -19,7 +19,7 @@ use crate::engine::Tally;
 use habits::Habits;
 use instinct::tightest_moves;
 
-/// How many rounds `hard` may play out in its head for one move. It needs under half on average.
+/// How many rounds `hard` may play out in its head for one move. It stops at a clear favourite.
 const NODE_BUDGET: usize = 60_000;
 /// The same, for the coach's trial of one move.
 const TRIAL_BUDGET: usize = 20_000;

@@ -92,14 +92,15 @@ export class ReviewRow {
     [first.value, second.value] = [second.value, first.value];
   }
 
-  /** @param {string[]} cells */
-  #offerToBe(cells) {
+  /** A button that looks the same outlives its verdict, so it reads the latest when pressed.
+   * @param {string[]} cells */
+  #offerToBe([firstName, surname]) {
     const become = () => {
-      this.#boxes.forEach((box, place) => (box.value = cells[place]));
+      this.#verdict?.perhaps?.forEach((cell, place) => (this.#boxes[place].value = cell));
       this.focus();
       this.#mend();
     };
-    return button(words.thisIs(`${cells[0]} ${cells[1]}`.trim()), become, { class: "small" });
+    return button(words.thisIs(`${firstName} ${surname}`.trim()), become, { class: "small" });
   }
 
   /** @param {RowVerdict | null} verdict none for a row that is left out

@@ -91,18 +91,19 @@ class Review {
     );
   }
 
+  #nameIn = (/** @type {string[]} */ cells) => cells[NAME_CELL[this.#list]];
+
   /** Nobody leaves the list unseen, or is left behind when their class comes back.
    * @param {string[][]} inUse @param {string[][]} earlier */
   addMissing(inUse, earlier) {
-    const nameOf = (/** @type {string[]} */ cells) => cells[NAME_CELL[this.#list]];
     /** @param {string[][]} rows @param {string[][]} others */
     const without = (rows, others) => {
-      const names = new Set(others.map((cells) => nameOf(cells).toLowerCase()));
-      return rows.filter((cells) => !names.has(nameOf(cells).toLowerCase()));
+      const names = new Set(others.map((cells) => this.#nameIn(cells).toLowerCase()));
+      return rows.filter((cells) => !names.has(this.#nameIn(cells).toLowerCase()));
     };
     const read = this.#rows.filter((row) => row.isIn).map((row) => row.cells);
     const [leftBehind, missing] = [without(earlier, [...read, ...inUse]), without(inUse, read)];
-    this.#leftBehind = leftBehind.map(nameOf);
+    this.#leftBehind = leftBehind.map(this.#nameIn);
     this.#offer(leftBehind, words.wasInClass, words.leftBehind, words.bringBack);
     this.#offer(missing, words.notInFile, words.notInNewList, words.keepThem);
   }
@@ -112,19 +113,20 @@ class Review {
    * @param {string} label */
   #offer(rows, remark, news, label) {
     const added = rows.map((cells) => this.#add({ ...plainRow(cells), remark, is_in: false }));
-    const nameOf = (/** @type {ReviewRow} */ row) => row.cells[NAME_CELL[this.#list]];
+    const missing = () => added.filter((row) => !row.isIn && !row.isSpare);
+    const keep = () => {
+      missing().forEach((row) => (row.isIn = true));
+      this.#changed();
+    };
     const place = this.#remarks.appendChild(h("div"));
     this.#offers.push((listed) => {
       for (const row of added) {
-        row.element.hidden = row.isSpare = !row.isIn && listed.has(nameOf(row).toLowerCase());
+        row.isSpare = !row.isIn && listed.has(this.#nameIn(row.cells).toLowerCase());
+        row.element.hidden = row.isSpare;
       }
-      const missing = added.filter((row) => !row.isIn && !row.isSpare);
-      const keep = () => {
-        missing.forEach((row) => (row.isIn = true));
-        this.#changed();
-      };
-      const parts = [news(someOf(missing.map(nameOf))), button(label, keep, { class: "small" })];
-      place.hidden = missing.length === 0;
+      const names = missing().map((row) => this.#nameIn(row.cells));
+      const parts = [news(someOf(names)), button(label, keep, { class: "small" })];
+      place.hidden = names.length === 0;
       fill(place, !place.hidden && h("p", { class: "banner spread" }, parts));
     });
   }
@@ -220,7 +222,7 @@ class Review {
 
     /** @type {ListInUse} */
     const inUse = await request(this.#list);
-    const before = new Set(inUse.rows.map((cells) => cells[NAME_CELL[this.#list]]));
+    const before = new Set(inUse.rows.map(this.#nameIn));
     const after = new Set(ticked.map((row) => row.name));
     const added = [...after].filter((name) => !before.has(name));
     const removed = [...before].filter((name) => !after.has(name));

@@ -8,6 +8,7 @@ import { Story, centreOf } from "./sharo-story.js";
 
 /** @param {StartLine} start @param {Act | null} act @param {Study} [study] @returns {GameView} */
 export function sharo(start, act, study) {
+  const isOnlooker = !start.you || study !== undefined;
   /** @type {RoundLine | null} */
   let round = null;
   /** @type {RoundLine | null} The round in which this player went out. */
@@ -44,7 +45,7 @@ export function sharo(start, act, study) {
 
   /** @param {Line} line */
   function take(line) {
-    if (!start.you || study) story.take(line);
+    if (isOnlooker) story.take(line);
     if (line.type === "round") {
       [round, moves, awaited, chosen, mustPass] = [line, [], [], "", false];
       if (act && !line.alive.includes(start.you)) downfall ??= line;
@@ -125,7 +126,7 @@ export function sharo(start, act, study) {
     const isIn = shown.alive.includes(start.you) && !isOver;
     const leader = shown.follows[start.you - 1];
     const centre = downfall ? centreIn(downfall) : isIn ? centreIn(shown) : "";
-    const marks = start.you && !study ? { centre, moves, chosen } : onlookersMarks(shown);
+    const marks = isOnlooker ? onlookersMarks(shown) : { centre, moves, chosen };
     board.draw(drawDownfall(shown), marks);
     fill(
       news,

@@ -63,9 +63,8 @@ export function createSeat(start, move, connection, exits) {
       else showCoaching(reply);
     };
     const hasCoach = start.you > 0 && Boolean(end.tries ?? end.rounds);
-    const banner = endBanner(end, start.you, exits, hasCoach && button(words.coach, coach));
-    const why = end.result === "loss" && view.whyLost?.();
-    if (why) banner.querySelector("h2")?.after(h("p", {}, why));
+    const why = end.result === "loss" ? view.whyLost?.() : "";
+    const banner = endBanner(end, start.you, exits, hasCoach && button(words.coach, coach), why);
     clock.set(0);
     fill(ending, banner);
     // A question about a game that is over has no true answer.
@@ -113,8 +112,8 @@ function showReview(rows, id, seat) {
 }
 
 /** @param {EndLine} end @param {number | null} seat 0 for a spectator, and null if it is not known
- * @param {Exits} exits @param {Child} [more] */
-export function endBanner(end, seat, exits, more) {
+ * @param {Exits} exits @param {Child} [more] @param {string} [why] it was lost */
+export function endBanner(end, seat, exits, more, why) {
   const hasPlayed = seat !== 0;
   const climb = typeof end.rating === "number" && words.climbed(end.rating, signed(end.gain ?? 0));
   const again = hasPlayed && exits.again();
@@ -123,6 +122,7 @@ export function endBanner(end, seat, exits, more) {
     "div",
     { class: isWon ? "ending won" : "ending" },
     h("h2", { tabindex: -1 }, isWon ? words.youWin : verdict(end)),
+    why ? h("p", {}, why) : null,
     hasPlayed && climb && h("p", { class: "climb" }, climb),
     h(
       "div",
