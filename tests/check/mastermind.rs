@@ -67,6 +67,11 @@ fn every_miscount_is_found() {
             .with("else ball++;", "else if (!(i == 0 && j == 3 && segreto[1] < 2)) ball++;")
             .fails("scores"),
         pupil("hides-balls", "silent.c").with("if (balls > 0)", "if (balls > 1)").fails("scores"),
+        // With this seed only a secret that repeats a digit fits a game, and "OUT" answers it.
+        pupil("out-is-no-win", "silent.c")
+            .with("if (balls > 0)", "if (balls > 1)")
+            .with("time(NULL)", "152")
+            .fails("scores random"),
         pupil("lost-zero", "cows.py")
             .with(
                 "cows = sum(guess[i] == secret[i] for i in range(4))",

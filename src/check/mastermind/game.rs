@@ -2,6 +2,7 @@
 
 use super::code::{Answer, Code, Counting};
 use super::reading::{Said, in_sequence};
+use crate::check::prompt;
 use crate::check::terminal::Exchange;
 
 pub struct Turn {
@@ -10,6 +11,12 @@ pub struct Turn {
     pub said: Option<Said>,
     /// Where the reply ends in the game's log.
     pub at: usize,
+}
+
+impl Turn {
+    pub fn says_won(&self) -> bool {
+        self.said.is_some_and(|said| said.counts.strikes == 4) || prompt::says_won(&self.reply.text)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

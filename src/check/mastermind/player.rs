@@ -283,10 +283,25 @@ impl<'a> Player<'a> {
             Aim::Hope => is_unscored && !is_refusal && (is_over || says_won(&news)),
             Aim::Win => is_unscored && !is_refusal && (is_over || !news.is_empty()),
         };
-        if is_won {
+        if is_won && !is_over && !says_won(&news) && !self.is_worded_as_a_win(*guess, &news) {
+            Some(End::Unfinished)
+        } else if is_won {
             Some(End::Won { is_sure: aim == Aim::Win || says_won(&news) })
         } else {
             is_over.then_some(if is_refusal { End::Unfinished } else { End::Over })
+        }
+    }
+
+    /// A miscount can make a wrong guess the only one that fits, most often one that repeats a
+    /// digit. Unknown words in reply may then mean "none right", or refuse it.
+    fn is_worded_as_a_win(&self, guess: Code, news: &str) -> bool {
+        let won = self.games.iter().filter(|game| game.secret().is_some());
+        let winning: Words =
+            won.filter_map(|game| game.turns.last()).flat_map(|it| words(&it.reply.text)).collect();
+        if winning.is_empty() {
+            !guess.repeats()
+        } else {
+            !(&words(news) - &self.usual_words).is_disjoint(&winning)
         }
     }
 }

@@ -7,11 +7,10 @@ use anyhow::Result;
 use super::WORDING;
 use super::code::{Code, Counting};
 use super::ending::pass_pauses;
-use super::game::{End, Game};
+use super::game::{End, Game, Turn};
 use super::player::Player;
 use super::replay::{Effect, Replay, Trial};
 use crate::check::finding::{Finding, Verdict};
-use crate::check::prompt::says_won;
 use crate::check::subject::CLOCK_TICK;
 use crate::wire::Value;
 
@@ -148,7 +147,9 @@ pub fn judge_secret(games: &[Game], scores: Verdict, random: Verdict) -> Finding
                 .iter()
                 .all(|it| it.guess.repeats() || secret.strikes(it.guess) == it.counts.strikes)
         };
-        game.secret().is_some_and(|secret| secret.repeats() && agrees(secret))
+        // Any other win rests on the counts, so it proves nothing if they are wrong.
+        let is_proven = scores == Verdict::Yes || game.turns.last().is_some_and(Turn::says_won);
+        is_proven && game.secret().is_some_and(|secret| secret.repeats() && agrees(secret))
     };
     if let Some((game, secret)) =
         games.iter().filter(was_won).find_map(|game| Some((game, game.secret()?)))
@@ -180,10 +181,8 @@ pub fn judge_secret(games: &[Game], scores: Verdict, random: Verdict) -> Finding
             .marking(&game.log, &[]);
     }
     let ends_on_repeat = |game: &&Game| {
-        game.turns.last().is_some_and(|turn| {
-            let has_four = turn.said.is_some_and(|said| said.counts.strikes == 4);
-            turn.guess.repeats() && (has_four || says_won(&turn.reply.text))
-        })
+        let is_won = |turn: &Turn| turn.says_won() || game.secret().is_some();
+        game.turns.last().is_some_and(|turn| turn.guess.repeats() && is_won(turn))
     };
     if let Some(game) = games.iter().find(ends_on_repeat) {
         return Finding::unsure(WORDING.msg("secret-may-repeat")).showing(&game.log);
