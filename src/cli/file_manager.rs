@@ -10,6 +10,7 @@ use regex::regex;
 
 use super::WORDING;
 use super::window::language_of_the_computer;
+use crate::marking::Stat;
 
 const FILE_MANAGERS: [&str; 7] =
     ["caja", "dolphin", "nautilus", "nemo", "pcmanfm", "pcmanfm-qt", "thunar"];
@@ -57,11 +58,8 @@ fn is_beside_a_file_manager() -> bool {
     processes.filter(is_file_manager).filter_map(|it| session_and_output(&it)).any(|it| it == own)
 }
 
-fn session_and_output(process: &Path) -> Option<(String, PathBuf)> {
-    let status = read_to_string(process.join("stat")).ok()?;
-    // After the name in brackets come the state, the parent, the group and the session.
-    let session = status.rsplit(')').next()?.split_whitespace().nth(3)?;
-    Some((session.to_owned(), read_link(process.join("fd/1")).ok()?))
+fn session_and_output(process: &Path) -> Option<(u32, PathBuf)> {
+    Some((Stat::read(process)?.session, read_link(process.join("fd/1")).ok()?))
 }
 
 /// KDE has systemd start each program, as `app-NAME@RANDOM.service`.

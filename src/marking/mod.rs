@@ -8,6 +8,7 @@ mod jobs;
 mod matching;
 mod report;
 mod sandbox;
+mod stat;
 mod text;
 
 pub use build::{Builder, Extras, NoBuild, Program};
@@ -18,6 +19,7 @@ pub use report::{Html, Report, print_table};
 #[cfg(unix)]
 pub use sandbox::serve_as_warden;
 pub use sandbox::{Ending, Launch, Process, Sandbox, Scratch, Streams};
+pub use stat::Stat;
 pub use text::{plain, say, shortened, warn};
 
 use crate::wire::{Wording, wording};

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-/// The unit of the times in `/proc/PID/stat`, the same on every Linux.
-const TICK: Duration = Duration::from_millis(10);
+use crate::marking::Stat;
+
 /// A pupil's program has a few. More are not looked at.
 const MOST_PROCESSES: usize = 32;
 
@@ -42,13 +42,10 @@ pub fn observe(pid: u32, keyboard: &Path) -> Activity {
     for _ in 0..MOST_PROCESSES {
         let Some(pid) = unseen.pop() else { break };
         let process = Path::new("/proc").join(pid);
-        let ticks = stat(&process).into_iter().skip(11).take(4);
-        activity.cpu += TICK * ticks.filter_map(|field| field.parse::<u32>().ok()).sum::<u32>();
+        activity.cpu += Stat::read(&process).map_or(Duration::ZERO, |stat| stat.computed);
         for thread in threads(&process) {
-            let is_asleep =
-                || stat(&thread).first().is_none_or(|state| !matches!(&**state, "R" | "D"));
             let wait = wait_of(&thread, keyboard);
-            if !is_asleep() {
+            if Stat::read(&thread).is_some_and(|stat| stat.wants_to_run) {
                 activity.busy = true;
                 continue;
             }
@@ -109,13 +106,6 @@ fn wait_of(_: &Path, _: &Path) -> Option<Wait> {
 
 fn threads(process: &Path) -> impl Iterator<Item = PathBuf> {
     fs::read_dir(process.join("task")).into_iter().flatten().flatten().map(|entry| entry.path())
-}
-
-/// The fields after the program's name, which may itself hold spaces and brackets.
-fn stat(folder: &Path) -> Vec<String> {
-    let line = read(folder, "stat");
-    let fields = line.rsplit_once(')').map_or("", |(_, fields)| fields);
-    fields.split_whitespace().take(15).map(str::to_owned).collect()
 }
 
 /// A thread that has just ended has no files, which reads as nothing.

@@ -11,14 +11,13 @@ use anyhow::Result;
 use super::{
     Excess, MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, MOST_TASKS, Run, Shared, lock, warden,
 };
+use crate::marking::stat::{JIFFY, Stat};
 
 const TICK: Duration = Duration::from_millis(20);
 /// A longer gap between looks means that we were held up, which is not the program's doing.
 const LONGEST_TICK: Duration = Duration::from_millis(100);
 /// A program that seems to wait for a processor for ever is still charged this part of the time.
 const LEAST_SHARE: u32 = 50;
-/// Linux reports processor time in hundredths of a second.
-const JIFFY: Duration = Duration::from_millis(10);
 
 pub(super) fn begin(shared: Weak<Shared>) -> Result<()> {
     // The children of a killed warden come to us, so that we can wait until they are gone.
@@ -109,7 +108,7 @@ impl Census {
         if self.taken.replace(Instant::now()).is_some_and(|it| it.elapsed() > Census::GOOD_FOR) {
             self.groups.clear();
         }
-        let read = |pid| Stat::read(&format!("/proc/{pid}/stat")).map(|stat| stat.group);
+        let read = |pid| Stat::read(format!("/proc/{pid}")).map(|stat| stat.group);
         let with_group = |pid| Some((pid, self.groups.get(&pid).copied().or_else(|| read(pid))?));
         self.groups = numbers_in("/proc").filter_map(with_group).collect();
     }
@@ -118,33 +117,6 @@ impl Census {
         let members =
             self.groups.iter().filter(move |&(&pid, &group)| group == warden && pid != warden);
         members.map(|(&pid, _)| pid)
-    }
-}
-
-/// The fields of a `stat` file that matter here: see proc_pid_stat(5).
-struct Stat {
-    wants_to_run: bool,
-    group: u32,
-    /// Its own, and that of the children that it has waited for.
-    jiffies: u64,
-    threads: u64,
-    pages: u64,
-}
-
-impl Stat {
-    fn read(path: &str) -> Option<Stat> {
-        let bytes = fs::read(path).ok()?;
-        // The second field is a name of the program's own choosing, in brackets.
-        let after_name = str::from_utf8(bytes.rsplit(|&byte| byte == b')').next()?).ok()?;
-        let fields: Vec<&str> = after_name.split_whitespace().collect();
-        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        Some(Stat {
-            wants_to_run: matches!(fields.first(), Some(&"R" | &"D")),
-            group: field(5)?.try_into().ok()?,
-            jiffies: (14..=17).filter_map(field).sum(),
-            threads: field(20)?,
-            pages: field(24)?,
-        })
     }
 }
 
@@ -161,16 +133,15 @@ impl Sample {
     fn of(members: impl Iterator<Item = u32>) -> Sample {
         let mut sample = Sample::default();
         for pid in members {
-            let Some(stat) = Stat::read(&format!("/proc/{pid}/stat")) else { continue };
+            let Some(stat) = Stat::read(format!("/proc/{pid}")) else { continue };
             let thread_wants_to_run = |thread| {
-                Stat::read(&format!("/proc/{pid}/task/{thread}/stat"))
-                    .is_some_and(|it| it.wants_to_run)
+                Stat::read(format!("/proc/{pid}/task/{thread}")).is_some_and(|it| it.wants_to_run)
             };
             sample.wants_to_run = sample.wants_to_run
                 || stat.wants_to_run
                 || stat.threads > 1
                     && numbers_in(&format!("/proc/{pid}/task")).any(thread_wants_to_run);
-            sample.computed += JIFFY * u32::try_from(stat.jiffies).unwrap_or(u32::MAX);
+            sample.computed += stat.computed;
             sample.tasks += stat.threads;
             sample.memory += stat.pages * rustix::param::page_size() as u64;
         }
@@ -206,7 +177,7 @@ pub(super) fn is_blocked_on_input(pid: u32) -> bool {
     let call = fs::read_to_string(format!("/proc/{pid}/syscall")).unwrap_or_default();
     let is_alone = |stat: Stat| stat.threads == 1 && !stat.wants_to_run;
     call.starts_with(&format!("{} 0x0 ", libc::SYS_read))
-        && Stat::read(&format!("/proc/{pid}/stat")).is_some_and(is_alone)
+        && Stat::read(format!("/proc/{pid}")).is_some_and(is_alone)
 }
 
 #[cfg(test)]
