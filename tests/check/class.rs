@@ -119,7 +119,7 @@ pub fn marks(folder: &Path) -> BTreeMap<String, Row> {
 }
 
 /// A wrong `no` fails at once. But the programs draw their own secrets, and some draws hide a
-/// mistake or leave a `?`, so those are checked again. `COPIES=20` hands in each program 20 times.
+/// mistake or leave a `?`, so those are checked again. `COPIES=30` hands in each program 30 times.
 pub fn assert_marked(test: &str, assignment: &str, class: &[Pupil]) {
     let copies: usize = std::env::var("COPIES").map_or(1, |copies| copies.parse().unwrap());
     let mut open: Vec<(&Pupil, usize)> =
