@@ -39,18 +39,26 @@ class ServerTest(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
+        self.starts = 0
         self.start_server(0)
 
     def start_server(self, port):
+        self.starts += 1
         self.server = self.spawn(
-            [RECESS, "--bind", "127.0.0.1", "--port", str(port), "--data", self.folder / "data"]
+            [RECESS, "--bind", "127.0.0.1", "--port", str(port), "--data", self.folder / "data"],
+            env={**os.environ, "RECESS_TEST_SEED": str(self.starts)},
         )
         self.address = self.read_until(self.server, "listening on").split()[-1]
         self.port = int(self.address.split(":")[1])
 
-    def spawn(self, command):
+    def spawn(self, command, env=None):
         process = subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, cwd=self.folder
+            command,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            cwd=self.folder,
+            env=env,
         )
         self.addCleanup(process.stdout.close)
         self.addCleanup(process.wait)

@@ -58,6 +58,7 @@ class Classroom {
   #closers = [];
   #server;
   #stopped;
+  #starts = 0;
 
   constructor(browser, flags) {
     this.#browser = browser;
@@ -72,12 +73,17 @@ class Classroom {
     return this.#data;
   }
 
+  /** A seed for each start, or a restart could deal again what it had failed to keep. */
+  #env() {
+    return { ...process.env, RECESS_TEST_SEED: String(++this.#starts) };
+  }
+
   /** After `stop`, it starts on the same ports and data. */
   async start(...flags) {
     const ports = ["--port", this.port, "--web-port", this.url ? new URL(this.url).port : 0];
     const args = ["serve", "--bind", "127.0.0.1", ...ports, "--data", this.#data];
     const stdio = ["ignore", "pipe", "ignore"];
-    this.#server = spawn(RECESS, [...args, ...this.#flags, ...flags], { stdio });
+    this.#server = spawn(RECESS, [...args, ...this.#flags, ...flags], { stdio, env: this.#env() });
     this.#stopped = once(this.#server, "exit");
     for await (const line of createInterface(this.#server.stdout)) {
       if (line.startsWith("listening on")) this.port = Number(line.split(":").at(-1));
@@ -93,7 +99,7 @@ class Classroom {
     const ports = `--port ${this.port} --web-port ${new URL(this.url).port}`;
     const command = `exec "$RECESS" --bind 127.0.0.1 ${ports} --data "$DATA"`;
     const PATH = [this.#data, process.env.PATH].join(delimiter);
-    const env = { ...process.env, PATH, RECESS, DATA: this.#data };
+    const env = { ...this.#env(), PATH, RECESS, DATA: this.#data };
     this.#server = spawn("script", ["-qec", command, "/dev/null"], { env });
     this.#stopped = once(this.#server, "exit");
     for await (const line of createInterface(this.#server.stdout)) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use crate::harness::{Client, Line, Server};
+use crate::harness::{Client, Line, SEED, Server, recess};
 use crate::limits::eventually;
 
 /// A new connection under a name whose last connection has just been dropped.
@@ -19,6 +19,26 @@ pub fn come_back(server: &Server, name: &str) -> Client {
 
 fn column(rows: &[Line], key: &str) -> Vec<String> {
     rows.iter().map(|row| row.get(key).to_owned()).collect()
+}
+
+#[test]
+fn no_two_lessons_have_the_same_secrets_but_in_a_test() {
+    let secrets = |server: Server| {
+        let mut ada = server.bot("ada");
+        [(); 4].map(|()| {
+            ada.ok("JOIN mastermind");
+            ada.ok("GIVEUP");
+            ada.until("END ").get("secret").to_owned()
+        })
+    };
+    let unseeded = || {
+        let (mut command, data) = (recess(), Arc::new(tempfile::tempdir().unwrap()));
+        command.env_remove(SEED).args(["--bind", "127.0.0.1", "--port", "0", "--data"]);
+        command.arg(data.path()).stderr(std::process::Stdio::null());
+        Server::spawn(command, data)
+    };
+    assert_ne!(secrets(unseeded()), secrets(unseeded()));
+    assert_eq!(secrets(Server::start()) == secrets(Server::start()), cfg!(debug_assertions));
 }
 
 #[test]

@@ -12,8 +12,13 @@ use tempfile::TempDir;
 /// Only a failing test ever waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
+/// Fixes a debug build's deals, secrets and draws.
+pub const SEED: &str = "RECESS_TEST_SEED";
+
 pub fn recess() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_recess"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_recess"));
+    command.env(SEED, "1");
+    command
 }
 
 /// Under `nohup`, servers would inherit the ignoring of SIGHUP. A handler is not inherited.
@@ -44,6 +49,10 @@ impl Server {
 
     pub fn in_folder(data: Arc<TempDir>, flags: &[&str]) -> Server {
         let mut command = recess();
+        // With the same seed, a restart could deal again what it had failed to keep.
+        if data.path().join("log").exists() {
+            command.env(SEED, "2");
+        }
         command.args(["serve", "--bind", "127.0.0.1", "--port", "0", "--data"]).arg(data.path());
         command.args(flags).stderr(std::fs::File::create(data.path().join("log")).unwrap());
         Server::spawn(command, data)

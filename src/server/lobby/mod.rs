@@ -19,6 +19,8 @@ mod state;
 
 use std::sync::Arc;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::oneshot;
 use tokio::time::sleep;
@@ -133,6 +135,13 @@ pub struct Census {
     pub endings: usize,
 }
 
+/// Tests fix the seed. A release build has no way to, so no class can learn its deals.
+fn chance() -> StdRng {
+    let given = std::env::var("RECESS_TEST_SEED").ok().filter(|_| cfg!(debug_assertions));
+    let seed = given.and_then(|seed| seed.parse().ok()).or(cfg!(test).then_some(1));
+    seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64)
+}
+
 /// Takes up `lesson`, if there is one, and starts the task.
 pub fn start(
     hub: &Arc<Hub>,
@@ -148,7 +157,7 @@ pub fn start(
         Default::default();
     let now = hub.clock.now();
     let mut lobby = Lobby {
-        services: Services { hub: hub.clone(), reports, errands, single_game },
+        services: Services { hub: hub.clone(), reports, errands, single_game, chance: chance() },
         tournaments: Tournaments::new(remembered.standings, remembered.earlier_standings),
         lesson: Lesson::new(now, lesson.as_ref().map_or(0, |lesson| lesson.bytes)),
         passes: Passes::default(),

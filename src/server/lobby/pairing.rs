@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rand::RngExt;
+
 use super::ladder::LevelSearch;
 use super::state::waiting::{Arrival, Party};
 use super::state::{Intent, Lobby, Member};
@@ -221,6 +223,7 @@ fn sit_down(
 
 fn start_party(lobby: &mut Lobby, id: TableId) {
     if let Some(party) = lobby.waiting.close(id) {
-        moving::start_game(lobby, party, rand::random());
+        let seed = lobby.services.chance.random();
+        moving::start_game(lobby, party, seed);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rand::RngExt;
+
 use super::state::tournament::standings::News;
 use super::state::tournament::{Entrant, Format, Tournament};
 use super::state::tournaments::{Running, Stage};
@@ -27,8 +29,9 @@ pub fn open(lobby: &mut Lobby, format: Format) -> Handled {
         return Err(ErrorCode::NotNow.because(why));
     }
     let words = WORDING.msg("tournament-open").with("rounds", format.rounds);
+    let seed = lobby.services.chance.random();
     let tournament =
-        Tournament::new(lobby.tournaments.next_id(), crate::store::now(), format, rand::random());
+        Tournament::new(lobby.tournaments.next_id(), crate::store::now(), format, seed);
     lobby.tournaments.open(tournament, Stage::Break { until: lobby.now });
     save_standings(lobby);
     lobby.visits.values_mut().for_each(|visit| visit.intent = Intent::Nothing);

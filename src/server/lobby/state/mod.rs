@@ -16,6 +16,7 @@ pub mod waiting;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rand::rngs::StdRng;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::Instant;
 
@@ -71,6 +72,8 @@ pub struct Services {
     pub reports: UnboundedSender<Report>,
     pub errands: UnboundedSender<Errand>,
     pub single_game: bool,
+    /// Every deal and draw comes from here. Keys and tokens do not.
+    pub chance: StdRng,
 }
 
 /// What lasts only as long as one connection.
