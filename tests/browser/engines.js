@@ -54,7 +54,9 @@ export async function webkit(size) {
   const screen = ["-displayfd", 1, "-screen", 0, "1400x1000x24", "-nolisten", "tcp"];
   const display = spawn(findProgram("XVFB", "Xvfb"), screen, { stdio });
   const [number] = await once(display.stdout, "data");
-  const [port, env] = [await freePort(), { ...process.env, DISPLAY: `:${String(number).trim()}` }];
+  const [port, DISPLAY] = [await freePort(), `:${String(number).trim()}`];
+  // With no graphics card it would composite through Mesa's software renderer, which can crash.
+  const env = { ...process.env, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const program = findProgram("WEBKIT_DRIVER", "WebKitWebDriver");
   const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;

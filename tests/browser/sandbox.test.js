@@ -98,17 +98,25 @@ function tryInBareWorker(attempts, isSandboxed) {
     (self.port = port).onmessage = () => {};
     port.postMessage(await ${attempts});
   };`;
-  const [talk, stopper] = [new MessageChannel(), new MessageChannel()];
-  globalThis.kept = [talk, stopper];
-  talk.port1.onmessage = ({ data }) => (globalThis.opened = data);
-  if (isSandboxed) {
-    const frame = document.querySelector("iframe").contentWindow;
-    frame.postMessage(source, "*", [talk.port2, stopper.port2]);
-  } else {
-    const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
-    globalThis.kept.push(worker);
-    worker.postMessage(null, [talk.port2]);
-  }
+  globalThis.kept = [];
+  (function start() {
+    if (globalThis.opened) return;
+    const [talk, stopper] = [new MessageChannel(), new MessageChannel()];
+    globalThis.kept.push(talk, stopper);
+    talk.port1.onmessage = ({ data }) => (globalThis.opened ??= data);
+    if (isSandboxed) {
+      const frame = document.querySelector("iframe").contentWindow;
+      frame.postMessage(source, "*", [talk.port2, stopper.port2]);
+    } else {
+      const worker = new Worker(
+        URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+      );
+      globalThis.kept.push(worker);
+      worker.postMessage(null, [talk.port2]);
+    }
+    // On a busy machine, a worker that starts another in Firefox sometimes hangs for good.
+    setTimeout(start, 5000);
+  })();
 }
 
 /** Runs in the page. */
