@@ -100,7 +100,7 @@ test("a race's replay has a step for each guess, and ends with every secret", as
 
 test("a pupil watches their own bot at a private table, and finds its game afterwards", async (t) => {
   const room = await openClassroom(t, browser);
-  const bot = await room.bot("ada.bot", "JOIN sharo bots=3 private=yes seconds=0");
+  const bot = await room.bot("ada.bot", "JOIN sharo bots=3 private=yes seconds=0 seed=1");
   await room.bot("adam.bot");
   const page = await room.pupil("ada");
   await press(region(page, "Your bots"), "Watch");
