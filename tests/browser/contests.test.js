@@ -134,10 +134,12 @@ test("Play 100 comes out the same through a pause, a lost connection and a resta
   await see(page, "has paused all games");
   await teacher.ask("CONTINUE");
   await see(page, /^[1-9]\d of 100/);
-  network.fail();
-  await see(page, "The connection is lost");
-  network.mend();
-  await see(page, "Connected again");
+  for (const line of ["turn", "end", "start"]) {
+    network.failAt(`{"type":"${line}"`);
+    await see(page, "The connection is lost");
+    network.mend();
+    await see(page, "Connected again");
+  }
   await room.stop();
   await see(page, /The server has stopped|connection is lost/);
   await room.start();

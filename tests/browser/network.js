@@ -7,6 +7,7 @@ export class Network {
   #links = new Set();
   #isDown = false;
   #relay;
+  #lastWords = "";
 
   /** @returns the address at which a browser reaches `url` through this network */
   async open(url) {
@@ -15,6 +16,9 @@ export class Network {
       const far = connect({ port: Number(new URL(url).port), host: "127.0.0.1", noDelay: true });
       const link = { near, far, isDead: false };
       this.#links.add(link);
+      far.on("data", (bytes) => {
+        if (link.isSocket && this.#lastWords && bytes.includes(this.#lastWords)) this.fail();
+      });
       for (const [from, to] of [
         [near, far],
         [far, near],
@@ -42,8 +46,13 @@ export class Network {
     for (const { near } of this.#links) near.destroy();
   }
 
+  /** Fails as the server next sends this text, which the browser then never gets. */
+  failAt(text) {
+    this.#lastWords = text;
+  }
+
   mend() {
-    this.#isDown = false;
+    [this.#isDown, this.#lastWords] = [false, ""];
   }
 
   close() {

@@ -37,6 +37,8 @@ export class Pilot {
   #halt = null;
   /** @type {Record<string, Promise<Word[] | null>>} By language. */
   #lists = {};
+  /** A missed `END` arrives before the name is back, and a game joined then would be a guest's. */
+  #isComingBack = false;
 
   /** @param {Codes} codes */
   constructor(codes) {
@@ -95,19 +97,20 @@ export class Pilot {
   }
 
   async #join() {
-    if (!this.#pending?.join || this.#player.isPlaying) return;
+    if (!this.#pending?.join || this.#player.isPlaying || this.#isComingBack) return;
     const { ok, code, text } = await this.connection.ask(`JOIN ${this.#pending.join}`);
     if (!ok && code !== "offline" && !this.isEntered && !this.#player.isPlaying) this.halt(text);
   }
 
   async #comeBack() {
-    const pending = this.#pending;
     this.#lists = {};
+    this.#isComingBack = true;
     const { refusal } = await this.#player.comeBack();
+    this.#isComingBack = false;
     if (refusal?.code === "offline") return;
     showUp();
     if (refusal) return this.halt(refusal.text);
-    if (pending === this.#pending) this.#join();
+    this.#join();
     this.onBack();
   }
 
