@@ -103,6 +103,11 @@ export class Player {
     this.#keep(NOBODY);
   }
 
+  /** If a goodbye was lost, the server still holds the name for that connection. */
+  forgetAllButVisit() {
+    this.#keep({ ...NOBODY, visit: this.#kept.visit });
+  }
+
   /** @param {Line} line */
   take(line) {
     if (line.type === "room") {

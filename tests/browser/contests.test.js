@@ -152,3 +152,26 @@ test("Play 100 comes out the same through a pause, a lost connection and a resta
   await see(page, "The teacher has disconnected you");
   await idle(page);
 });
+
+test("a run that was cut short, offline or by a reload, leaves nothing to the next", async (t) => {
+  const room = await openClassroom(t, browser);
+  const network = await room.network();
+  const page = await atWork(room, "ada", network.url);
+  await press(page, "Play 100");
+  await see(page, /^[1-9]\d? of 100/);
+  network.failAt('{"type":"turn"');
+  await see(page, "The connection is lost");
+  await perform(page, "Stop");
+  network.mend();
+
+  await press(page, "Play 100");
+  await see(page, /^[1-9]\d of 100/);
+  network.failAt('{"type":"turn","round":3');
+  await see(page, "The connection is lost");
+  await page.goto("about:blank");
+  network.mend();
+  await page.goBack();
+  await write(page, "function move({ round, moves }) { console.log(round); return moves[0]; }");
+  await perform(page, "Run");
+  await see(region(page, "The game"), /^Round [12]: /);
+});

@@ -31,7 +31,7 @@ export class Pilot {
   #player = new Player(this.connection, "bots");
   /** @type {Bout | null} */
   #bout = null;
-  /** @type {{join: string, seed?: number, resolve(diary: Diary): void, reject(halt: Halt): void} | null} */
+  /** @type {{join: string, seed?: number, isSent?: boolean, resolve(diary: Diary): void, reject(halt: Halt): void} | null} */
   #pending = null;
   /** @type {Halt | null} */
   #halt = null;
@@ -64,7 +64,7 @@ export class Pilot {
       this.connection.onDown = (why) => this.#part(why);
     } else {
       this.connection.close();
-      this.#player.forgetAll();
+      this.#player.forgetAllButVisit();
     }
     return reply;
   }
@@ -92,12 +92,13 @@ export class Pilot {
     this.connection.onLine = this.connection.onDown = () => {};
     await this.connection.ask("QUIT");
     this.connection.close();
-    this.#player.forgetAll();
+    this.#player.forgetAllButVisit();
     for (const cause of /** @type {const} */ (["trouble", "paused", "muted"])) showBanner(cause);
   }
 
   async #join() {
     if (!this.#pending?.join || this.#player.isPlaying || this.#isComingBack) return;
+    this.#pending.isSent = true;
     const { ok, code, text } = await this.connection.ask(`JOIN ${this.#pending.join}`);
     if (!ok && code !== "offline" && !this.isEntered && !this.#player.isPlaying) this.halt(text);
   }
@@ -170,7 +171,11 @@ export class Pilot {
     // After a silence, a tournament waits only for those who speak.
     if (this.isEntered) this.connection.ask("PING");
     if (!diary) return;
-    this.#bout = this.#pending = null;
+    this.#bout = null;
+    // A seat that came back with the name is an earlier run's, and only the ladder counts it.
+    const isLeftOver = pending?.join && !pending.isSent && (pending.seed || !diary.start.rated);
+    if (isLeftOver) return void this.#join();
+    this.#pending = null;
     diary.seed = pending?.seed;
     this.onGame(diary);
     pending?.resolve(diary);
