@@ -124,5 +124,5 @@ test("whoever opened a named table is still first at it, and chat stays", async 
   assert.equal(await screenOf(page), before);
   await see(page.getByRole("log"), "hello");
   await press(page, "Start now, with bots if needed");
-  await see(page, /Round \d+\./);
+  await see(page, "Round 1.");
 });
