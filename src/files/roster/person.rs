@@ -107,12 +107,20 @@ pub fn words(cell: &str) -> Vec<&str> {
     let start = regex!(r"^[\W0-9]*[0-9]([.) ,]|$)").find(name).map_or(0, |number| number.end());
     let mut words: Vec<&str> = name[start..].split([' ', ',', '"', '*']).collect();
     words.retain(|word| word.contains(char::is_alphanumeric));
-    let is_note =
-        |word: &str| is_shouted(word) && word.split('/').all(|it| is_among(PRIVATE_NOTES, it));
-    while matches!(words[..], [_, .., last] if is_note(last)) {
+    while matches!(words[..], [_, .., last] if is_private_note(last)) {
         words.pop();
     }
     words
+}
+
+fn is_private_note(word: &str) -> bool {
+    is_shouted(word) && word.split('/').all(|it| is_among(PRIVATE_NOTES, it))
+}
+
+/// Whether a name has words in brackets whose meaning is unknown.
+pub fn has_aside(cell: &str) -> bool {
+    let aside = cell.split_once(['(', '[']).map_or("", |(_, aside)| aside);
+    regex!(r"[\w/]+").find_iter(aside).any(|word| !is_private_note(word.as_str()))
 }
 
 /// `Ada` out of `Ada (new)` or `Ada <ada@example.org>`.

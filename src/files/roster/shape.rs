@@ -44,6 +44,8 @@ pub fn keep_pupils(records: &mut Vec<Record>, layout: &Layout, list: &mut List<P
     let data = layout.other_columns(&all).filter(|&at| most(&all, |it| is_data(it.cell(at))));
     let data: Vec<usize> = data.collect();
     let rare_traits = rare_traits(&all, &names, layout);
+    let has_aside = |record: &Record| layout.name_cells(record).into_iter().any(person::has_aside);
+    let are_asides_usual = all.len() > 1 && all.iter().all(has_aside);
 
     for (index, (record, words)) in all.iter().zip(&names).enumerate() {
         let is_top = layout.headings.is_empty() && records.is_empty();
@@ -71,7 +73,8 @@ pub fn keep_pupils(records: &mut Vec<Record>, layout: &Layout, list: &mut List<P
             continue;
         }
         let doubt = (!labels.is_empty() || is_top && !has_first_name).then_some("perhaps-caption");
-        let doubt = doubt.or((oddities > 0).then_some("odd-row"));
+        let has_note = has_aside(record) && !are_asides_usual || may_have_left(record);
+        let doubt = doubt.or((oddities > 0).then_some("odd-row")).or(has_note.then_some("note"));
         records.push(Record { doubt, ..record.clone() });
     }
 }
@@ -80,6 +83,12 @@ pub fn keep_pupils(records: &mut Vec<Record>, layout: &Layout, list: &mut List<P
 pub fn is_suspect(record: &Record) -> bool {
     let words = person::words(record.first_filled());
     record.filled().count() <= 2 && words.iter().any(|word| label(word).is_some())
+}
+
+fn may_have_left(record: &Record) -> bool {
+    let gone =
+        regex!(r"(?i)\b(left|withdrawn|dropped|inactive|transferred|(ritira|trasferi)t[oa])\b");
+    record.filled().any(|cell| gone.is_match(cell))
 }
 
 /// What needs no other row to be seen.

@@ -165,6 +165,23 @@ fn rows_that_may_be_pupils_are_kept_with_a_doubt() {
 }
 
 #[test]
+fn a_note_that_may_put_a_pupil_out_of_the_class_is_shown() {
+    assert_readings(
+        "roster",
+        &[
+            ("Surname,Name\nPo,Eva (moved to 7C)\nRe,Ugo", "Eva Ugo ?2"),
+            ("Alunno\nPo Eva\nRe Ada [uditrice]", "Eva Ada ?3"),
+            ("Name\nTom Fox (Host)\nEva Po", "Tom Eva ?2"),
+            ("Surname,Name,Status\nPo,Eva,Active\nRe,Ugo,Withdrawn", "Eva Ugo ?3"),
+            ("Cognome;Nome;Note\nPo;Eva;RITIRATA il 3/10\nRe;Ugo;", "Eva Ugo ?2"),
+            ("Name\nEva Po (7A)\nUgo Re (left)", "Eva Ugo ?3"),
+            ("Name\nEva Po (7A)\nUgo Re (7B)", "Eva Ugo"),
+            ("Name\nEva Po (DSA/BES)\nAda Re <a@x.it>\nTom Fox", "Eva Ada Tom"),
+        ],
+    );
+}
+
+#[test]
 fn a_list_with_no_clear_names_is_refused() {
     for (file, fault) in [
         ("Cognome,Nome\n,\n", "there are no pupils"),
