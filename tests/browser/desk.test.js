@@ -211,6 +211,31 @@ test("a name that was mended is mended again with one click", async (t) => {
   await see(dialog(desk, "Slips"), "Matteo Ferrari");
 });
 
+test("a doubt is repeated before the list is used, and only the file's rows are counted", async (t) => {
+  const room = await openClassroom(t, browser);
+  const desk = await room.teacher();
+  await paste(desk, "Class list", "Rossi, Marco\nVerdi, Ada");
+  await useList(desk);
+
+  await paste(desk, "Class list", "Surname,First name\nFox,Tom\nEvans,Mia (left)\nWilson,");
+  await see(desk, "Left out: 1. Marked for you to check: 2.");
+  await desk.getByLabel("First name 3").fill("Jack");
+  await see(desk, "Left out: 0. Marked for you to check: 1.");
+  await see(desk.locator(".review tbody"), "Wilson");
+  await useList(desk, "still marked for you to check: Mia.");
+});
+
+test("the downloads start with the decimal mark of the teacher's computer", async (t) => {
+  const room = await openClassroom(t, browser);
+  const desk = await room.teacher();
+  const session = await desk.context().newCDPSession(desk);
+  for (const [locale, separator] of Object.entries({ "de-DE": "semicolon", "en-GB": "comma" })) {
+    await session.send("Emulation.setLocaleOverride", { locale });
+    await desk.reload();
+    assert.equal(await desk.getByLabel("Separator").inputValue(), separator);
+  }
+});
+
 test("the table's headings are over their columns, and a tick settles a remark", async (t) => {
   const room = await openClassroom(t, browser);
   const desk = await room.teacher();

@@ -9,7 +9,8 @@ import { attempt, download } from "./requests.js";
 const today = () => new Date().toLocaleDateString("sv");
 
 export function downloads() {
-  const separator = select(words.separators, lang === "it" ? "semicolon" : "comma");
+  const hasDecimalComma = lang === "it" || (0.5).toLocaleString().includes(",");
+  const separator = select(words.separators, hasDecimalComma ? "semicolon" : "comma");
   const problem = problemLine();
   const exports = Object.entries(words.sheets).map(([file, label]) =>
     button(label, () =>

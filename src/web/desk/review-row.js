@@ -15,7 +15,9 @@ export class ReviewRow {
   #text;
   #wasReadIn;
   #mend;
-  /** Offered from an earlier list, though another row has now turned out to be the same. */
+  /** From an earlier list, and not from the file. */
+  isOffered = false;
+  /** Offered, though another row has now turned out to be the same. */
   isSpare = false;
   /** @type {RowVerdict | null} */
   #verdict = null;
@@ -109,9 +111,11 @@ export class ReviewRow {
     this.#verdict = verdict;
     if (showsName) this.#boxes[this.#boxes.length - 1].placeholder = this.name;
     const notes = new Set([this.#doubt, verdict?.note].filter((note) => typeof note === "string"));
+    // The boxes of a row that was left out start empty, so its words stay there to be copied.
+    const isQuoted = notes.size > 0 || !this.#wasReadIn;
     fill(
       this.#notes,
-      notes.size > 0 && this.#text && h("q", {}, this.#text),
+      isQuoted && this.#text && h("q", {}, this.#text),
       [...notes].map((note) => h("div", {}, withAccents(note))),
       verdict?.perhaps && this.#offerToBe(verdict.perhaps),
     );

@@ -113,6 +113,7 @@ class Review {
    * @param {string} label */
   #offer(rows, remark, news, label) {
     const added = rows.map((cells) => this.#add({ ...plainRow(cells), remark, is_in: false }));
+    added.forEach((row) => (row.isOffered = true));
     const missing = () => added.filter((row) => !row.isIn && !row.isSpare);
     const keep = () => {
       missing().forEach((row) => (row.isIn = true));
@@ -198,7 +199,7 @@ class Review {
     this.#rows.forEach((row) => row.judge(byRow.get(row) ?? null, this.#list === "pupils"));
     const listed = new Set(ticked.map((row) => row.name.toLowerCase()));
     this.#offers.forEach((update) => update(listed));
-    const rows = this.#rows.filter((row) => !row.isSpare);
+    const rows = this.#rows.filter((row) => row.isIn || !row.isOffered);
     const marked = rows.filter((row) => row.isMarked).length;
     const counts = words.rowCounts(rows.length - ticked.length, marked);
     fill(this.#summary, h("b", {}, this.#say.count(ticked.length)), " ", counts);
@@ -228,8 +229,10 @@ class Review {
     const removed = [...before].filter((name) => !after.has(name));
     const slipless = this.#leftBehind.filter((name) => !after.has(name));
     const skipped = this.#rows.flatMap((row) => (row.skipped ? [`“${row.skipped}”`] : []));
+    const doubtful = ticked.filter((row) => row.isMarked).map((row) => row.name);
     const question = [
       this.#say.useWarning(ticked.length),
+      doubtful.length > 0 && words.stillMarked(someOf(doubtful)),
       added.length > 0 && words.added(someOf(added)),
       removed.length > 0 && words.removed(someOf(removed)),
       removed.length > 0 && this.#list === "pupils" && words.slipsStop,

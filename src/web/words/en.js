@@ -140,7 +140,7 @@ export const en = {
   ladder: "Ladder",
   ladderToday: "Shar-o · today's ladder",
   ladderExplained:
-    "Shar-o against the house bots nearest your rating. Only a win takes you up, and leaving is a loss. Can you pass them all?",
+    "Shar-o against the house bots nearest your rating. Only first place takes you up, and leaving is a loss. Can you pass them all?",
   climbLadder: "The ladder",
   houseBots: { easy: "Easy bot", medium: "Medium bot", hard: "Hard bot" },
   /** @param {string} level */
@@ -469,7 +469,7 @@ export const en = {
     `Erase game #${id} (${game}: ${players})? It is removed from the records, totals and ratings for good.`,
   downloads: "Downloads",
   separator: "Separator",
-  separators: { comma: "Comma", semicolon: "Semicolon (Excel in most of Europe)" },
+  separators: { comma: "Comma, if you write 11.5", semicolon: "Semicolon, if you write 11,5" },
   sheets: {
     "results.csv": "Results CSV",
     "standings.csv": "Standings CSV",
@@ -586,6 +586,8 @@ export const en = {
   noRows: "No row is ticked.",
   /** @param {string} names */
   added: (names) => `Added: ${names}.`,
+  /** @param {string} names */
+  stillMarked: (names) => `In the list, but still marked for you to check: ${names}.`,
   /** @param {string} names */
   removed: (names) => `Taken off: ${names}.`,
   /** @param {string} rows */

@@ -139,7 +139,7 @@ export const it = {
   ladder: "Scalata",
   ladderToday: "Shar-o · la scalata di oggi",
   ladderExplained:
-    "Shar-o contro i bot più vicini al tuo punteggio. Si sale solo vincendo, e chi esce perde. Riesci a superarli tutti?",
+    "Shar-o contro i bot più vicini al tuo punteggio. Si sale solo col primo posto, e chi esce perde. Riesci a superarli tutti?",
   climbLadder: "La scalata",
   houseBots: { easy: "Bot facile", medium: "Bot medio", hard: "Bot difficile" },
   onLadder: (level) => `scalata, contro i bot ${level.toLowerCase()}`,
@@ -406,7 +406,7 @@ export const it = {
     `Eliminare la partita #${id} (${game}: ${players})? Viene tolta per sempre da archivio, totali e punteggi.`,
   downloads: "Da scaricare",
   separator: "Separatore",
-  separators: { comma: "Virgola", semicolon: "Punto e virgola (Excel in italiano)" },
+  separators: { comma: "Virgola, se scrivi 11.5", semicolon: "Punto e virgola, se scrivi 11,5" },
   sheets: {
     "results.csv": "Risultati CSV",
     "standings.csv": "Classifiche CSV",
@@ -511,6 +511,7 @@ export const it = {
   mendFirst: "Prima correggi le righe rosse, o togli loro la spunta.",
   noRows: "Nessuna riga è spuntata.",
   added: (names) => `Entrano: ${names}.`,
+  stillMarked: (names) => `Nell'elenco, ma ancora da controllare: ${names}.`,
   removed: (names) => `Escono: ${names}.`,
   skipped: (rows) => `Righe escluse: ${rows}.`,
   others: (count) => `altri ${count}`,
