@@ -59,7 +59,7 @@ restored = The server was restarted, and your game is as it was. Its clock waits
 going-on = The game goes on.
 ladder-table = The ladder has no named tables. Type JOIN { $game } ladder=yes
 ladder-start =
-    On the ladder, against { $level } bots rated { $rating }. Only a win takes you up. Leaving or losing the connection is a loss.
+    On the ladder, against { $level } bots rated { $rating }. Only first place takes you up. Leaving or losing the connection is a loss.
     If the server restarts, connect again and type: RESUME { $token }
 ladder-end = Your ladder rating is { $rating } ({ $gain }). { $next ->
     [none] You are above every house bot!

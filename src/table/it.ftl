@@ -62,7 +62,7 @@ restored = Il server e' stato riavviato e la partita e' rimasta com'era. L'orolo
 going-on = La partita riprende.
 ladder-table = Nella scalata i tavoli non hanno un nome. Scrivi JOIN { $game } ladder=yes
 ladder-start =
-    Scalata: giochi contro i bot { $level }, che hanno { $rating } punti. Si sale solo vincendo. Se esci o cade la connessione, hai perso.
+    Scalata: giochi contro i bot { $level }, che hanno { $rating } punti. Si sale solo col primo posto. Se esci o cade la connessione, hai perso.
     Se il server riparte, ricollegati e scrivi: RESUME { $token }
 ladder-end = Nella scalata hai { $rating } punti ({ $gain }). { $next ->
     [none] Hai superato tutti i bot del server!
