@@ -72,6 +72,25 @@ test("on the ladder a typing slip costs no game, and neither does Stop or a relo
   await see(page, "Line 1: Error: oh");
 });
 
+test("the rating on show includes a game that was left", async (t) => {
+  const room = await openClassroom(t, browser);
+  const [page, teacher] = [await atWork(room, "ada"), await patientTeacher(room)];
+  const shown = () => page.locator(".rungs .own b").innerText();
+  await write(page, "function move() { throw new Error('oh'); }");
+  assert.doesNotMatch(await perform(page, "Ladder"), /Change in rating/);
+  assert.equal(await shown(), "790");
+  assert.match(await perform(page, "Ladder"), /Change in rating: -8\./);
+  assert.equal(await shown(), "782");
+
+  await write(page, "function move() { return new Promise(() => {}); }");
+  await press(page, "Ladder");
+  while ((await rowOf(teacher, "WHO", "player", "ada.bot"))?.state !== "playing");
+  await press(page, "Stop");
+  await press(page, "Stop");
+  await idle(page);
+  assert.equal(await shown(), "775");
+});
+
 test("bots enter a tournament from their tabs, and an idle tab is left out", async (t) => {
   const room = await openClassroom(t, browser);
   const teacher = await patientTeacher(room);

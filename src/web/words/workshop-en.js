@@ -193,9 +193,10 @@ export const en = {
   // The ladder.
   /** @param {string} level */
   houseBot: (level) => `${level} house bot`,
-  /** @param {number} wins @param {number} draws @param {number} gain */
-  climbed: (wins, draws, gain) =>
-    `Won: ${wins}. Drawn: ${draws}. Change in rating: ${gain > 0 ? "+" : ""}${gain}.`,
+  /** @param {number} wins @param {number} draws */
+  climbed: (wins, draws) => `Won: ${wins}. Drawn: ${draws}.`,
+  /** @param {number} gain */
+  ratingChange: (gain) => `Change in rating: ${gain > 0 ? "+" : ""}${gain}.`,
   /** @param {string} level */
   above: (level) => `Your bot is above ${level}!`,
   /** @param {number} points @param {string} level */

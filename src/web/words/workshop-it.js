@@ -179,8 +179,8 @@ export const it = {
 
   // The ladder.
   houseBot: (level) => `bot di casa, ${level}`,
-  climbed: (wins, draws, gain) =>
-    `Vinte: ${wins}. Pareggiate: ${draws}. Variazione del punteggio: ${gain > 0 ? "+" : ""}${gain}.`,
+  climbed: (wins, draws) => `Vinte: ${wins}. Pareggiate: ${draws}.`,
+  ratingChange: (gain) => `Variazione del punteggio: ${gain > 0 ? "+" : ""}${gain}.`,
   above: (level) => `Il tuo bot ha superato il livello ${level}!`,
   pointsTo: (points, level) =>
     `Il punteggio deve salire di ${points} per superare il livello ${level}.`,

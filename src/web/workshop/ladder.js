@@ -46,14 +46,20 @@ async function houseRows(connection) {
   return house;
 }
 
+/** @param {import("../connection.js").Connection} connection */
+async function ownRating(connection) {
+  const { rows } = await connection.ask("STATS");
+  return rows.find((row) => row.game === "sharo")?.ladder ?? null;
+}
+
 /** @param {import("./workshop.js").Job} job */
 export async function climb({ pilot, report, listGames, isStopping }) {
   const house = await houseRows(pilot.connection);
-  const stats = await pilot.connection.ask("STATS");
-  let rating = stats.rows.find((row) => row.game === "sharo")?.ladder ?? null;
+  let rating = await ownRating(pilot.connection);
   /** @type {Diary[]} */
   const diaries = [];
-  let gain = 0;
+  /** @type {number | null} Known for a newcomer once a game has ended. */
+  let first = rating;
 
   /** @param {boolean} isOver */
   function draw(isOver) {
@@ -61,8 +67,9 @@ export async function climb({ pilot, report, listGames, isStopping }) {
     const draws = diaries.filter(({ end }) => end?.result === "draw").length;
     const lost = diaries.filter(({ end }) => end?.result === "loss");
     const level = diaries.at(-1)?.start.level;
+    const change = first !== null && rating !== null ? shop.ratingChange(rating - first) : "";
     report(
-      quiet(`${shop.played(diaries.length, GAMES)}. ${shop.climbed(wins, draws, gain)}`),
+      quiet(`${shop.played(diaries.length, GAMES)}. ${shop.climbed(wins, draws)} ${change}`),
       rating !== null && [rungs(house, pilot.name, rating), standing(house, rating)],
       level && quiet(shop.opponentsAre(shop.levelNames[level])),
       isOver && quiet(shop.settles),
@@ -78,9 +85,12 @@ export async function climb({ pilot, report, listGames, isStopping }) {
       if (!diary.end) pilot.halt(shop.leftLadder);
       else if (typeof diary.end.rating !== "number") pilot.halt(shop.notRated);
       rating = diary.end?.rating ?? rating;
-      gain += diary.end?.gain ?? 0;
+      if (diary.end && rating !== null) first ??= rating - (diary.end.gain ?? 0);
     }
   } finally {
+    // A game that is left is lost, but has no END to bring the rating.
+    await pilot.leave();
+    rating = (await ownRating(pilot.connection)) ?? rating;
     draw(true);
   }
 }

@@ -87,6 +87,14 @@ export class Pilot {
     this.#pending = null;
   }
 
+  /** Gives up the game in hand, unless it is a tournament's. Says whether it did. */
+  async leave() {
+    if (!this.#bout || this.isEntered) return false;
+    this.#bout.stop();
+    await this.connection.ask("LEAVE");
+    return true;
+  }
+
   async close() {
     this.#bout?.stop();
     this.connection.onLine = this.connection.onDown = () => {};
@@ -159,10 +167,7 @@ export class Pilot {
   async #fail() {
     if (!this.#bout) return;
     this.onFault(this.#bout.diary);
-    if (this.isEntered) return;
-    this.#bout.stop();
-    await this.connection.ask("LEAVE");
-    this.#finish();
+    if (await this.leave()) this.#finish();
   }
 
   #finish() {
