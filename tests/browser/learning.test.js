@@ -98,6 +98,18 @@ test("a race's replay has a step for each guess, and ends with every secret", as
   }
 });
 
+test("Watch at the table of a pupil's own bot follows the bot into its next game", async (t) => {
+  const room = await openClassroom(t, browser);
+  const bot = await room.bot("ada.bot", "JOIN sharo bots=3 seconds=0 seed=1");
+  const page = await room.pupil("ada");
+  await press(region(page, "Tables"), "Watch");
+  const dialog = page.getByRole("dialog", { name: "ada.bot" });
+  await see(dialog, "Live");
+  await bot.ask("LEAVE");
+  await bot.ask("JOIN mastermind");
+  await see(dialog, "Mastermind");
+});
+
 test("a pupil watches their own bot at a private table, and finds its game afterwards", async (t) => {
   const room = await openClassroom(t, browser);
   const bot = await room.bot("ada.bot", "JOIN sharo bots=3 private=yes seconds=0 seed=1");

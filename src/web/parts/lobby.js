@@ -1,10 +1,11 @@
 // The lobby: choosing a game, the open tables, and the scores.
 
 import { fill, h } from "../dom.js";
+import { isBotOf } from "../player.js";
 import { titleOf, words } from "../words.js";
 import { createLadder, createLeaderboard } from "./leaderboard.js";
 import { LADDER_GAME, MENU, optionFields } from "./menu.js";
-import { createOwnBots } from "./own-bots.js";
+import { createOwnBots, follow } from "./own-bots.js";
 import { showRules } from "./rules.js";
 import { gameItem, replayLink, tableItem } from "./scores.js";
 import { standings } from "./standings.js";
@@ -82,9 +83,12 @@ export function createLobby(connection, player) {
   /** @param {TableLine} row */
   function openTable(row) {
     const style = { class: "small", "data-id": row.table };
+    // A bot's game is usually over before the click, so the pupil's own bot is followed instead.
+    const ownBot = row.players.find((name) => isBotOf(name, player.name()));
+    const watch = () => (ownBot ? follow(connection, ownBot) : player.goTo(`WATCH ${row.table}`));
     const action = row.needs
       ? button(words.join, () => player.goTo(`JOIN ${row.game} ${row.table}`), style)
-      : button(words.watch, () => player.goTo(`WATCH ${row.table}`), style);
+      : button(words.watch, watch, style);
     return tableItem(row, action);
   }
 

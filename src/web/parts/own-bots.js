@@ -12,7 +12,7 @@ const REFRESH_MS = 500;
 
 /** As on the projector, a game that is too quick to watch is played back at once.
  * @param {import("../connection.js").Connection} connection @param {string} name */
-async function follow(connection, name) {
+export async function follow(connection, name) {
   const [wall, idle] = [h("div", { class: "following" }), quiet(words.awaitingGame(name))];
   const dialog = showDialog(name, idle, wall);
   const programme = new Programme(connection, wall, (isBusy) => (idle.hidden = isBusy), 1);
