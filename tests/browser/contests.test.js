@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { eventually } from "./engines.js";
 import { assertAccessible, launchBrowser, openClassroom, press, region, see } from "./harness.js";
 import { FIRST_MOVE, LONG, atWork, idle, improve, perform, write } from "./workshop.js";
 
@@ -84,7 +85,9 @@ test("the rating on show includes a game that was left", async (t) => {
 
   await write(page, "function move() { return new Promise(() => {}); }");
   await press(page, "Ladder");
-  while ((await rowOf(teacher, "WHO", "player", "ada.bot"))?.state !== "playing");
+  const isPlaying = async () =>
+    (await rowOf(teacher, "WHO", "player", "ada.bot"))?.state === "playing";
+  await eventually("the bot in a game", isPlaying);
   await press(page, "Stop");
   await press(page, "Stop");
   await idle(page);
