@@ -3,8 +3,9 @@
 import { fill, h } from "../dom.js";
 import { standings } from "../parts/standings.js";
 import { button, card, field, problemLine, quiet, showDialog, table } from "../parts/widgets.js";
-import { titleOf, words } from "../words.js";
+import { titleOf } from "../words.js";
 import { attempt, request } from "./requests.js";
+import { words } from "./words.js";
 
 export function archive() {
   const problem = problemLine();

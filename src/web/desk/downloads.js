@@ -2,8 +2,9 @@
 
 import { h } from "../dom.js";
 import { button, card, field, problemLine, quiet, select } from "../parts/widgets.js";
-import { lang, words } from "../words.js";
+import { lang } from "../words.js";
 import { attempt, download } from "./requests.js";
+import { words } from "./words.js";
 
 /** As 2031-09-24, which is how Swedish writes it. */
 const today = () => new Date().toLocaleDateString("sv");

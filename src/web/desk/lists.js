@@ -3,10 +3,10 @@
 import { fill, h } from "../dom.js";
 import { button, card, confirmThen, field, form, problemLine, quiet } from "../parts/widgets.js";
 import { showDialog, submit } from "../parts/widgets.js";
-import { words } from "../words.js";
 import { Refused, attempt, request } from "./requests.js";
 import { review } from "./review.js";
 import { showSlips } from "./slips.js";
+import { words } from "./words.js";
 
 export function createLists() {
   const cards = [listCard("pupils"), listCard("words")];

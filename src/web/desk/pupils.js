@@ -1,7 +1,8 @@
 // The class at a glance, those in trouble first, and what the teacher can do for each.
 
 import { classes, fill, h } from "../dom.js";
-import { listOf, titleOf, words } from "../words.js";
+import { listOf, titleOf } from "../words.js";
+import { words } from "./words.js";
 import {
   AS_TYPED,
   button,

@@ -1,7 +1,8 @@
 // What the desk asks of the server over HTTP. The key goes in a header, which a link cannot send.
 
 import { fill, h } from "../dom.js";
-import { lang, withAccents, words } from "../words.js";
+import { lang, withAccents } from "../words.js";
+import { words } from "./words.js";
 
 /** Long enough for a browser that asks where to save. */
 const KEEP_FILE_MS = 60_000;

@@ -2,7 +2,8 @@
 
 import { classes, fill, h } from "../dom.js";
 import { AS_TYPED, button } from "../parts/widgets.js";
-import { withAccents, words } from "../words.js";
+import { withAccents } from "../words.js";
+import { words } from "./words.js";
 
 const LONGEST_CELL = 4000;
 

@@ -3,9 +3,10 @@
 import { fill, h } from "../dom.js";
 import { button, confirmThen, field, problemLine, select } from "../parts/widgets.js";
 import { quiet, showDialog } from "../parts/widgets.js";
-import { listOf, withAccents, words } from "../words.js";
+import { listOf, withAccents } from "../words.js";
 import { Refused, attempt, request } from "./requests.js";
 import { ReviewRow } from "./review-row.js";
+import { words } from "./words.js";
 
 const TYPING_MS = 300;
 const MOST_NAMED = 40;

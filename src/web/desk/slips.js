@@ -2,8 +2,9 @@
 
 import { fill, h, svg } from "../dom.js";
 import { button, field, quiet, select, showDialog } from "../parts/widgets.js";
-import { listOf, words } from "../words.js";
+import { listOf } from "../words.js";
 import { request } from "./requests.js";
+import { words } from "./words.js";
 
 /** The white border that a QR code needs, in its own squares. */
 const MARGIN = 4;

@@ -1,9 +1,9 @@
 // Starting a tournament from the desk.
 
 import { h } from "../dom.js";
-import { words } from "../words.js";
 import { gameChoice } from "../parts/scores.js";
 import { AS_TYPED, field, form, select, submit } from "../parts/widgets.js";
+import { words } from "./words.js";
 
 /** It takes about 70 games of shar-o to tell a greedy bot from a random one. */
 const FOR_BOTS = { rounds: 10, games: 12 };

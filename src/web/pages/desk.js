@@ -7,6 +7,7 @@ import { createLists } from "../desk/lists.js";
 import { leftOut, pupilCards, roll } from "../desk/pupils.js";
 import { keyFor, teacher } from "../desk/requests.js";
 import { tournamentForm } from "../desk/tournament-form.js";
+import { words } from "../desk/words.js";
 import { fill, h } from "../dom.js";
 import { brought } from "../link.js";
 import { acrossReload } from "../memory.js";
@@ -26,7 +27,7 @@ import {
 } from "../parts/widgets.js";
 import { itemsOr, sendTyped, showProblem, submit } from "../parts/widgets.js";
 import { keepDoing } from "../site.js";
-import { listOf, titleOf, words } from "../words.js";
+import { listOf, titleOf } from "../words.js";
 
 const REFRESH_MS = 2000;
 const MOST_STANDINGS = 200;

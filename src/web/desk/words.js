@@ -1,0 +1,7 @@
+// The words of every page, with the desk's own, which only its page loads.
+
+import { lang, words as common } from "../words.js";
+import { en } from "../words/desk-en.js";
+import { it } from "../words/desk-it.js";
+
+export const words = { ...common, ...{ en, it }[lang] };

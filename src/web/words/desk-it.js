@@ -1,0 +1,202 @@
+// The teacher's desk in Italian.
+
+/** @type {typeof import("./desk-en.js").en} */
+export const it = {
+  // The lesson.
+  desk: "La cattedra",
+  teacherKey: "Chiave dell'insegnante",
+  whereIsKey:
+    "Sul computer del server la chiave non serve: premi Invio nella finestra del server. Per gli altri la mostra «recess key».",
+  ticketRefused:
+    "Questo link non apre più la cattedra. Premi di nuovo Invio nella finestra del server.",
+  openDesk: "Apri la cattedra",
+  lockDesk: "Chiudi la cattedra",
+  pauseGames: "Partite in pausa",
+  muteChat: "Chat spenta",
+  closeDoor: "Porta chiusa",
+  listedSecrets: "Solo segreti in elenco",
+  theClass: "La classe",
+  classCount: (here, troubled, absent) =>
+    `Presenti: ${here}. Forse in difficoltà: ${troubled}.${absent ? ` Assenti: ${absent}.` : ""}`,
+  nobodyYet: "Non è ancora entrato nessuno.",
+  needsSlip: "senza un foglietto di questo elenco",
+  troubles: {
+    errors: "più errori di fila",
+    idle: "tace da un po'",
+    stuck: "non trova una partita",
+    dropped: "senza connessione",
+    absent: "assente",
+  },
+  muted: "senza chat",
+  mute: "Togli la chat",
+  unmute: "Ridai la chat",
+  kick: "Scollega",
+  newName: "Nuovo nome",
+  rename: "Rinomina",
+  newKey: "Nuova chiave",
+  newKeyWarning: (name) =>
+    `Dare una nuova chiave a ${name}? Quella vecchia, e il suo foglietto, non funzioneranno più.`,
+  keyOf: (name) => `La nuova chiave di ${name}`,
+  announcement: "Messaggio per tutti",
+  announce: "Annuncia",
+  rounds: "Turni",
+  gamesARound: "Partite a turno",
+  leftOut: "Fuori dal torneo",
+  leftOutReasons: {
+    "sitting-out": "ha scelto di non giocare",
+    second: "gioca già con un'altra connessione",
+    "not-ready": "ancora senza nome",
+    "not-signed-in": "non ha usato la sua chiave",
+    door: "ha trovato la porta chiusa",
+    "not-answering": "non risponde, quindi non si aspetta",
+    gone: "senza connessione",
+  },
+  examsPassed: (topics) => `esami superati: ${topics}`,
+  lessonRestored: (games) =>
+    `Il server è ripartito, con la lezione e le tue impostazioni. Partite riprese: ${games}.`,
+  gamesCalledOff: (games) => `Partite annullate, che non si è potuto riprendere: ${games}.`,
+  tournamentResumed: "Il torneo è ripreso da dove era.",
+  unsaved: (count) =>
+    `Risultati non ancora salvati: ${count}. Il disco è pieno o guasto. Libera spazio e lascia acceso il server: continua a provare.`,
+  folderFull:
+    "L'archivio è pieno, o oggi ha avuto troppi nomi nuovi: alcuni risultati non vengono salvati. La finestra del server dice quale dei due.",
+  moreOptions: "Secondi per mossa, pausa dopo un turno e opzioni del gioco",
+  startTournament: "Avvia il torneo",
+  stopTournament: "Ferma il torneo",
+  stopWarning: (game) =>
+    `Fermare il torneo di ${game}? Resta la classifica dell'ultimo turno completo.`,
+  closeTable: "Chiudi tavolo",
+  closeWarning: (table, game, players) =>
+    `Chiudere il tavolo ${table} (${game}: ${players})? La partita finisce subito, e non conta.`,
+  latestGames: "Ultime partite",
+  eraseGame: "Elimina",
+  eraseWarning: (id, game, players) =>
+    `Eliminare la partita #${id} (${game}: ${players})? Viene tolta per sempre da archivio, totali e punteggi.`,
+  downloads: "Da scaricare",
+  separator: "Separatore",
+  separators: { comma: "Virgola, se scrivi 11.5", semicolon: "Punto e virgola, se scrivi 11,5" },
+  sheets: {
+    "results.csv": "Risultati CSV",
+    "standings.csv": "Classifiche CSV",
+    "exams.csv": "Esami CSV",
+    "class.csv": "Elenco della classe CSV",
+    "games.jsonl": "Tutte le mosse, in JSON",
+  },
+  tooManyKeys:
+    "Da questo indirizzo sono arrivate troppe chiavi sbagliate. Aspetta qualche secondo.",
+  requestFailed: "Il server non ci è riuscito. Riprova; la sua finestra può dire perché.",
+  backup: "Copia di sicurezza",
+  backupHasKey: "La copia contiene la tua chiave: tienila dove la classe non può leggerla.",
+  archive: "Risultati finora",
+  earlierTournaments: "Tornei precedenti",
+  noTournaments: "Nessun torneo ha ancora giocato un turno intero.",
+  examResults: "Risultati degli esami",
+  noExams: "Nessuno ha ancora finito un esame.",
+  examsExplained: "Il miglior risultato di ogni nome. La spunta indica tutte le risposte giuste.",
+  notTried: "non tentato",
+  attempts: (count) => `${count} ${count === 1 ? "tentativo" : "tentativi"}`,
+  restInDownload: "Sono troppi per mostrarli qui. Il file CSV li ha tutti.",
+
+  // Lists and slips.
+  lists: {
+    pupils: {
+      title: "Elenco della classe",
+      none: "Non c'è: può giocare chiunque, con qualsiasi nome.",
+      inUse: (count) =>
+        count === 1
+          ? "Può giocare solo 1 alunno."
+          : `Possono giocare solo gli alunni in elenco: ${count}.`,
+      fromFlag: "L'elenco viene da --roster, che vale ogni volta che viene dato.",
+      count: (count) => `Alunni: ${count}.`,
+      columns: ["Nome", "Cognome", "Gioca come"],
+      add: "Aggiungi un alunno",
+      pasteHere: "Un alunno per riga, o le celle copiate da un foglio di calcolo",
+      useWarning: (count) => `Usare questo elenco di ${count}? Potrà giocare solo chi vi compare.`,
+      whoIsPlaying:
+        "Chi non è entrato con un foglietto di questo elenco può finire la sua partita, poi dovrà usarlo. Fino ad allora resta fuori dai tornei.",
+      stop: "Fai entrare chiunque",
+      stopWarning: (count) =>
+        `Smettere di usare l'elenco di ${count}? Potrà giocare chiunque. Gli alunni conservano nome e chiave, anche se rimetti l'elenco.`,
+    },
+    words: {
+      title: "Elenco di parole",
+      none: "Non c'è: Verbosity usa le sue parole.",
+      inUse: (count) =>
+        `Verbosity pesca prima ${count === 1 ? "la tua parola" : `tra le tue ${count} parole`}.`,
+      fromFlag: "L'elenco viene da --words, che vale ogni volta che viene dato.",
+      count: (count) => `Segreti: ${count}.`,
+      columns: ["Segreto", "Indizi"],
+      add: "Aggiungi una parola",
+      pasteHere: "Un segreto per riga, seguito dagli indizi: vulcano montagna lava",
+      useWarning: (count) => `Usare questo elenco di ${count}?`,
+      whoIsPlaying: "Le partite in corso tengono le parole che hanno.",
+      stop: "Togli l'elenco",
+      stopWarning: (count) =>
+        `Togliere il tuo elenco di parole (${count})? Il server non ne tiene una copia.`,
+    },
+  },
+  dropHere: "Trascina qui un foglio di calcolo o un file di testo.",
+  chooseFile: "Scegli un file",
+  pasteOrType: "Incolla o scrivi",
+  readIt: "Leggilo",
+  edit: "Modifica",
+  unreadableFile: "Non si riesce ad aprirlo. Serve un file, non una cartella.",
+  tooLong: (most) => `La cattedra accetta elenchi fino a ${most} righe. Dividi questo.`,
+  mendHere:
+    "Contano solo le righe spuntate. Per correggerne una scrivi nelle sue caselle: non serve cambiare il file.",
+  use: "Usa",
+  line: "Riga",
+  remarks: "Note",
+  useRow: (row) => `Usa la riga ${row}`,
+  rowCounts: (out, marked) => `Righe escluse: ${out}. Da controllare: ${marked}.`,
+  onlyMarked: "Solo le righe da controllare",
+  swapNames: "Scambia nomi e cognomi",
+  notInFile: "Ora è in elenco, ma manca in quello nuovo. Spunta la riga per tenerla.",
+  notInNewList: (names) => `Nell'elenco in uso, ma non in questo: ${names}.`,
+  thisIs: (name) => `È ${name}`,
+  keepThem: "Tieni anche queste righe",
+  leftBehind: (names) => `L'ultima volta questa classe aveva anche ${names}.`,
+  wasInClass:
+    "Era in questa classe l'ultima volta. Spunta la riga perché il suo foglietto valga, e togli la spunta a eventuali doppioni.",
+  bringBack: "Rimetti in elenco",
+  slipsStop: "I loro foglietti non valgono finché non tornano in elenco.",
+  slipsLost: (names) =>
+    `Erano in questa classe ma ora mancano, e i loro foglietti non varranno: ${names}.`,
+  wrongLetters: "Lettere sbagliate?",
+  readAs: "Rileggi il file come",
+  encodings: {
+    "": "sembra più probabile",
+    "utf-8": "Unicode (UTF-8)",
+    "windows-1252": "Europa occidentale (Windows)",
+    macintosh: "Europa occidentale (Mac)",
+    "windows-1250": "Europa centrale (Windows)",
+    "windows-1251": "Cirillico (Windows)",
+    "windows-1253": "Greco (Windows)",
+    "windows-1254": "Turco (Windows)",
+    "windows-1256": "Arabo (Windows)",
+  },
+  useList: "Usa questo elenco",
+  mendFirst: "Prima correggi le righe rosse, o togli loro la spunta.",
+  noRows: "Nessuna riga è spuntata.",
+  added: (names) => `Entrano: ${names}.`,
+  stillMarked: (names) => `Nell'elenco, ma ancora da controllare: ${names}.`,
+  removed: (names) => `Escono: ${names}.`,
+  skipped: (rows) => `Righe escluse: ${rows}.`,
+  others: (count) => `altri ${count}`,
+  listNotSaved:
+    "La modifica è in uso, ma il disco non l'ha ancora salvata. Libera spazio e lascia acceso il server.",
+  slips: "Foglietti",
+  printSlips: "Stampa i foglietti",
+  slipsFor: "Per",
+  wholeClass: "tutta la classe",
+  print: "Stampa",
+  slipsAreSecret: "Chi vede un foglietto può giocare con quel nome: non mostrarli sul proiettore.",
+  noNetwork: (page) =>
+    `Solo questo computer raggiunge ${page}. Collegalo alla rete della classe e riavvia il server prima di stampare.`,
+  keyless: (names) =>
+    `Non si può stampare la chiave di ${names}, perché il nome era già protetto con un'altra. Clicca il nome in «La classe», poi «Nuova chiave».`,
+  scanOrOpen: "Inquadra il codice. O compila le caselle su",
+  openOnly: "Compila queste caselle su",
+  ownKey: "la tua chiave",
+  andThen: "e poi",
+};
