@@ -17,7 +17,7 @@ export class ReviewRow {
   #wasReadIn;
   #mend;
   /** From an earlier list, and not from the file. */
-  isOffered = false;
+  isOffered;
   /** Offered, though another row has now turned out to be the same. */
   isSpare = false;
   /** @type {RowVerdict | null} */
@@ -29,6 +29,7 @@ export class ReviewRow {
     this.#remark = remark;
     this.#text = text;
     this.#wasReadIn = is_in;
+    this.isOffered = line === null && !is_in;
     this.#tick = h("input", { type: "checkbox", "aria-label": words.useRow(number) });
     this.#tick.checked = is_in;
     this.#tick.onchange = onChange;

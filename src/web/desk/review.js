@@ -114,7 +114,6 @@ class Review {
    * @param {string} label */
   #offer(rows, remark, news, label) {
     const added = rows.map((cells) => this.#add({ ...plainRow(cells), remark, is_in: false }));
-    added.forEach((row) => (row.isOffered = true));
     const missing = () => added.filter((row) => !row.isIn && !row.isSpare);
     const keep = () => {
       missing().forEach((row) => (row.isIn = true));
