@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measures recess against the floor and asyncio, on Linux. See docs/performance.md."""
+"""Measures recess against the floor and asyncio, on Linux. See docs/operator/performance.md."""
 
 from __future__ import annotations
 

@@ -24,8 +24,8 @@ pub struct Bot {
     pub game: &'static str,
     /// What a game with a fault scores.
     pub worst: f64,
-    /// Scores in a pupil's seat, with the English words and with the Italian. docs/assignments.md
-    /// has the method.
+    /// Scores in a pupil's seat, with the English words and with the Italian.
+    /// docs/teacher/assignments.md has the method.
     yardsticks: [(&'static str, [f64; 2]); 4],
     /// The yardstick that earns the top mark in the usual rubric.
     pub(super) goal: &'static str,

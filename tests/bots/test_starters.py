@@ -39,7 +39,7 @@ class Starters(ServerTest):
                 self.assertEqual(answers[0], answers[1])
 
     def test_the_five_minute_path_works_as_printed(self):
-        page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8").split("\n## ")[1]
+        page = (ROOT / "docs" / "pupil" / "bots.md").read_text(encoding="utf-8").split("\n## ")[1]
         (self.folder / "bot.cpp").write_text(re.search(r"(?s)```cpp(.*?)```", page)[1])
         for script in ("bridge.py", "arena.py"):
             shutil.copy(SCRIPTS / script, self.folder)

@@ -8,7 +8,7 @@ import globals from "globals";
 const message = "Build elements with h(), so that text stays text.";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
-/** As docs/web.md and supported.js state them. */
+/** As docs/operator/web.md and supported.js state them. */
 const OLDEST = ["safari 15.4", "ios_saf 15.4", "chrome 104", "firefox 98"];
 
 export default [

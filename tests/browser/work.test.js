@@ -1,5 +1,5 @@
 // The unit for two classes, from the handout to the spreadsheet. With PICTURES set to a folder, it
-// also takes the pictures of docs/classroom.md.
+// also takes the pictures of docs/teacher/classroom.md.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";

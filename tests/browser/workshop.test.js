@@ -190,7 +190,7 @@ test("the league and the bridge run each game's download, and the page opens it 
     await see(editor(page), "no newline");
     assert.equal(await codeOf(page), code);
   }
-  await page.locator("[type=file]").setInputFiles(script("../docs/sharo.png"));
+  await page.locator("[type=file]").setInputFiles(script("../docs/pictures/sharo.png"));
   await see(page, "sharo.png cannot be opened");
 });
 

@@ -4,14 +4,28 @@ use std::path::{Path, PathBuf};
 
 use crate::harness::Server;
 
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten();
+    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+}
+
+/// The pages in `docs/`, named as in `pupil/bots.md`.
+pub fn guides() -> Vec<String> {
+    let docs = Path::new(ROOT).join("docs");
+    let mut names = names_in(&docs);
+    for folder in names.clone() {
+        names.extend(names_in(&docs.join(&folder)).iter().map(|name| format!("{folder}/{name}")));
+    }
+    names.retain(|name| name.ends_with(".md"));
+    names
+}
+
 fn documents() -> Vec<(PathBuf, String)> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let files = [root.to_owned(), root.join("docs")]
-        .into_iter()
-        .flat_map(|folder| std::fs::read_dir(folder).unwrap());
-    let pages = files
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|it| it == "md"));
+    let at_the_root = names_in(Path::new(ROOT)).into_iter().filter(|name| name.ends_with(".md"));
+    let names = at_the_root.chain(guides().into_iter().map(|name| format!("docs/{name}")));
+    let pages = names.map(|name| Path::new(ROOT).join(name));
     pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap())).collect()
 }
 

@@ -7,9 +7,9 @@ mod entry;
 // Its lesson has a restart, which takes a signal.
 #[cfg(unix)]
 mod lines;
+mod manual;
 mod socket;
 
-use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
@@ -139,8 +139,16 @@ fn every_file_of_the_page_is_served_as_it_is() {
 #[test]
 fn every_response_has_the_content_policy() {
     let server = Server::start();
-    let pages =
-        ["/", "/screen", "/desk", "/docs/bots.md", "/terminal", "/replay/1", "/qr.svg", "/healthz"];
+    let pages = [
+        "/",
+        "/screen",
+        "/desk",
+        "/docs/pupil/bots.md",
+        "/terminal",
+        "/replay/1",
+        "/qr.svg",
+        "/healthz",
+    ];
     let assets = folder_of_assets(&server);
     let missing = [
         "/nowhere",
@@ -185,39 +193,6 @@ fn a_bot_in_a_tab_is_a_bot() {
     }
     let heard: String = std::iter::from_fn(|| bot.read()).collect();
     assert!(heard.contains("PLAYER name=ada.bot kind=bot"), "{heard}");
-}
-
-#[test]
-fn every_link_from_the_kits_protocol_leads_to_a_page_and_its_heading() {
-    let server = Server::start();
-    let site = format!("http://127.0.0.1:{}", server.web_port);
-    let links = between(&get(&server, "/kit/PROTOCOL.md").body, "](", ')');
-    let elsewhere = links.iter().filter(|link| !link.starts_with('#'));
-    let mut links: Vec<_> =
-        elsewhere.map(|link| link.strip_prefix(&site).unwrap().to_owned()).collect();
-    links.push("/docs/".to_owned());
-    let mut followed = HashSet::new();
-    while let Some(link) = links.pop() {
-        let (path, anchor) = link.split_once('#').unwrap_or((&link, ""));
-        let page = get(&server, path);
-        assert_eq!(page.status, 200, "{link}");
-        assert!(anchor.is_empty() || page.body.contains(&format!(" id=\"{anchor}\"")), "{link}");
-        if followed.insert(path.to_owned()) {
-            let onward = between(&page.body, "<a href=\"", '"').into_iter();
-            links.extend(onward.filter(|it| !it.contains("://")).map(|it| match &it[..1] {
-                "/" => it,
-                "#" => format!("{path}{it}"),
-                _ => format!("/docs/{it}"),
-            }));
-        }
-    }
-    assert!(followed.contains("/docs/PROTOCOL.md") && followed.contains("/kit/bridge.py"));
-    let contents = get(&server, "/docs/").body;
-    for guide in Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").read_dir().unwrap() {
-        let name = guide.unwrap().file_name().into_string().unwrap();
-        let is_guide = name.ends_with(".md") && name != "README.md";
-        assert!(!is_guide || contents.contains(&name), "docs/README.md lacks {name}");
-    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use axum::extract::{Path, State};
 use axum::http::HeaderMap;
-use axum::response::Response;
+use axum::response::{IntoResponse, Redirect, Response};
 use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, html};
 use rust_embed::Embed;
 
@@ -28,11 +28,18 @@ pub async fn page(
     let markdown = match &file {
         Some(file) => String::from_utf8_lossy(&file.data),
         None if name == "PROTOCOL.md" => PROTOCOL.into(),
-        None => return not_found(),
+        None => return by_name_alone(&name),
     };
     let mut guide = String::new();
     html::push_html(&mut guide, events(&markdown).into_iter());
     document(&site, &headers, GUIDE, &format!("<article class=guide lang=en>{guide}</article>"))
+}
+
+/// A guide's address may leave out its folder, as `/docs/bots.md` does.
+fn by_name_alone(name: &str) -> Response {
+    let is_meant = |path: &str| path.split_once('/').is_some_and(|(_, file)| file == name);
+    let path = Docs::iter().find(|path| is_meant(path));
+    path.map_or_else(not_found, |path| Redirect::to(&format!("/docs/{path}")).into_response())
 }
 
 pub async fn picture(Path(name): Path<String>) -> Response {
@@ -66,9 +73,14 @@ fn anchor(events: &[Event<'_>]) -> String {
     text.collect::<String>().chars().filter(|&it| it.is_alphanumeric() || it == '-').collect()
 }
 
+/// Links between guides work as they are. Those that leave or enter `docs/` need an address.
 fn address_of(link: &str) -> CowStr<'static> {
-    match link.strip_prefix("../scripts/") {
-        Some(script) => format!("/kit/{script}").into(),
-        None => link.trim_start_matches("../").trim_start_matches("docs/").to_owned().into(),
+    let from_root = link.trim_start_matches("../");
+    if let Some(script) = from_root.strip_prefix("scripts/") {
+        format!("/kit/{script}").into()
+    } else if from_root.starts_with("PROTOCOL.md") {
+        format!("/docs/{from_root}").into()
+    } else {
+        link.trim_start_matches("docs/").to_owned().into()
     }
 }

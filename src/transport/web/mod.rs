@@ -88,7 +88,7 @@ pub fn serve(
         .route("/kit/{file}", get(kit::download))
         .route("/docs", get(async || Redirect::to("/docs/")))
         .route("/docs/", get(manual::contents))
-        .route("/docs/{page}", get(manual::page))
+        .route("/docs/{*page}", get(manual::page))
         .route("/docs/pictures/{name}", get(manual::picture))
         .merge(work::routes())
         .merge(workshop::routes())

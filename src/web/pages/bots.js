@@ -63,7 +63,7 @@ function kit() {
   const draw = () => fill(list, Object.entries(words.kitFiles).map(item));
   addEventListener("pupilchange", draw);
   draw();
-  const guide = h("p", {}, h("a", { href: "/docs/bots.md" }, words.botsGuide));
+  const guide = h("p", {}, h("a", { href: "/docs/pupil/bots.md" }, words.botsGuide));
   return card(words.kit, holdsDownloads && quiet(words.downloadHeld), list, problem, guide);
 }
 

@@ -26,7 +26,7 @@ function reference({ project, language }) {
     return h(
       "p",
       {},
-      h("a", { href: "/docs/bots.md#the-bridge", target: "_blank" }, shop.wholeBotGuide),
+      h("a", { href: "/docs/pupil/bridge.md", target: "_blank" }, shop.wholeBotGuide),
     );
   const game = gameOf(project);
   const entries = Object.entries(shop.positions[game]).map(([name, meaning]) => [
