@@ -1,20 +1,28 @@
-// Firefox and WebKit as Debian ships them, which Playwright cannot drive. Each gives a tab that can
-// go somewhere, run a script, and click and type as a person does.
+// A tab in each of Debian's browsers, which can go somewhere, run a script, click and type.
+//
+// Playwright drives Chromium and Firefox. It can drive only its own patched WebKit, and Debian's
+// speaks only classic WebDriver, so Selenium drives that one. Selenium cannot serve for all three,
+// since Debian has no geckodriver. Both are pinned: Playwright 1.65 sends a command that Firefox
+// ESR 153 lacks (emulation.setMediaFeaturesOverride), and Selenium 4.47 needs Node.js 22.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { setTimeout as pause } from "node:timers/promises";
-import puppeteer from "puppeteer-core";
-import { HOST, PATIENCE_MS, findProgram } from "./harness.js";
+import playwright from "playwright-core";
+import { Key, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import { HOST, PATIENCE_MS, findProgram, launchBrowser } from "./harness.js";
 
 const POLL_MS = 50;
-const WEBDRIVER_ENTER = "\uE007";
 const SOCKS_NO_PASSWORD = Uint8Array.of(5, 0);
 const SOCKS_CONNECTED = Uint8Array.of(5, 0, 0, 1, 0, 0, 0, 0, 0, 0);
 
-/** Tries until the result is truthy. @param {string} what names it, if it never is */
+/** Polls until the result is truthy, since classic WebDriver has no events.
+ * @param {string} what names it, if it never is */
 export async function eventually(what, attempt) {
   let fault = "";
   for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await pause(POLL_MS)) {
@@ -25,35 +33,34 @@ export async function eventually(what, attempt) {
   assert.fail(`never found ${what} ${fault}`);
 }
 
-export async function firefox(size) {
-  const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
-  const timeout = 3 * PATIENCE_MS;
-  const extraPrefsFirefox = { "network.dns.localDomains": HOST };
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath,
-    timeout,
-    extraPrefsFirefox,
+async function playwrightTab(browser, viewport) {
+  const page = await browser.newPage({ viewport }).catch(async (error) => {
+    await browser.close();
+    throw error;
   });
-  const page = await browser.newPage();
-  await page.setViewport(size);
+  page.setDefaultTimeout(PATIENCE_MS);
   return {
     goto: (url) => page.goto(url),
     reload: () => page.reload(),
-    run: (script, ...args) => page.evaluate(script, ...args),
+    run: (script, ...args) => page.evaluate(`(${script})(...${JSON.stringify(args)})`),
     click: (x, y) => page.mouse.click(x, y),
-    typeLine: (text) => page.keyboard.type(text).then(() => page.keyboard.press("Enter")),
-    picture: () => page.screenshot(),
+    typeLine: (text) => page.keyboard.type(`${text}\n`),
     close: () => browser.close(),
   };
 }
 
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
+export async function chromium(size) {
+  return playwrightTab(await launchBrowser(), size);
+}
+
+export async function firefox(size) {
+  const browser = await playwright.firefox.launch({
+    // This channel is an unpatched Firefox, over WebDriver BiDi.
+    channel: "moz-firefox",
+    executablePath: findProgram("FIREFOX", "firefox-esr", "firefox"),
+    firefoxUserPrefs: { "network.dns.localDomains": HOST },
+  });
+  return playwrightTab(browser, size);
 }
 
 /** A SOCKS5 proxy for which every name is this computer. WebKit has no setting for names. */
@@ -79,58 +86,38 @@ async function loopbackProxy() {
 export async function webkit(size) {
   const stdio = ["ignore", "pipe", "ignore"];
   const screen = ["-displayfd", 1, "-screen", 0, "1400x1000x24", "-nolisten", "tcp"];
+  const program = findProgram("WEBKIT_DRIVER", "WebKitWebDriver");
   const display = spawn(findProgram("XVFB", "Xvfb"), screen, { stdio });
   const [number] = await once(display.stdout, "data");
-  const [port, DISPLAY] = [await freePort(), `:${String(number).trim()}`];
-  // With no graphics card it would composite through Mesa's software renderer, which can crash.
-  const env = { ...process.env, DISPLAY, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const names = await loopbackProxy();
-  Object.assign(env, {
-    http_proxy: `socks5://127.0.0.1:${names.address().port}`,
+  const [proxy, port] = [await loopbackProxy(), await findFreePort("127.0.0.1")];
+  const env = {
+    ...process.env,
+    DISPLAY: `:${String(number).trim()}`,
+    // With no graphics card it would composite through Mesa's software renderer, which can crash.
+    WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+    http_proxy: `socks5://127.0.0.1:${proxy.address().port}`,
     no_proxy: "127.0.0.1",
-  });
-  const program = findProgram("WEBKIT_DRIVER", "WebKitWebDriver");
-  const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
-  let base = `http://127.0.0.1:${port}`;
-
-  async function call(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
-    const { value } = await response.json();
-    assert(response.ok, `${path}: ${value?.error} ${value?.message}`);
-    return value;
+  };
+  const options = { hostname: "127.0.0.1", port, args: [`--port=${port}`], env };
+  const service = new DriverService(program, options);
+  const executor = new Executor(service.start(PATIENCE_MS).then((url) => new HttpClient(url)));
+  // Selenium also calls this if the session does not start.
+  async function stop() {
+    await service.kill();
+    display.kill();
+    proxy.close();
   }
-  function stop() {
-    [driver, display].forEach((child) => child.kill());
-    names.close();
-  }
-  const act = (type, actions) => call("/actions", { actions: [{ type, id: type, actions }] });
-  try {
-    await eventually("WebKit's driver", () => call("/status"));
-    base += `/session/${(await call("/session", { capabilities: {} })).sessionId}`;
-    await call("/window/rect", size);
-  } catch (error) {
-    stop();
-    throw error;
-  }
+  const driver = await WebDriver.createSession(executor, {}, stop);
+  await driver.manage().window().setRect(size);
   return {
-    goto: (url) => call("/url", { url }),
-    reload: () => call("/refresh", {}),
-    run: (script, ...args) =>
-      call("/execute/sync", { script: `return (${script})(...arguments)`, args }),
-    click: (x, y) =>
-      act("pointer", [
-        { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ]),
-    typeLine: (text) =>
-      act(
-        "key",
-        [...text, WEBDRIVER_ENTER].flatMap((value) =>
-          ["keyDown", "keyUp"].map((type) => ({ type, value })),
-        ),
-      ),
-    picture: async () => Buffer.from(await call("/screenshot"), "base64"),
-    close: () => call("", undefined, "DELETE").finally(stop),
+    goto: (url) => driver.get(url),
+    reload: () => driver.navigate().refresh(),
+    run: (script, ...args) => driver.executeScript(script, ...args),
+    click(x, y) {
+      const place = { x: Math.round(x), y: Math.round(y), duration: 0 };
+      return driver.actions({ async: true }).move(place).press().release().perform();
+    },
+    typeLine: (text) => driver.actions({ async: true }).sendKeys(text, Key.ENTER).perform(),
+    close: () => driver.quit(),
   };
 }

@@ -3,6 +3,7 @@
 import css from "@eslint/css";
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 
 const message = "Build elements with h(), so that text stays text.";
@@ -32,6 +33,15 @@ export default [
     files: ["src/web/**/*.js"],
     ...compat.configs["flat/recommended"],
     settings: { browsers: OLDEST, lintAllEsApis: true },
+  },
+  {
+    files: ["src/web/**/*.js", "tests/browser/*.js"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/resolver-next": [createNodeResolver()],
+      "import-x/ignore": ["vendor/", "node_modules/"],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
   },
   {
     files: ["src/web/supported.js"],

@@ -5,20 +5,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
-import { eventually, firefox, webkit } from "./engines.js";
-import { HOST, launchBrowser, openClassroom } from "./harness.js";
-
-async function chromium(viewport) {
-  const browser = await launchBrowser();
-  const page = await browser.newPage({ viewport });
-  return {
-    goto: (url) => page.goto(url),
-    run: (script, ...args) => page.evaluate(`(${script})(...${JSON.stringify(args)})`),
-    click: (x, y) => page.mouse.click(x, y),
-    typeLine: (text) => page.keyboard.type(`${text}\n`),
-    close: () => browser.close(),
-  };
-}
+import { chromium, eventually, firefox, webkit } from "./engines.js";
+import { HOST, openClassroom } from "./harness.js";
 
 /** A server of this test's own, which notes every request and would grant it. */
 async function openWitness(t) {
