@@ -201,12 +201,12 @@ def play_seeds(settings: argparse.Namespace) -> Games:
         if line.keyword in ("START", "SCORE"):
             last_guess = line["guess"]
         if line.keyword == "START" and line["teams"]:
+            turns.clear()
             team = line["teams"].split(",")[int(line["you"]) - 1]
         if line.keyword == "RESULT" and line["team"] == team:
             turns.append(int(line["points"]))
 
     with closing(Bridge(settings, watch)) as bridge:
-        bridge.greet()
         try:
             for seed in range(settings.first_seed, settings.first_seed + settings.games):
                 end = bridge.play(f"{join} seed={seed}")
@@ -215,11 +215,10 @@ def play_seeds(settings: argparse.Namespace) -> Games:
                     is_solved = end["result"] == "win" or last_guess == end["secret"]
                     guesses = min(int(end["tries"]), MOST_GUESSES) if is_solved else MOST_GUESSES
                 points = statistics.fmean(turns) if turns else None
-                games[seed] = Played(end["result"], guesses, end.replay, points)
-                turns.clear()
+                games[seed] = Played(end["result"], guesses, end["replay"], points)
                 show_progress(len(games), settings.games)
         except Trouble as trouble:
-            if not bridge.last_turn.raw:
+            if not bridge.game:
                 raise
             replay = replay_command(settings, seed)
             raise Trouble(f"{trouble}\nTo see that game again:\n    {replay}") from trouble

@@ -10,23 +10,26 @@ The program is started afresh for each game. It reads the game's lines, from STA
 and prints one line for each TURN, such as MOVE E2 or GUESS 1234.
 """
 
+# Bridge, which comes first, is the whole idea. After it come the connection, the running of your
+# program, what is printed for you, and the command line.
+
 from __future__ import annotations
 
 import argparse
+import atexit
 import io
 import math
 import os
 import queue
-import select
 import signal
 import socket
 import subprocess
 import sys
-import threading
 import time
 from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import closing, suppress
+from threading import Thread, Timer
 from typing import IO
 
 HOST = "localhost"
@@ -34,27 +37,26 @@ PORT = 7777
 
 GAMES = ("mastermind", "sharo", "shar-o", "verbosity", "exam", "tournament")
 COACHED = ("mastermind", "sharo")
-ANSWERS = ("MOVE", "GUESS", "SECRET", "CLUE", "READY", "GIVEUP", "ANSWER")
-OTHER_ANSWERS = (("clue", "READY"), ("guess", "GIVEUP"), ("", "GIVEUP"))
+VERBS = ("MOVE", "GUESS", "SECRET", "CLUE", "READY", "GIVEUP", "ANSWER")
 NOT_FOR_THE_PROGRAM = ("OK", "ERR", "NOTICE", "TABLE", "SAY", "TEAM", "STANDING", "WHY")
-LONGEST_LINE = 1000
-SERVER_SECONDS = 10.0
-HINT_SECONDS = 2.0
+EXAMPLES = {  # By the topic= or do= of a TURN.
+    "score": "ANSWER 1 2 or GIVEUP",
+    "hint": "ANSWER lo or GIVEUP",
+    "moves": "ANSWER C4,D5 or GIVEUP",
+    "secret": "SECRET apple",
+    "clue": "CLUE fruit or READY",
+    "guess": "GUESS apple or GIVEUP",
+}
 MOMENT_SECONDS = 0.5
-# How long a program may take to end once its input has, as when it saves its notes.
-EXIT_SECONDS = 5.0
-# A program that takes longer than this to start is started ahead of a tournament's games.
-SLOW_START_SECONDS = 1.0
-MOST_STARTED_AHEAD = 6
-# A server that is started again within half an hour still has its games.
-RECONNECT_SECONDS = 30 * 60
-LONGEST_RETRY_SECONDS = 4.0
-MARKS_SHOWN = 3
-
+EXIT_SECONDS = 5.0  # For a program to save its notes once its input has ended.
+RECONNECT_SECONDS = 30 * 60  # A server that starts again within this time still has its games.
 HOW_TO_FLUSH = """End each answer with a newline and a flush:
-    C++      cout << "{0}" << endl;
-    C        printf("{0}\\n"); fflush(stdout);
-    Python   print("{0}", flush=True)"""
+    C++      cout << answer << endl;
+    C        printf("%s\\n", answer); fflush(stdout);
+    Python   print(answer, flush=True)"""
+
+# The lines of the server and of the program, as they arrive, each with its sender.
+INBOX: queue.Queue[tuple[object, str]] = queue.Queue(10_000)
 
 
 class Trouble(Exception):
@@ -69,10 +71,8 @@ class Line:
     """A line from the server: `KEYWORD key=value ... text=the rest`."""
 
     def __init__(self, raw: str) -> None:
-        self.raw = raw
-        self.reply_to = ""
-        self.replay = ""  # Of an END: the address at which to watch the game.
-        head, _, self.text = raw.partition(" text=")
+        self.raw = raw.rstrip("\r\n")
+        head, _, self.text = self.raw.partition(" text=")
         self.keyword, *self.words = head.split(" ")
         self.fields = dict(word.split("=", 1) for word in self.words if "=" in word)
 
@@ -80,302 +80,285 @@ class Line:
         return self.fields.get(key, "")
 
     def is_called_off(self) -> bool:
-        """Of an END."""
         return self["result"] == "draw" and not self["winners"]
 
     def example_answer(self) -> str:
-        """Shows what an answer to this TURN looks like."""
         if self["moves"]:
             return "MOVE " + self["moves"].split(",")[0]
-        examples = {
-            "score": "ANSWER 1 2",
-            "hint": "ANSWER lo",
-            "moves": "ANSWER C4,D5",
-            "secret": "SECRET apple",
-            "clue": "CLUE fruit",
-            "guess": "GUESS apple",
-        }
-        return examples.get(self["topic"] or self["do"], "GUESS 1234")
+        return EXAMPLES.get(self["topic"] or self["do"], "GUESS 1234 or GIVEUP")
 
 
-def in_background(work: Callable[[], None]) -> None:
-    # Threads, because Windows cannot select() on a pipe.
-    threading.Thread(target=work, daemon=True).start()
+class Bridge:
+    """Plays one game after another with the program, over as many connections as it takes."""
 
-
-def decoded(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:  # As a program on Windows writes accents.
-        return line.decode("cp1252", errors="replace")
-
-
-class Inbox:
-    """The lines of the server and of the program, in the order of their arrival."""
-
-    def __init__(self) -> None:
-        self.lines: queue.SimpleQueue[tuple[object, str]] = queue.SimpleQueue()
-
-    def listen(self, sender: object, stream: IO[bytes], is_wanted: Callable[[], bool]) -> None:
-        """Queues each line of `stream` with its newline, and then "" for the end."""
-
-        def read() -> None:
-            with suppress(OSError), stream:
-                while is_wanted() and (line := stream.readline(1 << 16)):
-                    self.lines.put((sender, decoded(line)))
-                while stream.read(1 << 12):  # Or its last words would break its pipe.
-                    pass
-            self.lines.put((sender, ""))
-
-        in_background(read)
-
-    def take(self, seconds: float) -> tuple[object, str]:
-        """The sender is None if nothing came in time."""
+    def __init__(self, settings: argparse.Namespace, on_line: Callable[[Line], None]) -> None:
+        self.settings, self.on_line = settings, on_line
+        if settings.words_file:
+            save_words(settings)
+        self.programs = Programs(settings.command)
+        if settings.game == "tournament":
+            self.programs.prepare_for_tournament(settings.patience)
+        self.program: Program | None = self.programs.take()
+        self.game: Game | None = None
+        self.join = ""  # The JOIN whose game has not ended yet.
+        self.last_end = Line("")
+        # Commands with no reply yet, each with the turn that it answers, or "" for our own.
+        self.unconfirmed: deque[tuple[str, str]] = deque()
+        self.in_tournament = self.is_coming_back = False
         try:
-            return self.lines.get(timeout=max(seconds, 0))
-        except queue.Empty:
-            return None, ""
+            self.connect()
+        except (OSError, UnicodeError) as error:
+            raise Trouble(
+                f"Cannot reach a server at {settings.host}, port {settings.port}: {error}.\n"
+                "Is recess running there? Give the address that it printed, as HOST:PORT."
+            ) from error
+        if settings.name:
+            self.request(self.name_command())
 
+    def play(self, table: str) -> Line:
+        """Joins a game, and returns its END."""
+        self.program = self.program or self.programs.take()
+        self.join = f"JOIN {table}"
+        self.send(self.join)
+        self.run_until(lambda: not self.join)
+        return self.last_end
 
-def launch(command: list[str], stdin: int, stdout: int) -> subprocess.Popen[bytes]:
-    # On Windows, Python would read and write its pipes in the local code page.
-    environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
-    try:
-        # In a session of its own, it can be ended together with whatever it starts.
-        return subprocess.Popen(
-            command, stdin=stdin, stdout=stdout, env=environment, start_new_session=True
-        )
-    except OSError as error:
-        raise Trouble(why_it_cannot_start(command[0], error)) from error
+    def request(self, command: str) -> None:
+        self.send(command)
+        self.run_until(lambda: (command, "") not in self.unconfirmed)
 
+    def run_until(self, is_done: Callable[[], bool]) -> None:
+        while not is_done():
+            try:
+                self.step()
+            except ConnectionError as error:
+                self.reconnect(error)
 
-def kill_with_children(process: subprocess.Popen[bytes]) -> None:
-    if sys.platform == "win32":
-        if process.poll() is None:
-            subprocess.run(
-                ["taskkill", "/T", "/F", "/PID", str(process.pid)], capture_output=True, check=False
-            )
-    else:
-        with suppress(OSError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.kill()
-    process.wait()
-
-
-def has_unread_bytes(pipe: int) -> bool:
-    if sys.platform == "win32":
-        import _winapi
-        import msvcrt
-
-        return bool(_winapi.PeekNamedPipe(msvcrt.get_osfhandle(pipe))[0])
-    return bool(select.select([pipe], [], [], 0)[0])
-
-
-def seconds_to_start(command: list[str], patience: float) -> float:
-    """How long a trial run of the program takes to begin reading. It is never given a line."""
-    theirs, ours = os.pipe()
-    os.write(ours, b"S")
-    began, trial = time.monotonic(), launch(command, theirs, subprocess.DEVNULL)
-    try:
-        while has_unread_bytes(theirs) and time.monotonic() < began + patience:
-            if trial.poll() is not None:
-                return 0
-            time.sleep(0.01)
-        return time.monotonic() - began
-    finally:
-        kill_with_children(trial)
-        os.close(theirs)
-        os.close(ours)
-
-
-class Program:
-    """One run of the player's program."""
-
-    def __init__(self, command: list[str], inbox: Inbox) -> None:
-        self.process = launch(command, subprocess.PIPE, subprocess.PIPE)
-        self.inbox = inbox
-        self.is_wanted = True
-        self.has_ended = False
-        self.is_killed = False
-        self.started_at = time.monotonic()
-        self.unsent: queue.SimpleQueue[str] = queue.SimpleQueue()
-
-    def connect(self) -> None:
-        """Until then, what it prints waits in its pipe."""
-        assert self.process.stdout
-        self.inbox.listen(self, self.process.stdout, lambda: self.is_wanted)
-        in_background(self.feed)
-
-    def feed(self) -> None:
-        """Has a thread of its own, so that a program that stops reading blocks nothing else."""
-        assert self.process.stdin
-        with suppress(OSError), self.process.stdin as pipe:
-            while text := self.unsent.get():
-                pipe.write(text.encode())
-                if self.unsent.empty():
-                    pipe.flush()
-
-    def tell(self, line: Line) -> None:
-        self.unsent.put(line.raw + "\n")
-
-    def end_input(self) -> None:
-        self.unsent.put("")
-
-    def exit_code(self, seconds: float) -> int | None:
-        with suppress(subprocess.TimeoutExpired):
-            return self.process.wait(seconds)
-        return None
-
-    def kill(self) -> None:
-        self.is_wanted = False
-        if not self.is_killed:
-            kill_with_children(self.process)
-            self.is_killed = True
-
-
-class Programs:
-    """Starts a fresh program for each game, and sees that none outlives the bridge."""
-
-    def __init__(self, command: list[str], inbox: Inbox) -> None:
-        self.command, self.inbox = command, inbox
-        self.started: list[Program] = []
-        self.waiting: deque[Program] = deque()
-        self.ahead = 0
-        self.start_seconds = 0.0
-        self.exit_seconds = EXIT_SECONDS
-
-    def prepare_for_tournament(self, patience: float) -> None:
-        """Its games do not wait, and follow each other faster than a slow program starts."""
-        seconds = seconds_to_start(self.command, patience)
-        if seconds > SLOW_START_SECONDS:
-            self.start_seconds = seconds
-            self.ahead = min(math.ceil(seconds) + 2, MOST_STARTED_AHEAD)
-            print(f"Your program takes {seconds:.1f} s to start, so {self.ahead} are kept ready.")
-            self.top_up(self.ahead + 1)
-            time.sleep(seconds)
-
-    def wait_for_next(self, most: float) -> None:
-        """Holds a game back until the program for the next one has had time to start."""
-        if self.waiting:
-            left = self.waiting[0].started_at + self.start_seconds - time.monotonic()
-            time.sleep(max(0, min(left, most)))
-
-    def top_up(self, count: int) -> None:
-        self.started = [program for program in self.started if not program.is_killed]
-        while len(self.waiting) < count:
-            self.started.append(Program(self.command, self.inbox))
-            self.waiting.append(self.started[-1])
-
-    def take(self) -> Program:
-        self.top_up(self.ahead + 1)
-        program = self.waiting.popleft()
-        program.connect()
-        return program
-
-    def finish(self, program: Program, is_in_a_hurry: bool) -> None:
-        """Gives it time to end by itself, so that the next one finds what it has saved."""
-
-        def wait_and_kill() -> None:
-            if program.exit_code(self.exit_seconds) is None and self.exit_seconds == EXIT_SECONDS:
-                print(f"Your program was stopped {EXIT_SECONDS:g} s after its input ended.")
-                print("Make it end there. From now on it gets only a moment.")
-                self.exit_seconds = MOMENT_SECONDS
+    def step(self) -> None:
+        """Deals with one line, from the server or from the program."""
+        sender, text = None, ""
+        with suppress(queue.Empty):  # Waking now and then also lets Ctrl-C through on Windows.
+            sender, text = INBOX.get(timeout=0.1)
+        if sender is self.server and not text.endswith("\n"):
+            raise ConnectionError("The connection to the server was lost.")
+        if sender is self.server:
+            self.hear_server(Line(text))
+        if not (program := self.program):
+            return
+        try:
+            if sender is program and text.strip():
+                self.hear_program(program, text.strip())
+            elif sender is program and not text:
+                program.check_exit()
+            program.check_patience(self.settings.patience)
+        except Mistake as mistake:
+            if not self.in_tournament:
+                raise
+            print(f"{mistake}\nThe clock plays out this game. It starts afresh for the next.")
             program.kill()
+            self.program = None
 
-        program.is_wanted = False
-        program.end_input()
-        if is_in_a_hurry and program.exit_code(MOMENT_SECONDS) is None:
-            in_background(wait_and_kill)
-        else:
-            wait_and_kill()
-
-    def let_the_last_finish(self) -> None:
-        for program in self.started:
-            if not program.is_wanted:
-                program.exit_code(self.exit_seconds)
-
-    def kill_all(self) -> None:
-        for program in self.started:
-            program.kill()
-
-
-def why_it_cannot_start(name: str, error: OSError) -> str:
-    extension = os.path.splitext(name)[1]
-    if extension in (".c", ".cc", ".cpp"):
-        advice = f"Compile it first, with g++ {name} -o bot, and then end this command in -- ./bot"
-    elif extension in (".py", ".js"):
-        advice = f"End this command in -- {'python3' if extension == '.py' else 'node'} {name}"
-    elif os.path.isfile(name) and not os.path.dirname(name):
-        advice = f"Write ./{name} for a program in this folder."
-    else:
-        advice = f"Is it compiled, and is this the right folder? You are in {os.getcwd()}"
-    return f"Cannot start {name}: {error.strerror}.\n{advice}"
-
-
-def how_it_ended(code: int | None) -> str:
-    if not code:
-        return "ended before the game did. Keep reading lines in a loop until the input ends."
-    cause = (signal.strsignal(-code) if code < 0 else None) or f"exit code {code}"
-    return f"crashed ({cause}). Anything that it said about that is above."
-
-
-class Connection:
-    """One connection to the server. It is read here at first, and then by the inbox."""
-
-    def __init__(self, host: str, port: int) -> None:
-        self.socket = socket.create_connection((host, port), SERVER_SECONDS)
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        # A connection that died in silence, as when a lid is closed, is noticed in a minute.
-        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for name, value in (("TCP_KEEPIDLE", 15), ("TCP_KEEPINTVL", 5)):
-            with suppress(AttributeError, OSError):
-                self.socket.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
-        self.stream = self.socket.makefile("rb")
-        self.host = f"[{host}]" if ":" in host else host
-        self.web_port = ""
-
-    def send(self, command: str) -> None:
-        # If the connection is gone, its reader finds out, and with the reason.
-        with suppress(OSError):
-            self.socket.sendall(command.encode(errors="replace") + b"\n")
-
-    def read(self) -> Line:
-        text = decoded(self.stream.readline(1 << 16))
-        if not text.endswith("\n") or text.startswith(("HTTP", "BYE")):
-            raise ConnectionError("it does not answer as recess does")
-        return Line(text.rstrip("\r\n"))
-
-    def greet(self) -> None:
-        self.send("MODE bot")
-        while not (line := self.read()).raw.startswith("OK MODE"):
-            if line.keyword == "ERR":
-                raise ConnectionRefusedError(line.text)
-            if line.keyword == "WEB":
-                self.web_port = line["port"]
-
-    def replay_of(self, end: Line, seat: str) -> str:
-        game = end["id"] if seat == "1" else f"{end['id']}?seat={seat}"
-        link = f"http://{self.host}:{self.web_port}/replay/{game}"
-        return link if self.web_port and end["id"] else ""
-
-    def ask(self, command: str) -> tuple[Line, list[Line]]:
-        """The reply, and all other lines up to the end of what the command caused."""
-        self.send(f"{command}\nPING")
-        replies: list[Line] = []
-        others: list[Line] = []
-        while len(replies) < 2:
-            line = self.read()
-            (replies if line.keyword in ("OK", "ERR") else others).append(line)
-        return replies[0], others
-
-    def hand_over(self, inbox: Inbox) -> None:
-        """From now on its lines go to the inbox."""
-        self.socket.settimeout(None)
-        inbox.listen(self, self.stream, lambda: True)
+    def send(self, command: str, turn: str = "") -> None:
+        self.unconfirmed.append((command, turn))
+        self.server.send(command)
 
     def close(self) -> None:
-        with suppress(OSError), self.socket:
-            self.socket.shutdown(socket.SHUT_WR)
+        if self.program:
+            self.program.kill()
+        self.server.send("QUIT")
+        self.server.close()
+
+    # From the server to the program.
+
+    def hear_server(self, line: Line) -> None:
+        if line.keyword == "BYE" and line["reason"] == "shutdown":
+            raise ConnectionError("The server has shut down.")
+        if line.keyword == "BYE":
+            why = {
+                "kicked": "at the teacher's word",
+                "replaced": "as the same name connected again",
+            }
+            raise Trouble(
+                f"The server closed the connection {why.get(line['reason'], 'for good')}."
+            )
+        if line["code"] == "not-joined":
+            raise Trouble(line.text)
+        if line["code"] == "stopped" and self.is_coming_back:
+            return  # Its END follows, and says whether to play it again.
+        if line.keyword in ("OK", "ERR") and self.unconfirmed:
+            command, turn = self.unconfirmed.popleft()
+            line.fields["command"] = command
+            if line.keyword == "ERR" and turn:
+                self.explain_refusal(line, turn)
+            elif line.keyword == "ERR":
+                self.take_own_refusal(line)
+        self.take_note(line)
+        if line.keyword in NOT_FOR_THE_PROGRAM:
+            self.on_line(line)
+        elif self.game:
+            self.pass_on(self.game, line)
+        elif line.keyword == "START":
+            self.game = Game(line)
+            self.program = self.program or self.programs.take()
+            self.tell(line)
+
+    def take_note(self, line: Line) -> None:
+        is_seated_unasked = line.keyword == "START" and self.settings.game == "tournament"
+        if line["code"] == "round" or line["why"] == "tournament" or is_seated_unasked:
+            self.in_tournament = True
+        elif "standings" in (line["code"], line["command"].lower()) and line["running"] != "yes":
+            self.in_tournament = False
+        if line["code"] == "renamed" and self.settings.name:
+            self.settings.name = line["name"]
+        if self.game and (line["code"] == "players" or line.keyword == "START"):
+            self.game.names = line["players"].split(",")
+
+    def pass_on(self, game: Game, line: Line) -> None:
+        """Gives a line of the game to the program, unless it has had it."""
+        if line.keyword == "ROUND" and self.is_coming_back:
+            for out in game.missed_outs(line):
+                self.pass_on(game, out)
+        if line.keyword == "END":
+            self.hear_end(game, line)
+        elif game.is_news(line):
+            self.tell(line)
+            if line.keyword == "TURN" and self.program:
+                self.program.ask(line, game.open_turn)
+        elif line.keyword == "TURN":
+            self.send_answer(game, line)
+
+    def tell(self, line: Line) -> None:
+        if self.program:
+            if self.settings.show:
+                print("<", line.raw)
+            self.program.unsent.put(line.raw)
+        self.on_line(line)
+
+    def hear_end(self, game: Game, end: Line) -> None:
+        if self.is_coming_back and end.is_called_off():
+            return self.call_off()
+        if self.server.page and end["id"]:
+            seat = "" if game.start["you"] == "1" else f"?seat={game.start['you']}"
+            end.fields["replay"] = f"{self.server.page}/replay/{end['id']}{seat}"
+        if not self.program:
+            self.send("PING")  # After a silence, the server waits only for whoever speaks.
+        self.tell(end)
+        self.join, self.last_end = "", end
+        self.end_game()
+
+    def end_game(self) -> None:
+        if self.program:
+            self.programs.finish(self.program, is_in_a_hurry=self.in_tournament)
+        self.program = self.programs.take() if self.in_tournament else None
+        self.game = None
+
+    # From the program to the server.
+
+    def hear_program(self, program: Program, answer: str) -> None:
+        if self.settings.show:
+            print(">", answer)
+        program.check_is_answer(answer)
+        line, turn, asked_at = program.owed.popleft()
+        seconds, allowed = time.monotonic() - asked_at, int(line["ms"] or 0) / 1000
+        if 0 < allowed < seconds:
+            print(f"Too slow: that answer took {seconds:.1f} s, and the turn had {line['ms']} ms.")
+        assert self.game
+        self.game.answers[turn] = answer
+        if turn == self.game.open_turn:
+            self.programs.wait_for_next(most=allowed / 2 - seconds)
+            self.send_answer(self.game, line)
+
+    def send_answer(self, game: Game, turn: Line) -> None:
+        if answer := game.answers[game.open_turn]:
+            # With its round or turn, a late move is refused instead of landing in the next one.
+            when = [word for word in turn.words if word.startswith(("round=", "turn="))]
+            self.send(answer if "=" in answer else " ".join([answer, *when]), game.open_turn)
+
+    def explain_refusal(self, refusal: Line, turn: str) -> None:
+        if not self.game or not self.program:
+            return
+        example = self.program.last_turn.example_answer()
+        fits = refusal["command"].split()[0].upper() in example.split()
+        is_late = fits and refusal.words[0] in ("not-now", "stale-round")
+        if is_late or turn != self.game.open_turn:
+            if self.settings.show:  # The game has moved on or is paused. A new TURN will come.
+                print(f"That answer did not count: {refusal.text}")
+            return
+        message = f'The server refused "{self.game.answers[turn]}": {refusal.text}'
+        if self.in_tournament:
+            return print(message)  # Its clock moves the game on, and later turns may go better.
+        # An answer to some earlier line is often what arrives in place of the right one.
+        if extra := self.program.next_words(MOMENT_SECONDS / 2).strip():
+            self.program.check_is_answer(extra)
+        raise Trouble(
+            f"{message}{self.program.context()}\nA legal answer looks like {example}. "
+            "A refused turn is not asked again, so the bridge stops here."
+        )
+
+    # Connecting, and connecting again.
+
+    def connect(self) -> None:
+        self.server = Connection(self.settings.host, self.settings.port)
+        self.server.socket.settimeout(None)
+        self.unconfirmed.clear()
+        listen(self.server, self.server.stream)
+
+    def name_command(self) -> str:
+        return f"NAME {self.settings.name} {self.settings.key}".strip()
+
+    def reconnect(self, what_happened: ConnectionError) -> None:
+        print(f"{what_happened} Trying to connect again; Ctrl-C stops.")
+        lost_at, self.is_coming_back = time.monotonic(), True
+        while self.is_coming_back:
+            self.server.close()
+            time.sleep(min(0.1 + time.monotonic() - lost_at, 4))
+            try:
+                self.connect()
+                print("Connected again.")
+                self.come_back()
+                self.is_coming_back = False
+            except OSError as error:
+                if time.monotonic() - lost_at > RECONNECT_SECONDS:
+                    raise Trouble(f"The server has not come back: {error}") from error
+
+    def come_back(self) -> None:
+        """Takes the seat, the name and the place in a queue that the last connection had."""
+
+        def ask(command: str) -> None:
+            self.send(command)
+            self.send("PING")  # Its OK comes after all that the command causes.
+            while ("PING", "") in self.unconfirmed:
+                self.step()
+
+        if program := self.program:  # The time away does not count against it.
+            program.owed = deque((line, turn, time.monotonic()) for line, turn, _ in program.owed)
+        if self.game:
+            self.game.start_counting()
+            ask(f"RESUME {self.game.start['token']}")
+        if self.settings.name and not self.game:
+            ask(self.name_command())
+        if self.in_tournament and not self.game:
+            ask("STANDINGS")
+            print("The tournament goes on." if self.in_tournament else "The tournament is over.")
+        if self.join and not self.game:
+            self.send(self.join)
+        if self.game:
+            print("You are back in the game.")
+
+    def take_own_refusal(self, refusal: Line) -> None:
+        verb, code = refusal["command"].split()[0], refusal.words[0]
+        if verb == "RESUME" and code == "not-found":
+            return self.call_off()
+        if self.is_coming_back and code != "denied":
+            print(f"{refusal.text} Trying again.")  # It may not have noticed yet that we had gone.
+            raise ConnectionError(refusal.text)
+        is_about_name = code in ("denied", "name-taken")
+        advice = "\nGive your name and key with --name and --key." if is_about_name else ""
+        raise Trouble(f"The server refused {verb}: {refusal.text}{advice}")
+
+    def call_off(self) -> None:
+        print("That game was called off, and does not count.")
+        self.end_game()
 
 
 class Game:
@@ -387,355 +370,178 @@ class Game:
 
     def __init__(self, start: Line) -> None:
         self.start = start
-        self.learn_names(start)
+        self.names = start["players"].split(",")
+        self.told: set[tuple[str, int]] = set()
         self.gone_out: set[str] = set()
-        self.told: Counter[str] = Counter()
-        self.answers: dict[str, str | None] = {}  # None while the program is thinking.
-        # The rest is about the present connection. A part is a Verbosity turn or a question.
+        self.answers: dict[str, str] = {}  # By turn. "" while the program is thinking.
+        self.part = ""  # The Verbosity turn or the exam's question.
+        self.start_counting()
+
+    def start_counting(self) -> None:
+        """Lines that read the same are told apart by counting, as the server repeats them."""
         self.heard: Counter[str] = Counter()
-        self.part = ""
         self.own_words = 0
         self.open_turn = ""
-
-    def learn_names(self, line: Line) -> None:
-        """The teacher may change them during a game."""
-        self.names = {str(seat): name for seat, name in enumerate(line["players"].split(","), 1)}
-        self.me = self.names.get(self.start["you"])
-
-    def resume(self, lines: list[Line]) -> list[Line]:
-        """The lines after RESUME, with the OUT of whoever went out of a shar-o game meanwhile."""
-        self.heard.clear()
-        self.part = next((line["question"] for line in lines if line.keyword == "TURN"), "")
-        self.own_words = 0
-        self.open_turn = ""
-        board = next((line for line in lines if line.keyword == "ROUND"), None)
-        if not board:
-            return lines
-        known = self.gone_out.union(board["alive"].split(","))
-        missed = [
-            Line(f"OUT round={board['round']} seat={seat} name={name}")
-            for seat, name in self.names.items()
-            if seat not in known
-        ]
-        return missed + lines
 
     def is_news(self, line: Line) -> bool:
-        part = line["turn"] or line["question"] or self.part
-        if part != self.part:
-            self.part, self.own_words = part, 0
+        if (part := line["turn"] or line["question"] or self.part) != self.part:
+            self.part = part
+            self.start_counting()
+        if line.keyword == "START":
+            return False
         if line.keyword == "TURN":
             task = [word for word in line.words if not word.startswith(("ms=", "points="))]
             self.open_turn = f"{task} after {self.own_words}"
             is_new = self.open_turn not in self.answers
-            self.answers.setdefault(self.open_turn)
+            self.answers.setdefault(self.open_turn, "")
             return is_new
         if line.keyword == "OUT":
             self.gone_out.add(line["seat"])
-        self.own_words += line["from"] == self.me
-        key = f"{part} {line.raw}"
-        self.heard[key] += 1
-        is_new = self.heard[key] > self.told[key]
-        self.told[key] += is_new
+        self.own_words += line["from"] == self.names[int(self.start["you"]) - 1]
+        self.heard[line.raw] += 1
+        key = f"{part} {line.raw}", self.heard[line.raw]
+        is_new = key not in self.told
+        self.told.add(key)
         return is_new
 
+    def missed_outs(self, board: Line) -> list[Line]:
+        """The OUT lines that came before this ROUND while the connection was down."""
+        known = self.gone_out.union(board["alive"].split(","))
+        return [
+            Line(f"OUT round={board['round']} seat={seat} name={name}")
+            for seat, name in enumerate(self.names, 1)
+            if str(seat) not in known
+        ]
 
-class Bridge:
-    """Plays one game after another with the program, over as many connections as it takes."""
 
-    def __init__(self, settings: argparse.Namespace, on_line: Callable[[Line], None]) -> None:
-        self.settings = settings
-        self.on_line = on_line
-        self.inbox = Inbox()
-        self.programs = Programs(settings.command, self.inbox)
-        self.program: Program | None = None
-        self.server: Connection | None = None
-        # Lines that were read while connecting, which come before those in the inbox.
-        self.backlog: deque[Line] = deque()
-        self.in_tournament = False
-        # The JOIN whose game has not ended yet.
-        self.join: str | None = None
-        self.game: Game | None = None
-        # What was sent and has no reply yet: the turn that it answers, or "" for our own.
-        self.unconfirmed: deque[tuple[str, str]] = deque()
-        # The TURNs that the program has yet to answer, each with its turn and when it came.
-        self.owed: deque[tuple[Line, str, float]] = deque()
-        self.last_turn = Line("")
-        self.has_hinted = False
+class Connection:
+    """One connection to the server, in bot mode."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self.socket = socket.create_connection((host, port), timeout=10)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        # A connection that died in silence, as when a lid is closed, is noticed in a minute.
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name, value in (("TCP_KEEPIDLE", 15), ("TCP_KEEPINTVL", 5)):
+            with suppress(AttributeError, OSError):
+                self.socket.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+        self.stream = self.socket.makefile("rb")
+        self.host = f"[{host}]" if ":" in host else host
+        self.page = ""  # The address of the server's web page.
+        self.ask("MODE bot")
+
+    def send(self, command: str) -> None:
+        with suppress(OSError):  # If the connection is gone, its reader finds out.
+            self.socket.sendall(command.encode(errors="replace") + b"\n")
+
+    def read(self) -> Line:
+        text = self.stream.readline(1 << 16).decode(errors="replace")
+        if not text.endswith("\n") or text.startswith(("HTTP", "BYE")):
+            raise OSError("it answers oddly. Use the port for bots, not that of the web page")
+        return Line(text)
+
+    def ask(self, command: str) -> Line:
+        """Returns its OK. Only for before the inbox listens to this connection."""
+        self.send(command)
+        while (line := self.read()).keyword != "OK":
+            if line.keyword == "ERR":
+                raise OSError(f"the server refused {command.split()[0]}: {line.text}")
+            if line.keyword == "WEB":
+                self.page = f"http://{self.host}:{line['port']}"
+        return line
 
     def close(self) -> None:
-        self.programs.kill_all()
-        if self.server:
-            self.server.send("QUIT")
-            self.server.close()
+        with suppress(OSError), self.socket:
+            self.socket.shutdown(socket.SHUT_WR)
 
-    def greet(self) -> None:
-        if self.settings.words_file:
-            self.save_words(self.settings.words_file)
-        if self.settings.game == "tournament":
-            self.programs.prepare_for_tournament(self.settings.patience)
-        self.program = self.programs.take()
-        self.server = self.connect()
-        self.server.hand_over(self.inbox)
-        if self.settings.name:
-            self.request(self.name_command())
 
-    def connect(self) -> Connection:
-        host, port = self.settings.host, self.settings.port
+def save_words(settings: argparse.Namespace) -> None:
+    lang = " ".join(it for it in settings.options if it.lower().startswith("lang="))
+    rows, page = [], "1"
+    try:
+        with closing(Connection(settings.host, settings.port)) as server:
+            if settings.key:  # The class's own words are only for its pupils.
+                server.ask(f"NAME {settings.name} {settings.key}")
+            while page:
+                reply = server.ask(f"WORDS {lang} page={page}")
+                rows += [server.read() for _ in range(int(reply["rows"]))]
+                page = reply["next"]
+        with open(settings.words_file, "w", encoding="utf-8") as file:
+            file.writelines(f"{row['secret']} {row.text}\n" for row in rows)
+    except (OSError, UnicodeError) as error:
+        raise Trouble(f"Cannot save the word list as {settings.words_file}: {error}") from error
+
+
+def listen(sender: object, stream: IO[bytes]) -> None:
+    """Puts each line of `stream` in the inbox, and then "" for its end."""
+
+    def read() -> None:
+        with suppress(OSError), stream:
+            while line := stream.readline(1 << 16):
+                INBOX.put((sender, line.decode(errors="replace")))
+        INBOX.put((sender, ""))
+
+    Thread(target=read, daemon=True).start()  # Windows cannot select() on a pipe.
+
+
+class Program:
+    """One run of the player's program, and its usual mistakes. None outlives the bridge."""
+
+    has_hinted = False
+
+    def __init__(self, command: list[str]) -> None:
+        # On Windows, Python would read and write its pipes in the local code page.
+        environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+        pipe = subprocess.PIPE
         try:
-            server = Connection(host, port)
-        except (OSError, UnicodeError) as error:
-            raise Trouble(
-                f"Cannot reach a server at {host}, port {port}: {error}.\n"
-                "Is recess running there? Give the address that it printed, as HOST:PORT."
-            ) from error
-        try:
-            server.greet()
-        except ConnectionRefusedError as error:
-            raise Trouble(f"The server refused: {error}") from error
+            # In a session of its own, it can be ended together with whatever it starts.
+            self.process = subprocess.Popen(
+                command, stdin=pipe, stdout=pipe, env=environment, start_new_session=True
+            )
         except OSError as error:
-            raise Trouble(
-                f"Port {port} does not answer as recess does.\n"
-                "Use the port for netcat and bots, not that of the web page."
-            ) from error
-        return server
+            advice = how_to_start(command[0])
+            raise Trouble(f"Cannot start {command[0]}: {error.strerror}.\n{advice}") from error
+        atexit.register(self.kill)
+        assert self.process.stdin and self.process.stdout
+        self.input, self.output = self.process.stdin, self.process.stdout
+        self.started_at = time.monotonic()
+        self.has_ended = False
+        self.last_turn = Line("")
+        # The TURNs that it has yet to answer, each with its turn and when it came.
+        self.owed: deque[tuple[Line, str, float]] = deque()
+        self.unsent: queue.SimpleQueue[str] = queue.SimpleQueue()  # "" ends its input.
 
-    def save_words(self, path: str) -> None:
-        lang = " ".join(it for it in self.settings.options if it.lower().startswith("lang="))
-        text, page = "", "1"
-        try:
-            with closing(self.connect()) as server:
-                while page:
-                    reply, rows = server.ask(f"WORDS {lang} page={page}")
-                    if reply.keyword == "ERR":
-                        raise Trouble(f"The server refused WORDS: {reply.text}")
-                    text += "".join(f"{it['secret']} {it.text}\n" for it in rows if it["secret"])
-                    page = reply["next"]
-            with open(path, "w", encoding="utf-8") as file:
-                file.write(text)
-        except OSError as error:
-            raise Trouble(f"Cannot save the word list as {path}: {error}.") from error
+    def connect(self) -> None:
+        def feed() -> None:
+            with suppress(OSError), self.input:
+                while line := self.unsent.get():
+                    self.input.write(f"{line}\n".encode())
+                    self.input.flush()
 
-    def name_command(self) -> str:
-        return f"NAME {self.settings.name} {self.settings.key}".strip()
+        # In a thread, so that a program that stops reading blocks nothing else.
+        Thread(target=feed, daemon=True).start()
+        listen(self, self.output)
 
-    def reconnect(self, what_happened: str) -> None:
-        print(f"{what_happened} Trying to connect again; Ctrl-C stops.")
-        give_up_at, wait = time.monotonic() + RECONNECT_SECONDS, 0.1
-        self.unconfirmed.clear()
-        while True:
-            if self.server:
-                self.server.close()
-            time.sleep(wait)
-            try:
-                self.server = Connection(self.settings.host, self.settings.port)
-                self.server.greet()
-                self.come_back(self.server)
-                break
-            except OSError as error:
-                if time.monotonic() > give_up_at:
-                    raise Trouble(f"The server has not come back: {error}.") from error
-                wait = min(2 * wait, LONGEST_RETRY_SECONDS)
-        self.server.hand_over(self.inbox)
-        self.owed = deque((line, turn, time.monotonic()) for line, turn, _ in self.owed)
-
-    def come_back(self, server: Connection) -> None:
-        """Takes the seat, the name and the place in a queue that the last connection had."""
-        lines: list[Line] = []
-        news = "Connected again."
-        if self.game:
-            reply, lines = server.ask(f"RESUME {self.game.start['token']}")
-            if any(line.keyword == "START" for line in lines):
-                print("Connected again, and back in the game.")
-                self.backlog.extend(self.game.resume(lines))
-                return
-            if reply.keyword == "ERR" and reply.words[0] != "not-found":
-                raise ConnectionRefusedError(reply.text)
-            news = "Connected again. The game ended meanwhile."
-            if all(line.keyword != "END" or line.is_called_off() for line in lines):
-                print("That game was called off, and does not count.")
-                news, lines = "Connected again.", []
-                self.end_game()
-        if self.settings.name:
-            reply, more = server.ask(self.name_command())
-            if reply.keyword == "ERR" and reply.words[0] == "denied":
-                raise Trouble(f"The server refused NAME: {reply.text}")
-            if reply.keyword == "ERR":  # It may not have noticed yet that we had gone.
-                raise ConnectionRefusedError(reply.text)
-            lines += more
-        if self.in_tournament:
-            reply, more = server.ask("STANDINGS")
-            if reply["running"] == "yes":
-                more = [line for line in more if line.keyword != "STANDING"]
-            else:
-                notice = f"NOTICE code=standings running=no measure={reply['measure']}"
-                more.insert(0, Line(f"{notice} text=The tournament is over."))
-            lines += more
-        print(news)
-        self.backlog.extend(lines)
-        if self.join and not self.game and not any(line.keyword == "START" for line in lines):
-            self.send("", self.join)
-
-    def send(self, turn: str, command: str) -> None:
-        assert self.server
-        self.unconfirmed.append((turn, command))
-        self.server.send(command)
-
-    def request(self, command: str) -> None:
-        """Sends one of the bridge's own commands, and waits for its OK."""
-        self.send("", command)
-        while ("", command) in self.unconfirmed:
-            self.next_line()
-
-    def play(self, join: str) -> Line:
-        """Joins a game, and returns its END."""
-        self.program = self.program or self.programs.take()
-        self.join = f"JOIN {join}"
-        self.send("", self.join)
-        while (line := self.next_line()).keyword != "END":
-            if line["code"] == "not-joined":
-                raise Trouble(line.text)
-        self.join = None
-        return line
-
-    def next_line(self) -> Line:
-        """Waits for the server's next line, and meanwhile passes on the program's answers."""
-        while True:
-            try:
-                if line := self.step():
-                    return line
-            except Mistake as mistake:
-                if not self.in_tournament:
-                    raise
-                print(f"{mistake}\nThe clock plays out this game. It starts afresh for the next.")
-                self.drop_program()
-
-    def step(self) -> Line | None:
-        if self.backlog:
-            return self.hear_server(self.backlog.popleft())
-        if self.owed:
-            self.check_patience()
-        # Waking now and then also lets Ctrl-C through on Windows.
-        sender, text = self.inbox.take(0.1)
-        if self.program and sender is self.program:
-            self.hear_program(self.program, text)
-        elif sender is self.server and text.endswith("\n"):
-            return self.hear_server(Line(text.rstrip("\r\n")))
-        elif sender is self.server:
-            self.reconnect("The connection to the server was lost.")
-            return Line("")
+    def exit_code(self, seconds: float) -> int | None:
+        with suppress(subprocess.TimeoutExpired):
+            return self.process.wait(seconds)
         return None
 
-    def hear_server(self, line: Line) -> Line:
-        if line.keyword == "BYE" and line["reason"] == "shutdown":
-            self.reconnect("The server has shut down.")
-            return line
-        if line.keyword == "BYE":
-            reason = {
-                "replaced": " because the same name connected again",
-                "kicked": " at the teacher's word",
-            }.get(line["reason"], "")
-            raise Trouble(f"The server closed the connection{reason}.")
-        self.take_note(line)
-        if line.keyword in ("OK", "ERR") and self.unconfirmed:
-            turn, line.reply_to = self.unconfirmed.popleft()
-            if line.keyword == "ERR":
-                self.explain_refusal(line, turn)
-        elif line.keyword not in NOT_FOR_THE_PROGRAM and not self.pass_on(line):
-            return Line("")
-        self.on_line(line)
-        return line
+    def ask(self, line: Line, turn: str) -> None:
+        self.last_turn = line
+        self.owed.append((line, turn, time.monotonic()))
 
-    def take_note(self, line: Line) -> None:
-        is_seated_unasked = line.keyword == "START" and self.settings.game == "tournament"
-        if line["code"] == "round" or line["why"] == "tournament" or is_seated_unasked:
-            self.in_tournament = True
-        elif line["code"] == "standings" and line["running"] == "no":
-            self.in_tournament = False
-        elif line["code"] == "players" and self.game:
-            self.game.learn_names(line)
-        elif line["code"] == "renamed" and self.settings.name:
-            self.settings.name = line["name"]
+    def check_exit(self) -> None:
+        self.has_ended = True
+        if code := self.exit_code(MOMENT_SECONDS):
+            cause = signal.strsignal(-code) if code < 0 else f"exit code {code}"
+            raise Mistake(f"Your program crashed ({cause}). Look above for why.{self.context()}")
 
-    def pass_on(self, line: Line) -> bool:
-        """Gives a line of the game to the program, unless it has had it."""
-        if line.keyword == "START":
-            if self.game and self.game.start["token"] == line["token"]:
-                self.game.learn_names(line)
-                return False
-            self.game = Game(line)
-            self.program = self.program or self.programs.take()
-        elif not self.game:
-            return False
-        elif not self.game.is_news(line):
-            if line.keyword == "TURN":
-                self.send_answer(self.game, line)
-            return False
-        if self.program:
-            if self.settings.show:
-                print("<", line.raw)
-            self.program.tell(line)
-        if line.keyword == "END":
-            assert self.server
-            line.replay = self.server.replay_of(line, self.game.start["you"])
-            if not self.program:
-                self.send("", "PING")  # After a silence, the server waits only for who speaks.
-            self.end_game()
-        elif line.keyword == "TURN" and self.program:
-            self.last_turn = line
-            self.owed.append((line, self.game.open_turn, time.monotonic()))
-            if self.program.has_ended:
-                self.hear_program(self.program, "")
-        return True
-
-    def end_game(self) -> None:
-        """A fresh program for each game makes a seeded game repeatable by itself."""
-        if self.program:
-            self.programs.finish(self.program, is_in_a_hurry=self.in_tournament)
-        self.game = None
-        self.owed.clear()
-        self.last_turn = Line("")
-        self.program = self.programs.take() if self.in_tournament else None
-
-    def drop_program(self) -> None:
-        if self.program:
-            self.program.kill()
-        self.program = None
-        self.owed.clear()
-
-    def hear_program(self, program: Program, text: str) -> None:
-        if not text:
-            program.has_ended = True
-            code = program.exit_code(MOMENT_SECONDS)
-            if code or self.owed:
-                raise Mistake(f"Your program {how_it_ended(code)}{self.context()}")
-            return
-        answer = text.strip()
-        if not answer:
-            return
-        if self.settings.show:
-            print(">", answer)
-        self.check_is_answer(answer)
-        line, turn, asked_at = self.owed.popleft()
-        seconds = time.monotonic() - asked_at
-        if 0 < int(line["ms"] or 0) < seconds * 1000:
-            print(f"Too slow: that answer took {seconds:.1f} s, and the turn had {line['ms']} ms.")
-        assert self.game
-        self.game.answers[turn] = answer
-        if turn == self.game.open_turn:
-            self.programs.wait_for_next(most=int(line["ms"] or 0) / 1000 / 2 - seconds)
-            self.send_answer(self.game, line)
-
-    def send_answer(self, game: Game, line: Line) -> None:
-        """Answers the open TURN, if the program has."""
-        if answer := game.answers[game.open_turn]:
-            # With its round, a late move is refused instead of landing in the next one.
-            needs_round = answer.upper().startswith("MOVE ") and "=" not in answer and line["round"]
-            assert self.server
-            self.unconfirmed.append((game.open_turn, answer))
-            self.server.send(f"{answer} round={line['round']}" if needs_round else answer)
+    def context(self) -> str:
+        return f"\nThe last TURN was: {self.last_turn.raw}" if self.last_turn.raw else ""
 
     def check_is_answer(self, answer: str) -> None:
-        if answer.split()[0].upper() not in ANSWERS or len(answer.encode()) > LONGEST_LINE:
+        if answer.split()[0].upper() not in VERBS or len(answer.encode()) > 1000:
             example = f", such as {self.last_turn.example_answer()}" if self.owed else ""
             raise Mistake(
                 f'Your program printed "{answer[:80]}", which is not an answer.\n'
@@ -748,71 +554,116 @@ class Bridge:
                 "Print exactly one line for each line that begins with TURN, and none for the rest."
             )
 
-    def context(self) -> str:
-        return f"\nThe last TURN was: {self.last_turn.raw}" if self.last_turn.raw else ""
-
-    def more_output(self, seconds: float) -> str:
-        """The program's next line, if one comes soon. Only for when the game is given up."""
-        until = time.monotonic() + seconds
-        while (left := until - time.monotonic()) > 0:
-            sender, text = self.inbox.take(left)
-            if sender is self.program and not text.isspace():
-                return text
-        return ""
-
-    def check_patience(self) -> None:
+    def check_patience(self, patience: int) -> None:
+        if not self.owed:
+            return
+        if self.has_ended:
+            advice = "Keep reading lines in a loop until the input ends."
+            raise Mistake(f"Your program ended before the game did. {advice}{self.context()}")
         turn, _, asked_at = self.owed[0]
         waited = time.monotonic() - asked_at
-        if waited > HINT_SECONDS and not self.has_hinted:
-            self.has_hinted = True
+        if waited > 2 and not Program.has_hinted:
+            Program.has_hinted = True
             print("No answer yet. Unless your program is still thinking, it forgot to flush.")
-        if waited < self.settings.patience:
+        if waited < patience:
             return
         # A program that ends empties its buffer, which shows whether an answer was stuck there.
-        assert self.program
-        self.program.end_input()
-        stuck = self.more_output(2 * MOMENT_SECONDS)
-        how = HOW_TO_FLUSH.format(turn.example_answer())
-        if stuck:
+        self.unsent.put("")
+        if stuck := self.next_words(2 * MOMENT_SECONDS):
             missing = "flush" if stuck.endswith("\n") else "newline"
             raise Mistake(
                 f'Missing {missing}: "{stuck.strip()[:80]}" only came out when your program\'s '
-                f"input was closed.\n{how}"
+                f"input was closed.\n{HOW_TO_FLUSH}"
             )
         raise Mistake(
-            f"Your program gave no answer in {self.settings.patience:g} s to: {turn.raw}\n"
-            f"The usual cause is a missing flush. {how}\n"
+            f"Your program gave no answer in {patience} s to: {turn.raw}\n"
+            f"The usual cause is a missing flush. {HOW_TO_FLUSH}\n"
             "Or it skips this TURN, waits for more input, or is in an endless loop.\n"
             "If it only needs longer to think, add --patience 60."
         )
 
-    def explain_refusal(self, refusal: Line, turn: str) -> None:
-        command = refusal.reply_to
-        code, verb = refusal.words[0], command.split()[0].upper()
-        if not turn:
-            is_about_name = code in ("denied", "name-taken")
-            advice = "\nGive your name and key with --name and --key." if is_about_name else ""
-            raise Trouble(f"The server refused {verb}: {refusal.text}{advice}")
-        asked = self.last_turn
-        fits = asked.example_answer().startswith(verb) or (asked["do"], verb) in OTHER_ANSWERS
-        is_open = self.game and turn == self.game.open_turn
-        if not is_open or (fits and code in ("not-now", "stale-round")):
-            # The game has moved on or is paused, and a new TURN will come.
-            if self.settings.show:
-                print(f"That answer did not count: {refusal.text}")
-            return
-        message = f'The server refused "{command}": {refusal.text}'
-        if self.in_tournament:
-            print(message)  # Its clock moves the game on, and later turns may go better.
-            return
-        # An answer to some earlier line is often what arrives in place of the right one.
-        if extra := self.more_output(MOMENT_SECONDS / 2).strip():
-            self.check_is_answer(extra)
-        raise Trouble(
-            f"{message}{self.context()}\n"
-            f"A legal answer looks like {asked.example_answer()}. A refused turn is not asked "
-            "again, so the bridge stops here."
-        )
+    def next_words(self, seconds: float) -> str:
+        """Its next line, if one comes soon. This throws the server's lines away."""
+        until = time.monotonic() + seconds
+        with suppress(queue.Empty):
+            while (left := until - time.monotonic()) > 0:
+                sender, text = INBOX.get(timeout=left)
+                if sender is self and not text.isspace():
+                    return text
+        return ""
+
+    def kill(self) -> None:
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        elif self.process.poll() is None:
+            subprocess.call(f"taskkill /T /F /PID {self.process.pid}", stdout=subprocess.DEVNULL)
+        self.process.kill()
+        self.process.wait()
+        atexit.unregister(self.kill)
+
+
+def how_to_start(name: str) -> str:
+    if name.endswith((".c", ".cc", ".cpp")):
+        return f"Compile it first, with g++ {name} -o bot, and then end this command in -- ./bot"
+    if name.endswith((".py", ".js")):
+        return f"End this command in -- {'python3' if name.endswith('.py') else 'node'} {name}"
+    if os.path.isfile(name) and not os.path.dirname(name):
+        return f"Write ./{name} for a program in this folder."
+    return f"Is it compiled, and is this the right folder? You are in {os.getcwd()}"
+
+
+class Programs:
+    """Supplies a fresh program for each game."""
+
+    def __init__(self, command: list[str]) -> None:
+        self.command = command
+        self.ready: deque[Program] = deque()
+        self.start_seconds = 0.0
+        self.exit_seconds = EXIT_SECONDS
+
+    def prepare_for_tournament(self, patience: float) -> None:
+        """Its games do not wait, and follow each other faster than a slow program starts."""
+        trial = Program(self.command)
+        timer = Timer(patience, trial.kill)
+        timer.daemon = True
+        timer.start()
+        with suppress(OSError):  # This is more than a pipe holds, so it waits for a reader.
+            os.write(trial.input.fileno(), b" " * (1 << 17))
+        seconds = time.monotonic() - trial.started_at
+        timer.cancel()
+        trial.kill()
+        if seconds > 1:
+            self.start_seconds, count = seconds, min(math.ceil(seconds) + 2, 6)
+            print(f"Your program takes {seconds:.1f} s to start, so {count} are kept ready.")
+            self.ready.extend(Program(self.command) for _ in range(count))
+            time.sleep(seconds)
+
+    def take(self) -> Program:
+        self.ready.append(Program(self.command))
+        self.ready[0].connect()
+        return self.ready.popleft()
+
+    def wait_for_next(self, most: float) -> None:
+        """Holds a game back until the program for the next one has had time to start."""
+        if self.ready:
+            left = self.ready[0].started_at + self.start_seconds - time.monotonic()
+            time.sleep(max(0, min(left, most)))
+
+    def finish(self, program: Program, is_in_a_hurry: bool) -> None:
+        """Gives it time to end by itself, so that the next one finds what it has saved."""
+
+        def wait_and_kill() -> None:
+            if program.exit_code(self.exit_seconds) is None and self.exit_seconds == EXIT_SECONDS:
+                print(f"Your program was stopped {EXIT_SECONDS:g} s after its input ended.")
+                print("Make it end there. From now on it gets only a moment.")
+                self.exit_seconds = MOMENT_SECONDS
+            program.kill()
+
+        program.unsent.put("")
+        waiter = Thread(target=wait_and_kill)  # No daemon, so the bridge waits for it at its exit.
+        waiter.start()
+        waiter.join(MOMENT_SECONDS if is_in_a_hurry else None)
 
 
 class Commentary:
@@ -832,8 +683,8 @@ class Commentary:
         if line.keyword == "START":
             self.start, self.mistakes = line, Counter()
         elif line.keyword == "OK":
-            self.answer = line.reply_to
-            if line.reply_to == "WHY" and line["rows"] == "0" and self.start["game"] == "sharo":
+            self.answer = line["command"]
+            if self.answer == "WHY" and line["rows"] == "0" and self.start["game"] == "sharo":
                 print("The coach found no round in which another move was clearly better.")
         elif line.keyword == "TURN":
             self.turn = line
@@ -845,21 +696,25 @@ class Commentary:
             print(f"For house bots instead, press Ctrl-C and put bots={others} after the game.")
         elif line.keyword == "MARK" and line["right"] == "no":
             self.explain_mark(line)
+        elif line.keyword == "END" and line["game"] == "exam":
+            print(
+                self.solver_totals(line) if self.start["topic"] == "solver" else self.totals(line)
+            )
         elif line.keyword == "END":
             self.games += 1
-            print(self.exam_totals(line) if line["game"] == "exam" else self.result(line))
-            if line.replay:
-                print(f"Replay: {line.replay}")
+            print(f"Game {self.games}: {self.result(line)}")
+            if line["replay"]:
+                print(f"Replay: {line['replay']}")
         elif line.keyword == "STANDING":
             interval = f" (95%: {line['low']} to {line['high']})" if line["low"] else ""
-            score = f"{line['score'] or line['mean']:>6} {self.unit}{interval}"
+            score = f"{line['score']:>6} {self.unit}{interval}"
             print(f"{line['rank']:>4}. {line['name']:<24} {score}")
-        elif line.keyword in ("NOTICE", "WHY") and line["code"] not in ("finished", "not-joined"):
+        elif line.keyword in ("NOTICE", "WHY") and line["code"] != "finished":
             print(line.text)
 
     def explain_mark(self, mark: Line) -> None:
         """The first few wrong answers, and after those one of each kind."""
-        if sum(self.mistakes.values()) < MARKS_SHOWN or mark["mistake"] not in self.mistakes:
+        if sum(self.mistakes.values()) < 3 or mark["mistake"] not in self.mistakes:
             print(f"Question {mark['question']}: {self.answer}\n{mark.text}")
             print(draw_question(self.turn) + "\n" if self.turn["board"] else "")
         self.mistakes[mark["mistake"]] += 1
@@ -874,23 +729,17 @@ class Commentary:
             detail = f"as team {team}, with totals {end['totals'].replace(',', ' to ')}"
         else:
             detail = f"tries {end['tries']}, secret {end['secret']}"
-        return f"Game {self.games}: " + (
-            "called off" if end.is_called_off() else f"{end['result']}, {detail}"
-        )
+        return "called off" if end.is_called_off() else f"{end['result']}, {detail}"
 
-    def exam_totals(self, end: Line) -> str:
-        if self.start["topic"] != "solver":
-            totals = f"{end['right']} of {end['of']} right."
-            if int(end["right"]) + sum(self.mistakes.values()) < int(end["of"]):
-                totals += f" The exam ended early, at: {self.answer}"
-            if self.mistakes:
-                kinds = (
-                    f"{count} {kind or 'other'}" for kind, count in self.mistakes.most_common()
-                )
-                totals += (
-                    f"\nWrong answers by kind: {', '.join(kinds)}. Add --show to see them all."
-                )
-            return totals
+    def totals(self, end: Line) -> str:
+        totals = f"{end['right']} of {end['of']} right."
+        if int(end["right"]) + sum(self.mistakes.values()) < int(end["of"]):
+            totals += f" The exam ended early, at: {self.answer}"
+        if kinds := [f"{count} {kind or 'other'}" for kind, count in self.mistakes.most_common()]:
+            totals += f"\nWrong answers by kind: {', '.join(kinds)}. Add --show to see them all."
+        return totals
+
+    def solver_totals(self, end: Line) -> str:
         if end["right"] != end["of"]:
             return (
                 f"The exam ended after {end['right']} of {end['of']} secrets, at a GIVEUP or "
@@ -997,11 +846,9 @@ def main() -> int:
         print("--why does nothing here: the coach reviews only games of mastermind and sharo.")
     has_failed = False
     with closing(Bridge(settings, Commentary())) as bridge:
-        bridge.greet()
         if settings.game == "tournament":
             print(f"{settings.name} is ready, and waits for the teacher to start a tournament.")
-            while not bridge.in_tournament:
-                bridge.next_line()
+            bridge.run_until(lambda: bridge.in_tournament)
         else:
             for _ in range(settings.games):
                 end = bridge.play(" ".join([settings.game, *settings.options]))
@@ -1010,10 +857,8 @@ def main() -> int:
                     break
                 if settings.why and end["game"] in COACHED:
                     bridge.request("WHY")
-        while bridge.in_tournament:
-            bridge.next_line()
+        bridge.run_until(lambda: not bridge.in_tournament)
         bridge.request("PING")  # The last rows of the coach or the standings come before its OK.
-        bridge.programs.let_the_last_finish()
     return int(has_failed)
 
 

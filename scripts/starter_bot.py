@@ -163,8 +163,6 @@ class Client:
                 send(f"NAME {self.args.name} {self.args.key}")
             if self.args.game:
                 send("JOIN " + " ".join(self.args.game))
-            else:
-                print("Waiting for tournaments. Ctrl-C stops.", flush=True)
 
         send("MODE bot")
         lines = server.makefile(encoding="utf-8", errors="replace")
@@ -188,6 +186,8 @@ class Client:
             keyword, fields = parse(line)
             if keyword in ("TABLE", "NOTICE", "STANDING", "END", "ERR"):
                 print(line.strip(), flush=True)
+            if line.startswith("OK NAME") and not self.args.game:
+                print("Waiting for tournaments. Ctrl-C stops.", flush=True)
             if keyword == "END":
                 self.show_replay(fields["id"], bot.start.get("you", "1"))
             if answer := bot.hear(keyword, fields):

@@ -6,8 +6,8 @@ import subprocess
 import sys
 import tempfile
 import textwrap
-import time
 import unittest
+from contextlib import contextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -17,6 +17,7 @@ PYTHON_STARTER = [sys.executable, str(SCRIPTS / "starter_bot.py")]
 # Only so that a hang fails; no test depends on being quick.
 LONGEST_WAIT = 300
 FIRST_MOVE = """'MOVE ' + fields['moves'].split(',')[0]"""
+WAIT = "__import__('os').path.exists('hold') and open('hold').read()"
 
 
 def python_bot(on_line):
@@ -42,10 +43,10 @@ class ServerTest(unittest.TestCase):
         self.starts = 0
         self.start_server(0)
 
-    def start_server(self, port):
+    def start_server(self, port, *flags):
         self.starts += 1
         self.server = self.spawn(
-            [RECESS, "--bind", "127.0.0.1", "--port", str(port), "--data", self.folder / "data"],
+            [RECESS, "--bind", "127.0.0.1", "--port", str(port), "--data", "data", *flags],
             env={**os.environ, "RECESS_TEST_SEED": str(self.starts)},
         )
         self.address = self.read_until(self.server, "listening on").split()[-1]
@@ -92,11 +93,16 @@ class ServerTest(unittest.TestCase):
         address = ["--host", "127.0.0.1", "--port", str(port or self.port)]
         return self.spawn([*PYTHON_STARTER, *address, *arguments.split()])
 
-    def wait_until(self, condition):
-        give_up_at = time.monotonic() + LONGEST_WAIT
-        while not condition():
-            self.assertLess(time.monotonic(), give_up_at)
-            time.sleep(0.01)
+    def hold(self):
+        """From now on, a bot stops when it comes to WAIT."""
+        os.mkfifo(self.folder / "hold")
+
+    @contextmanager
+    def held(self):
+        """Starts once a bot has come to WAIT, and at its end lets the bot go on for good."""
+        with open(self.folder / "hold", "w"):
+            yield
+            (self.folder / "hold").unlink()
 
     def connect(self):
         client = Client(self.port)

@@ -1,9 +1,10 @@
 """The bridge names each usual mistake, and keeps in step with a game that moves on."""
 
+import re
 import socket
 import sys
 
-from harness import FIRST_MOVE, PYTHON_STARTER, ServerTest, python_bot
+from harness import FIRST_MOVE, PYTHON_STARTER, RECESS, WAIT, ServerTest, python_bot
 
 SHARO = "sharo bots=3 seed=1"
 
@@ -130,6 +131,18 @@ class Playing(ServerTest):
         self.assertIn("ends in .txt", self.bridge("verbosity --words bot.py", reader, 2))
         self.assertIn("Cannot save", self.bridge("verbosity --words no/words.txt", reader, 1))
 
+    def test_a_pupil_gets_the_words_that_the_teacher_shares(self):
+        (self.folder / "class.csv").write_text("Surname,First name\nRossi,Ada\n")
+        (self.folder / "ours.txt").write_text("quasar: distant, bright, galaxy\n")
+        self.server.terminate()
+        self.server.wait()
+        slips = self.output(self.spawn([RECESS, "roster", "class.csv", "--data", "data"]))
+        name, key = re.search(r"NAME (\S+) (\S+)", slips).groups()
+        self.start_server(0, "--words", "ours.txt")
+        self.teacher().ask("SECRETS shared")
+        self.bridge(f"mastermind --name {name} --key {key} --words words.txt", PYTHON_STARTER)
+        self.assertIn("quasar distant bright galaxy\n", (self.folder / "words.txt").read_text())
+
     def test_the_ladder_shows_the_rating(self):
         output = self.bridge("sharo ladder=yes --name ada", PYTHON_STARTER)
         self.assertRegex(output, r"Game 1: .*, rating \d+\n")
@@ -154,18 +167,11 @@ class Playing(ServerTest):
 
     def test_a_move_refused_by_the_teachers_pause_is_asked_again(self):
         teacher = self.teacher()
-        # It holds its first answer until the test makes a file, once the game is paused.
-        bot = python_bot("""
-            import os, time
-            while keyword == 'TURN' and not os.path.exists('paused'):
-                time.sleep(0.01)
-            if keyword == 'TURN':
-                print('GUESS 1234', flush=True)
-        """)
+        self.hold()
+        bot = on_turn(f"{WAIT}; print('GUESS 1234', flush=True)")
         bridge = self.start("bridge.py", "mastermind secret=1234 --show", bot)
-        self.read_until(bridge, "< TURN")
-        teacher.ask("PAUSE")
-        (self.folder / "paused").touch()
+        with self.held():
+            teacher.ask("PAUSE")
         self.read_until(bridge, "did not count")
         teacher.ask("CONTINUE")
         self.assertIn("Game 1: win, tries 1", self.output(bridge))

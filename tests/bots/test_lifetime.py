@@ -73,10 +73,11 @@ os.execv(sys.executable, sys.argv[1:])"""
         self.assertRegex(output, r"(?s)exit code 3.*Game 1: loss.*Game 2: win.*Game 3: win")
 
     def test_a_slow_starter_is_running_before_each_of_its_games_begins(self):
-        start = "import os, time; time.sleep(1.5); open(f'up{os.getpid()}', 'w')"
+        start = "import os, time; time.sleep(1.5); os.write(2, b'running\\n')"
         bridge = self.start("bridge.py", "tournament --name ada", around(start, MOVER))
-        self.read_until(bridge, "are kept ready")
-        self.read_until(bridge, "is ready")
-        self.wait_until(lambda: len(list(self.folder.glob("up*"))) > 4)
+        before = ""
+        while before.count("running") <= 4 or "is ready" not in before:
+            before += next(bridge.stdout)
+        self.assertIn("are kept ready", before)
         self.teacher().ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=60")
         self.assertIn("Game 3: ", self.output(bridge))

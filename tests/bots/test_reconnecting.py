@@ -4,11 +4,11 @@ import itertools
 import re
 import signal
 import socket
+import sqlite3
 import threading
-import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
-from harness import FIRST_MOVE, PYTHON_STARTER, ServerTest, python_bot
+from harness import FIRST_MOVE, PYTHON_STARTER, WAIT, ServerTest, python_bot
 
 
 class Cable:
@@ -99,50 +99,86 @@ class Dropped(ServerTest):
             self.assertRegex(output, r"(?s)Lost the server.*Connected again.*result=win")
 
 
-# It holds its third answer while the file `hold` exists.
+# It holds its third move.
 HESITANT = python_bot(f"""
-    import os, time
-    while keyword == 'TURN' and fields['round'] == '3' and os.path.exists('hold'):
-        time.sleep(0.01)
-    if keyword == 'TURN':
+    if keyword == 'TURN' and '3' in (fields.get('round'), fields.get('try')):
+        {WAIT}
+    if keyword == 'TURN' and 'try' in fields:
+        print('GUESS 123' + str(int(fields['try']) + 3), flush=True)
+    elif keyword == 'TURN':
         print({FIRST_MOVE}, flush=True)
 """)
 
 
 class Restarted(ServerTest):
-    def restart_in_round_3(self, bridge, number):
-        """Returns what the bridge has printed until then."""
-        before = "".join(itertools.takewhile(lambda it: "TURN round=3" not in it, bridge.stdout))
-        # What the last quarter of a second held may be lost to SIGKILL, and with it the game.
-        time.sleep(1 if number == signal.SIGKILL else 0)
-        self.server.send_signal(number)
-        self.server.wait()
-        (self.folder / "hold").unlink()
-        self.start_server(self.port)
-        return before
+    def wait_for_the_journal(self):
+        """It is written in order, so it has all that came before once it has a newer game."""
+        client = self.connect()
+        client.ask("NAME marker")
+        client.ask("JOIN mastermind")
+        query = "SELECT 1 FROM journal WHERE lines LIKE '%marker%'"
+        with closing(sqlite3.connect(self.folder / "data" / "recess.db")) as records:
+            while not records.execute(query).fetchall():
+                client.ask("PING")
+
+    def restart_during_a_move(self, number=signal.SIGTERM, *flags):
+        """The bot makes the move that it holds while the server is down."""
+        with self.held():
+            if number == signal.SIGKILL:
+                self.wait_for_the_journal()
+            self.server.send_signal(number)
+            self.server.wait()
+        self.start_server(self.port, *flags)
 
     def test_a_game_goes_on_as_if_nothing_had_happened(self):
-        arguments = "sharo bots=3 seed=1 --name ada --show --patience 300"
-        unbroken = exchange(self.bridge(arguments, HESITANT))
-        unbroken = [line for line in unbroken if "TURN round=3" not in line]
-        for number in (signal.SIGTERM, signal.SIGKILL):
-            with self.subTest(number):
-                (self.folder / "hold").touch()
+        for game, number in [
+            ("sharo bots=3 seed=1", signal.SIGTERM),
+            ("sharo bots=3 seed=1", signal.SIGKILL),
+            ("mastermind secret=1239", signal.SIGTERM),
+        ]:
+            with self.subTest(game=game, signal=number):
+                arguments = f"{game} --name ada --show --patience 300"
+                unbroken = exchange(self.bridge(arguments, HESITANT))
+                self.hold()
                 bridge = self.start("bridge.py", arguments, HESITANT)
-                output = self.restart_in_round_3(bridge, number) + self.output(bridge)
+                self.restart_during_a_move(number)
+                output = self.output(bridge)
                 self.assertIn("back in the game", output)
                 self.assertEqual(exchange(output), unbroken)
 
+    def test_a_game_that_the_server_no_longer_has_is_played_again(self):
+        self.hold()
+        bridge = self.start("bridge.py", "mastermind secret=1239 --patience 300", HESITANT)
+        self.restart_during_a_move(signal.SIGTERM, "--fresh")
+        self.assertRegex(self.output(bridge), r"(?s)called off.*Game 1: win, tries 6")
+
+    def test_an_exam_that_a_restart_calls_off_begins_again(self):
+        self.hold()
+        bot = python_bot(f"if keyword == 'TURN': {WAIT}; print('ANSWER 1 2', flush=True)")
+        bridge = self.start("bridge.py", "exam topic=score questions=1 --patience 300", bot)
+        self.restart_during_a_move()
+        self.assertRegex(self.output(bridge), r"(?s)called off.*1 of 1 right")
+
+    def start_tournament(self):
+        self.hold()
+        starter = self.over_socket("--name bob.bot")
+        bridge = self.start("bridge.py", "tournament --name ada --patience 300", HESITANT)
+        self.read_until(starter, "Waiting for tournaments")
+        self.read_until(bridge, "is ready")
+        self.teacher().ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=300")
+        return bridge, starter
+
     def test_a_tournament_goes_on_for_the_bridge_and_the_starter(self):
-        (self.folder / "hold").touch()
-        teacher, starter = self.teacher(), self.over_socket("--name bob.bot")
-        bridge = self.start("bridge.py", "tournament --name ada --show --patience 300", HESITANT)
-        self.wait_until(lambda: teacher.ask("WHO").count(".bot ") == 2)
-        teacher.ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=300")
-        self.restart_in_round_3(bridge, signal.SIGTERM)
+        bridge, starter = self.start_tournament()
+        self.restart_during_a_move()
         self.assertRegex(self.output(bridge), r"(?s)back in the game.*Game 3: ")
         self.read_until(starter, "Connected again")
         self.assertEqual(self.connect().ask("STANDINGS").count(" games=3 "), 2)
+
+    def test_the_bridge_does_not_wait_for_a_tournament_that_is_gone(self):
+        bridge, _ = self.start_tournament()
+        self.restart_during_a_move(signal.SIGTERM, "--fresh")
+        self.assertIn("The tournament is over.", self.output(bridge))
 
 
 class SetBack(ServerTest):

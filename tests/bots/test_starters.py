@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from harness import PYTHON_STARTER, ROOT, SCRIPTS, ServerTest
+from harness import PYTHON_STARTER, ROOT, SCRIPTS, WAIT, ServerTest
 
 GAMES = [
     "sharo bots=3 seed=1",
@@ -62,12 +62,17 @@ class Starters(ServerTest):
         self.assertIn("web page's port", self.output(self.over_socket("sharo", port), 1))
 
     def test_python_plays_on_after_a_move_that_came_too_late(self):
-        slow = "time.sleep(1.5 * (board.count('.') == 96)); return moves[0]"
+        slow = f"{WAIT}; return moves[0]"
         source = (SCRIPTS / "starter_bot.py").read_text().replace("return moves[0]", slow)
         address = ["--host", "127.0.0.1", "--port", str(self.port)]
         game = ["sharo", "bots=3", "seed=1", "seconds=1"]
-        output = self.output(self.spawn([PYTHON_STARTER[0], "-c", source, *address, *game]))
-        self.assertRegex(output, r"(?s)ERR stale-round.*END game=sharo")
+        self.hold()
+        starter = self.spawn([PYTHON_STARTER[0], "-c", source, *address, *game])
+        with self.held():
+            spectator = self.connect()
+            spectator.ask("WATCH t1")
+            next(it for it in spectator.lines if re.match(r"ROUND round=(?!1 )", it))
+        self.assertRegex(self.output(starter), r"(?s)ERR stale-round.*END game=sharo")
 
     def test_both_find_every_secret_in_the_known_total(self):
         self.assertIn("5040 secrets in 28024 guesses", self.bridge("exam topic=solver", self.cpp))
@@ -80,12 +85,11 @@ class Starters(ServerTest):
 
     def test_a_tournament_seats_bots_however_they_wait(self):
         teacher = self.teacher()
-        self.over_socket("--name ada.bot")
+        self.read_until(self.over_socket("--name ada.bot"), "Waiting for tournaments")
         waiting = self.start("bridge.py", "tournament --name bob", self.cpp)
         at_a_table = self.start("bridge.py", "sharo --name eve", PYTHON_STARTER)
         self.read_until(at_a_table, "Waiting for 3 more")
         self.read_until(waiting, "bob.bot is ready")
-        self.wait_until(lambda: "ada.bot" in teacher.ask("WHO"))
 
         teacher.ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=60")
         for bridge in (waiting, at_a_table):
