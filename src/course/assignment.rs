@@ -25,7 +25,7 @@ pub struct Bot {
     /// What a game with a fault scores.
     pub worst: f64,
     /// Scores in a pupil's seat, with the English words and with the Italian.
-    /// docs/teacher/assignments.md has the method.
+    /// docs/pupil/house-bots.md has the method.
     yardsticks: [(&'static str, [f64; 2]); 4],
     /// The yardstick that earns the top mark in the usual rubric.
     pub(super) goal: &'static str,
