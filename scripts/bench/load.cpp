@@ -1,15 +1,14 @@
 // A school of bots that play random legal shar-o over loopback, game after game.
 //
-// Usage: load PORT NAME_PREFIX
+// Usage: load PORT
 //
-// It takes orders on standard input, and answers each with one line of JSON when it is done. The
-// connections stay open in between, so that a runner can give several servers turns.
+// It takes orders on standard input. When one is done, it prints how many moves were made, and how
+// many ENDs had no stored game. It stops if a command is refused or a game is not rated.
 //
-//   connect N                   N more players connect and take names
-//   join                        all of them join the open queue
-//   pace SECONDS RATE DROPS     RATE moves a second, each sent once the last was answered, while
-//                               DROPS players a second lose their connection and resume
-//   saturate SECONDS            every player answers every TURN at once
+//   connect N           N more players connect and take names
+//   join                all of them join the open queue
+//   pace SECONDS RATE   RATE moves a second, each sent once the last was answered
+//   rush MOVES          every player answers every TURN at once, until so many moves are made
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -17,7 +16,6 @@
 #include <sys/epoll.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -25,8 +23,6 @@
 #include <cstring>
 #include <deque>
 #include <iostream>
-#include <map>
-#include <memory>
 #include <queue>
 #include <random>
 #include <sstream>
@@ -61,107 +57,54 @@ std::string_view field(std::string_view line, std::string_view key) {
   return at == line.npos ? "" : first_word(line.substr(at + key.size()));
 }
 
-struct Table {
-  // When each recent round's latest move was sent.
-  Seconds& moved_at(size_t round) { return moments[round % moments.size()]; }
-  std::array<Seconds, 128> moments{};
-};
-
 struct Player {
   std::string name;
   int socket = -1;
   bool is_greeted = false;
-  int replies_due = 0;
   std::string unread;
-  Seconds joined_at = 0;
-  std::shared_ptr<Table> table;
-  std::string token;
-  size_t round = 0;
-  bool has_moved = false;
   // Empty unless it owes a move.
   std::string cell;
 };
 
-double percentile_ms(std::vector<Seconds>& waits, double share) {
-  if (waits.empty()) return 0;
-  const auto nth = waits.begin() + size_t(share * (waits.size() - 1));
-  std::nth_element(waits.begin(), nth, waits.end());
-  return *nth * 1000;
-}
-
-// What happened during one order.
-struct Tally {
-  long moves = 0, ends = 0, resumes = 0;
-  // The codes of refusals, and games that were unrated or not saved.
-  std::map<std::string, long> errors;
-  // From a round's last move until each player has the next frame.
-  std::vector<Seconds> latencies;
-  // From JOIN until its OK, which the lobby gives and not a table.
-  std::vector<Seconds> joins;
-
-  void print(Seconds took) {
-    std::cout << "{\"seconds\":" << took << ",\"moves\":" << moves << ",\"ends\":" << ends
-
-              << ",\"resumes\":" << resumes << ",\"p50_ms\":" << percentile_ms(latencies, 0.5)
-              << ",\"p99_ms\":" << percentile_ms(latencies, 0.99)
-              << ",\"join_p99_ms\":" << percentile_ms(joins, 0.99) << ",\"errors\":{";
-    const char* comma = "";
-    for (const auto& [code, count] : errors) {
-      std::cout << comma << '"' << code << "\":" << count;
-      comma = ",";
-    }
-    std::cout << "}}" << std::endl;
-  }
-};
-
 class School {
  public:
-  School(uint16_t port, std::string prefix) : port_(port), prefix_(std::move(prefix)) {}
+  explicit School(uint16_t port) : port_(port) {}
 
   void obey(const std::string& line) {
     std::istringstream words(line);
     std::string order;
-    double amount = 0, rate = 0, drops = 0;
-    words >> order >> amount >> rate >> drops;
-    const Seconds began = now();
+    double amount = 0, rate = 0;
+    words >> order >> amount >> rate;
+    heard_at_ = now();
     if (order == "connect") {
       enrol(amount);
     } else if (order == "join") {
       for (Player& player : players_) join(player);
     } else if (order == "pace" && rate > 0) {
-      pace(began + amount, rate, drops);
-    } else if (order == "saturate") {
-      saturate(began + amount);
+      pace(now() + amount, rate);
+    } else if (order == "rush") {
+      rush(amount);
     } else {
       throw std::runtime_error("not an order: " + line);
     }
     await_replies();
-    std::exchange(tally_, {}).print(now() - began);
+    std::cout << std::exchange(moves_, 0) << ' ' << std::exchange(unsaved_, 0) << std::endl;
   }
 
  private:
   void enrol(size_t count) {
     while (count-- > 0) {
       Player& player = players_.emplace_back();
-      player.name = prefix_ + std::to_string(players_.size());
+      player.name = "pupil" + std::to_string(players_.size());
       connect_to_server(player);
       listen_for(0);
     }
   }
 
-  // However slow the machine, an order goes on until it has something to measure.
-  bool goes_on(Seconds until) const {
-    if (now() > until + kPatience) throw std::runtime_error("no round was played");
-    return now() < until || tally_.moves == 0 || tally_.latencies.empty();
-  }
-
-  void pace(Seconds until, double rate, double drops) {
-    Seconds next_move = now(), next_drop = now();
-    while (goes_on(until)) {
-      if (drops > 0 && now() >= next_drop) {
-        drop_someone();
-        next_drop += 1 / drops;
-      }
+  void pace(Seconds until, double rate) {
+    Seconds next_move = now();
+    // However slow the machine, it goes on until it has something to measure.
+    while (now() < until || moves_ == 0) {
       if (owing_.empty() || now() < next_move) {
         listen_for(owing_.empty() ? kMoment : next_move - now());
         continue;
@@ -173,35 +116,19 @@ class School {
     }
   }
 
-  void saturate(Seconds until) {
-    while (goes_on(until)) {
+  void rush(long moves) {
+    while (moves_ < moves) {
       while (!owing_.empty()) move_next();
       listen_for(kMoment);
     }
   }
 
-  void drop_someone() {
-    Player& player = players_[random_() % players_.size()];
-    // The server rations dropping out before a move.
-    if (!player.has_moved || player.replies_due > 0) return;
-    close(player.socket);
-    player.is_greeted = player.has_moved = false;
-    player.unread.clear();
-    player.cell.clear();
-    connect_to_server(player);
-    say(player, "RESUME " + player.token + "\n");
-  }
-
-  void join(Player& player) {
-    player.joined_at = now();
-    say(player, "JOIN sharo\n");
-  }
+  void join(Player& player) { say(player, "JOIN sharo\n"); }
 
   void move_next() {
     Player& player = *owing_.top().second;
     owing_.pop();
     if (player.cell.empty()) return;
-    player.table->moved_at(player.round) = now();
     say(player, "MOVE " + std::exchange(player.cell, {}) + "\n");
   }
 
@@ -220,16 +147,11 @@ class School {
 
   void say(Player& player, std::string_view line) {
     must(send(player.socket, line.data(), line.size(), MSG_NOSIGNAL), "send");
-    ++player.replies_due;
     ++replies_due_;
   }
 
   void await_replies() {
-    const Seconds give_up_at = now() + kPatience;
-    while (replies_due_ > 0) {
-      if (now() > give_up_at) throw std::runtime_error("the server has stopped answering");
-      listen_for(kMoment);
-    }
+    while (replies_due_ > 0) listen_for(kMoment);
   }
 
   // Returns once it has read something, or after `wait`.
@@ -238,7 +160,11 @@ class School {
     const long nanoseconds = std::max(wait, 0.0) * 1e9;
     const timespec timeout{nanoseconds / 1'000'000'000, nanoseconds % 1'000'000'000};
     pollfd any{poller_, POLLIN, 0};
-    if (ppoll(&any, 1, &timeout, nullptr) <= 0) return;
+    if (ppoll(&any, 1, &timeout, nullptr) <= 0) {
+      if (now() > heard_at_ + kPatience) throw std::runtime_error("the server has gone silent");
+      return;
+    }
+    heard_at_ = now();
     std::array<epoll_event, 256> events;
     const int ready = epoll_wait(poller_, events.data(), events.size(), 0);
     for (int i = 0; i < ready; ++i) read_lines(*static_cast<Player*>(events[i].data.ptr));
@@ -259,48 +185,21 @@ class School {
 
   void hear(Player& player, std::string_view line) {
     const std::string_view keyword = first_word(line);
-    if (keyword == "OK" || keyword == "ERR") {
-      --player.replies_due;
+    if (keyword == "ERR" || (keyword == "START" && field(line, " rated=") == "no")) {
+      throw std::runtime_error("did a game run out of time on a busy machine? " +
+                               std::string(line));
+    } else if (keyword == "OK") {
       --replies_due_;
-      tally_.moves += line == "OK MOVE";
-      player.has_moved |= line == "OK MOVE";
-      tally_.resumes += line == "OK RESUME";
-      if (line == "OK JOIN") tally_.joins.push_back(now() - player.joined_at);
-      if (keyword == "ERR") ++tally_.errors[std::string(first_word(line.substr(4)))];
-    } else if (keyword == "START") {
-      sit_down(player, line);
+      moves_ += line == "OK MOVE";
     } else if (keyword == "ROUND") {
-      const Seconds moved_at = player.table->moved_at(player.round++);
-      if (moved_at > 0) tally_.latencies.push_back(now() - moved_at);
       player.cell.clear();
     } else if (keyword == "TURN") {
       choose(player, field(line, " moves="));
     } else if (keyword == "END") {
-      ++tally_.ends;
-      if (field(line, " id=").empty()) ++tally_.errors["not-saved"];
-      stand_up(player);
+      unsaved_ += field(line, " id=").empty();
+      player.cell.clear();
       join(player);
     }
-  }
-
-  void sit_down(Player& player, std::string_view start) {
-    // A player that resumes is told of the table that it already has.
-    if (player.table) return;
-    const std::string name(field(start, " table="));
-    std::shared_ptr<Table>& table = filling_[name];
-    if (!table) table = std::make_shared<Table>();
-    player.table = table;
-    // The four players and this map.
-    if (table.use_count() == 5) filling_.erase(name);
-    player.token = field(start, " token=");
-    if (field(start, " rated=") == "no") ++tally_.errors["unrated"];
-  }
-
-  static void stand_up(Player& player) {
-    player.table.reset();
-    player.round = 0;
-    player.has_moved = false;
-    player.cell.clear();
   }
 
   void choose(Player& player, std::string_view cells) {
@@ -316,24 +215,22 @@ class School {
   using Place = std::pair<size_t, Player*>;
 
   const uint16_t port_;
-  const std::string prefix_;
   const int poller_ = must(epoll_create1(0), "epoll_create1");
   std::mt19937 random_{1};
   std::deque<Player> players_;
-  std::map<std::string, std::shared_ptr<Table>> filling_;
   std::priority_queue<Place, std::vector<Place>, std::greater<>> owing_;
   size_t turns_ = 0;
-  long replies_due_ = 0;
-  Tally tally_;
+  long replies_due_ = 0, moves_ = 0, unsaved_ = 0;
+  Seconds heard_at_ = 0;
 };
 
 }  // namespace
 
 int main(int count, char** arguments) try {
-  if (count != 3) throw std::runtime_error("usage: load PORT NAME_PREFIX");
+  if (count != 2) throw std::runtime_error("usage: load PORT");
   // By default a sleep may last 50 microseconds too long.
   prctl(PR_SET_TIMERSLACK, 1);
-  School school(std::stoi(arguments[1]), arguments[2]);
+  School school(std::stoi(arguments[1]));
   for (std::string order; std::getline(std::cin, order);) school.obey(order);
 } catch (const std::exception& error) {
   std::cerr << "load: " << error.what() << '\n';

@@ -1,168 +1,153 @@
-"""Starting the servers and the load generator, and reading what the kernel knows about them."""
+"""What the benchmarks share: their sizes, and starting, timing and clearing away programs."""
 
 from __future__ import annotations
 
-import json
-import os
+import resource
+import socket
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
-from dataclasses import astuple, dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
+TARGET = HERE.parents[1] / "target"
+
+
+class Scale(NamedTuple):
+    connections: int
+    round_seconds: float
+    league_games: int
+    pupils: int
+
+
+FULL = Scale(connections=10_000, round_seconds=2, league_games=1000, pupils=25)
+SMOKE = Scale(connections=40, round_seconds=0.2, league_games=8, pupils=2)
+
+# One round's figures, by title.
+Figures = dict[str, float]
+# It sets one build up, and then measures one round at each step, for ever.
+Benchmark = Callable[["Rig", Path], Iterator[Figures]]
 
 
 class BenchError(Exception):
     """A run went wrong, so its figures would mean nothing."""
 
 
-@dataclass(frozen=True)
-class Tally:
-    """The load generator's answer to one order. A game ends once for each of its players."""
-
-    seconds: float
-    moves: int
-    ends: int
-    resumes: int
-    p50_ms: float
-    p99_ms: float
-    join_p99_ms: float
-    errors: dict[str, int]
+def run(*command: object) -> str:
+    words = list(map(str, command))
+    return subprocess.run(words, check=True, capture_output=True, text=True).stdout
 
 
-@dataclass(frozen=True)
-class Cpu:
-    """Seconds of processor time."""
+class Times(NamedTuple):
+    """In seconds."""
 
-    total: float
-    main_thread: float
-    # Sampled at the kernel's ticks, so it is good only over many seconds.
-    main_thread_user: float
+    clock: float
+    processor: float
 
-    def __sub__(self, earlier: Cpu) -> Cpu:
-        return Cpu(*(now - then for now, then in zip(astuple(self), astuple(earlier))))
+
+def timed(*command: object) -> Times:
+    def processor() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    before = Times(time.monotonic(), processor())
+    run(*command)
+    return Times(time.monotonic() - before.clock, processor() - before.processor)
 
 
 class Process:
-    def __init__(self, command: Sequence[object], core: int | None) -> None:
-        self.name = " ".join(map(str, command))
-        pin = [] if core is None else ["taskset", "--cpu-list", core]
-        self.child = subprocess.Popen(
-            [str(word) for word in (*pin, *command)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        )
+    """A program that runs on. Its standard error is shown only if it ends early."""
 
-    def write_line(self, line: str) -> None:
-        print(line, file=self.child.stdin, flush=True)
+    def __init__(self, rig: Rig, *command: object, core: int | None = None) -> None:
+        self.log = rig.folder() / "log"
+        pin = [] if core is None else ["taskset", "--cpu-list", core]
+        with self.log.open("w") as log:
+            self.child = subprocess.Popen(
+                [str(word) for word in (*pin, *command)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        rig.callback(self.kill)
 
     def read_line(self) -> str:
         line: str = self.child.stdout.readline() if self.child.stdout else ""
         if not line:
-            raise BenchError(f"`{self.name}` ended early")
+            raise BenchError(f"{self.child.args!r} ended early:\n{self.log.read_text()}")
         return line
 
-    def check_running(self) -> None:
-        if self.child.poll() is not None:
-            raise BenchError(f"`{self.name}` ended early")
-
-    def end(self) -> None:
+    def kill(self) -> None:
         self.child.kill()
-        self.child.communicate()
+        self.child.wait()
 
 
-class Server:
-    def __init__(self, process: Process, data: Path | None = None) -> None:
-        self.process = process
-        self.data = data
-        self.pid = process.child.pid
-        self.port = int(process.read_line().rpartition(":")[2])
+class Server(Process):
+    def __init__(self, rig: Rig, *command: object, core: int | None = None) -> None:
+        super().__init__(rig, *command, core=core)
+        self.port = int(self.read_line().rpartition(":")[2])
 
-    def stop(self) -> None:
-        self.process.child.terminate()
-        self.process.child.wait()
-
-    def cpu(self) -> Cpu:
-        main_thread = Path(f"/proc/{self.pid}/task/{self.pid}")
-        user_ticks = (main_thread / "stat").read_text().rpartition(")")[2].split()[11]
-        return Cpu(
-            # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
-            total=time.clock_gettime(~self.pid << 3 | 2),
-            main_thread=int((main_thread / "schedstat").read_text().split()[0]) / 1e9,
-            main_thread_user=int(user_ticks) / os.sysconf("SC_CLK_TCK"),
-        )
+    def processor_seconds(self) -> float:
+        # The id that clock_getcpuclockid(3) gives, which Python does not wrap.
+        return time.clock_gettime(~self.child.pid << 3 | 2)
 
     def resident_bytes(self) -> int:
-        rollup = Path(f"/proc/{self.pid}/smaps_rollup").read_text().split()
+        rollup = Path(f"/proc/{self.child.pid}/smaps_rollup").read_text().split()
         return int(rollup[rollup.index("Rss:") + 1]) * 1024
 
 
-class Load:
-    """See load.cpp for the orders."""
+class Client:
+    def __init__(self, server: Server, command: str) -> None:
+        self.socket = socket.create_connection(("127.0.0.1", server.port), timeout=120)
+        self.lines = self.socket.makefile(encoding="utf-8")
+        self.send(f"MODE bot\n{command}")
 
-    def __init__(self, process: Process, tolerated: Sequence[str]) -> None:
-        self.process = process
-        self.tolerated = tolerated
+    def send(self, command: str) -> None:
+        self.socket.sendall(f"{command}\n".encode())
 
-    def order(self, *words: object, tolerating: Sequence[str] = ()) -> Tally:
-        self.process.write_line(" ".join(map(str, words)))
-        tally = Tally(**json.loads(self.process.read_line()))
-        if set(tally.errors) - {*self.tolerated, *tolerating}:
-            raise BenchError(
-                f"play went wrong ({tally.errors}); on a slow or busy machine games run out of "
-                "time between their turns, so lower --many or --round-seconds"
-            )
-        return tally
+    def until(self, start: str | tuple[str, ...]) -> str:
+        for line in self.lines:
+            if line.startswith("ERR"):
+                raise BenchError(f"the server refused: {line}")
+            if line.startswith(start):
+                return line
+        raise BenchError(f"the server hung up before {start}")
+
+    def close(self) -> None:
+        self.lines.close()
+        self.socket.close()
 
 
-def build_tools(folder: Path) -> None:
-    """Compiles whichever of the C++ programs has changed."""
-    folder.mkdir(parents=True, exist_ok=True)
-    compiler = [os.environ.get("CXX", "g++"), "-std=c++17", "-O2", "-Wall", "-Wextra"]
-    for source in HERE.glob("*.cpp"):
-        program = folder / source.stem
-        if not program.exists() or program.stat().st_mtime < source.stat().st_mtime:
-            subprocess.run([*compiler, source, "-o", program], check=True)
+def field(line: str, key: str) -> str:
+    return line.split(f" {key}=")[1].split()[0]
+
+
+def teacher_key(build: Path, data: Path) -> str:
+    return run(build, "key", "--data", data).strip()
 
 
 class Rig(ExitStack):
-    """Owns processes and data folders, and clears them all away at the end."""
+    """Owns one benchmark's processes and folders, and clears them all away at the end."""
 
-    def __init__(self, tools: Path, pinned: bool, tolerated: Sequence[str]) -> None:
+    def __init__(self, scale: Scale) -> None:
         super().__init__()
-        self.tools = tools
-        self.tolerated = tolerated
-        cores = sorted(os.sched_getaffinity(0))
-        self.server_core = cores[-1] if pinned else None
-        self.load_core = cores[0] if pinned else None
+        self.scale = scale
+        # Not in /tmp, which may be memory: the records must be written to a real disk.
+        TARGET.mkdir(exist_ok=True)
+        self.root = Path(self.enter_context(tempfile.TemporaryDirectory(dir=TARGET)))
 
-    def floor(self) -> Server:
-        return Server(self._start([self.tools / "floor"], self.server_core))
+    def folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.root))
 
-    def asyncio(self) -> Server:
-        return Server(self._start([sys.executable, HERE / "asyncio_peer.py"], self.server_core))
+    def compiled(self, source: Path) -> Path:
+        program = self.root / source.stem
+        if not program.exists():
+            run("g++", "-std=c++17", "-O2", "-pthread", source, "-o", program)
+        return program
 
-    def recess(self, binary: Path, data: Path | None = None) -> Server:
-        data = data or Path(self.enter_context(tempfile.TemporaryDirectory(dir=self.tools)))
-        command = [binary.resolve(), "serve", "--bind", "127.0.0.1", "--port", 0, "--data", data]
-        return Server(self._start(command, self.server_core), data)
-
-    def load(self, server: Server) -> Load:
-        process = self._start([self.tools / "load", server.port, "pupil"], self.load_core)
-        return Load(process, self.tolerated)
-
-    def neighbours(self, server: Server) -> Process:
-        command = [sys.executable, HERE / "neighbours.py", server.port]
-        process = self._start(command, self.load_core)
-        process.read_line()
-        return process
-
-    def _start(self, command: Sequence[object], core: int | None) -> Process:
-        process = Process(command, core)
-        self.callback(process.end)
-        return process
+    def recess(self, build: Path, data: Path, core: int | None = None) -> Server:
+        flags = "--bind", "127.0.0.1", "--port", 0, "--data", data
+        return Server(self, build, "serve", *flags, core=core)
