@@ -27,6 +27,7 @@ fn play(test: &str, class: &[Pupil], options: &str, typed: &str) -> (String, Str
 
 #[test]
 fn each_turn_is_on_another_program_and_the_totals_are_kept() {
+    needs!(Confinement, Python);
     let class = [
         pupil("ada", "plain.c"),
         pupil("bea", "asks.py"),
@@ -52,6 +53,7 @@ fn each_turn_is_on_another_program_and_the_totals_are_kept() {
 
 #[test]
 fn a_turn_outlives_its_program_but_not_its_clock() {
+    needs!(Confinement);
     let class = [pupil("ada", "plain.c")
         .with("punti--;", "if (--punti < 46) { printf(\"Era %s\", segreto); return 0; }")];
     let typed = "\nluna\nnotte\n\n\na\nb\nc\nd\ne\nf\nluna\n\nmare\nonde\n\n\n";

@@ -1,8 +1,10 @@
 //! `recess check` and `recess play --programs`, on a class of model-written programs.
-//!
-//! They need Linux, gcc, g++ and python3. Those that need Java or Node are ignored unless asked for.
-#![cfg(target_os = "linux")]
+
 #![allow(clippy::unwrap_used, clippy::expect_used)]
+
+#[macro_use]
+#[path = "../support/needs.rs"]
+mod needs;
 
 mod class;
 mod contest;

@@ -4,6 +4,7 @@ use crate::class::{assert_marked, folder, marks, printed, pupil};
 
 #[test]
 fn no_correct_program_is_accused() {
+    needs!(Confinement, Cpp, Python);
     let class = [
         pupil("plain", "plain.c"),
         pupil("visual", "visual.c"),
@@ -58,6 +59,7 @@ fn no_correct_program_is_accused() {
 
 #[test]
 fn every_miscount_is_found() {
+    needs!(Confinement, Cpp, Python);
     let class = [
         pupil("both", "plain.c")
             .with("else ball++;", "ball++;")
@@ -113,6 +115,7 @@ fn every_miscount_is_found() {
 
 #[test]
 fn every_other_mistake_is_found_and_nothing_else_is_blamed() {
+    needs!(Confinement, Cpp, Python);
     let class = [
         pupil("repeats", "plain.c").with("{ i--; break; }", "break;").fails("secret"),
         pupil("rarely-repeats", "plain.c")
@@ -189,8 +192,8 @@ fn every_other_mistake_is_found_and_nothing_else_is_blamed() {
 }
 
 #[test]
-#[ignore = "needs Java and Node"]
 fn java_and_node_are_checked_too() {
+    needs!(Confinement, Java, Node);
     let class = [
         pupil("correct", "Scanner4.java").with(
             "List<String> digits",
@@ -214,6 +217,7 @@ fn java_and_node_are_checked_too() {
 
 #[test]
 fn every_usual_source_of_chance_repeats_and_the_rest_are_still_checked() {
+    needs!(Confinement, Cpp, Python);
     let cpp = |name, seed| pupil(name, "menu.cpp").with("random_device()()", seed);
     let python = |name, source| pupil(name, "cows.py").with("random.sample", source);
     let class = [
@@ -236,6 +240,7 @@ fn every_usual_source_of_chance_repeats_and_the_rest_are_still_checked() {
 
 #[test]
 fn a_program_that_flushes_its_input_is_built_both_ways_and_keeps_the_better() {
+    needs!(Confinement);
     let reading = |name, code| pupil(name, "plain.c").with("scanf(\" %c\", &ancora);", code);
     let (needs_flush, needs_none) =
         ("fflush(stdin); ancora = getchar();", "fflush(stdin); getchar(); ancora = getchar();");
@@ -256,6 +261,7 @@ fn a_program_that_flushes_its_input_is_built_both_ways_and_keeps_the_better() {
 
 #[test]
 fn no_seed_is_luckier_than_another_where_the_counts_lead_nowhere() {
+    needs!(Confinement);
     let folder = folder("luck");
     let six_tries = |name| {
         pupil(name, "plain.c")
@@ -291,6 +297,7 @@ fn no_seed_is_luckier_than_another_where_the_counts_lead_nowhere() {
 
 #[test]
 fn a_seed_gives_the_same_marks_with_any_number_of_jobs() {
+    needs!(Confinement);
     let folder = folder("seed");
     for pupil in [
         pupil("both", "plain.c").with("else ball++;", "ball++;"),

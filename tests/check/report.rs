@@ -6,6 +6,7 @@ use crate::class::{folder, marks, printed, pupil, recess};
 
 #[test]
 fn everybody_gets_a_row_and_a_page() {
+    needs!(Confinement, Python);
     let folder = folder("class");
     let class = folder.join("class");
     pupil("Ada Rossi", "cows.py")
@@ -65,6 +66,7 @@ fn everybody_gets_a_row_and_a_page() {
 
 #[test]
 fn remarks_on_the_class_list_are_reported_and_advise_no_missing_flag() {
+    needs!(Confinement);
     let folder = folder("remarks");
     fs::write(folder.join("rossi.py"), "").unwrap();
     fs::write(folder.join("3B.csv"), b"Cognome;Nome\nRossi;Niccol\xf2\nTotale;1\n").unwrap();
@@ -79,6 +81,7 @@ fn remarks_on_the_class_list_are_reported_and_advise_no_missing_flag() {
 
 #[test]
 fn a_pupil_reads_the_evidence_in_the_terminal() {
+    needs!(Confinement);
     let folder = folder("pupil");
     pupil("ada", "plain.c").with("else ball++;", "ball++;").hand_in("mastermind", &folder);
     let said = printed(&folder, "check mastermind ada.c");
@@ -94,6 +97,7 @@ fn a_pupil_reads_the_evidence_in_the_terminal() {
 
 #[test]
 fn a_leniency_is_in_the_note_and_on_the_page_and_a_common_remark_only_on_the_page() {
+    needs!(Confinement, Python);
     let folder = folder("notes");
     pupil("ada", "plain.c").with("int main(void)", "main(void)").hand_in("mastermind", &folder);
     pupil("bea", "cows.py").hand_in("mastermind", &folder);

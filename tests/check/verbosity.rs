@@ -4,6 +4,7 @@ use crate::class::{assert_marked, folder, marks, printed, pupil};
 
 #[test]
 fn no_correct_program_is_accused() {
+    needs!(Confinement, Cpp, Python);
     let class = [
         pupil("plain", "plain.c"),
         pupil("windows", "windows.cpp"),
@@ -18,6 +19,7 @@ fn no_correct_program_is_accused() {
 
 #[test]
 fn every_mistake_is_found_and_nothing_else_is_blamed() {
+    needs!(Confinement, Cpp, Python);
     let class = [
         pupil("three-clues", "beside.py")
             .with("\", \".join(words[1:])", "\", \".join(words[1:4])")
@@ -73,8 +75,8 @@ fn every_mistake_is_found_and_nothing_else_is_blamed() {
 }
 
 #[test]
-#[ignore = "needs Java"]
 fn java_is_checked_too() {
+    needs!(Confinement, Java);
     let class = [
         pupil("correct", "Verbo.java"),
         pupil("reuses", "Verbo.java").with("at + 1", "at").fails("hints").noting("(letter-reused)"),
@@ -93,6 +95,7 @@ fn java_is_checked_too() {
 
 #[test]
 fn a_name_that_cannot_be_found_is_asked_for_and_then_used() {
+    needs!(Confinement);
     let folder = folder("input");
     let hidden = pupil("ada", "plain.c")
         .with("fopen(\"gioco.txt\",", "fopen(\"gio\" \"co\",")

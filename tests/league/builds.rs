@@ -22,6 +22,7 @@ fn assert_notes(files: &[(&str, &str)], notes: &[(&str, &[&str])]) {
 
 #[test]
 fn old_c_is_built() {
+    needs!(Confinement);
     let later = "main() { start('a'); go(twice(1)); }\nint twice(int n) { return 2 * n; }\n\
         void start(char c) {}\nvoid go(int n) { play(); }";
     let pointers =
@@ -47,6 +48,7 @@ fn old_c_is_built() {
 
 #[test]
 fn the_habits_of_windows_are_allowed_together() {
+    needs!(Confinement, Cpp);
     let studio = r#"#include <Windows.h>
 #include <conio.h>
 #include <String>
@@ -89,6 +91,7 @@ void main() { Sleep(0); if (size == Board().size) play(); }"#;
 
 #[test]
 fn lax_cpp_is_built() {
+    needs!(Confinement, Cpp);
     let no_return = "int greet() { fputs(\"hi\", stderr); }\nmain() { greet(); play(); }";
     assert_notes(
         &[
@@ -111,6 +114,7 @@ fn lax_cpp_is_built() {
 
 #[test]
 fn a_failed_build_shows_the_pupils_own_mistake_and_no_warning() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[
         ("ada.c", "#include <conio.h>\nmain() { greet(); getch();\nreturn mistake; }"),
         ("bea.py", "print(1 is 1)\nraise SystemExit('its own words')"),

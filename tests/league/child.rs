@@ -8,6 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 use crate::harness::{Desk, python};
+use crate::linux;
 
 /// The child, and its events as they come.
 fn start(desk: &Desk, is_final: bool, data: &str) -> (Child, impl Iterator<Item = Value> + use<>) {
@@ -29,6 +30,7 @@ fn start(desk: &Desk, is_final: bool, data: &str) -> (Child, impl Iterator<Item 
 
 #[test]
 fn it_gives_its_events_and_then_the_score_that_the_command_gives() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("ada.py", &python("", ""))]);
     let (mut child, events) = start(&desk, false, "/nowhere");
     let events: Vec<Value> = events.collect();
@@ -42,6 +44,7 @@ fn it_gives_its_events_and_then_the_score_that_the_command_gives() {
 
 #[test]
 fn nothing_runs_where_a_program_could_read_the_data_folder_but_the_source_is_kept() {
+    needs!(Confinement);
     let desk = Desk::with(&[]);
     let (mut child, events) = start(&desk, false, "/usr/share/recess");
     let told = events.last().unwrap();
@@ -52,6 +55,7 @@ fn nothing_runs_where_a_program_could_read_the_data_folder_but_the_source_is_kep
 
 #[test]
 fn the_end_of_its_input_cancels_it_and_leaves_nothing_behind() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[]);
     let (mut child, mut events) = start(&desk, true, "/nowhere");
     events.find(|event| event["event"] == "progress" && event["done"] != 1).unwrap();
@@ -60,8 +64,7 @@ fn the_end_of_its_input_cancels_it_and_leaves_nothing_behind() {
     assert_eq!(child.wait().unwrap().code(), Some(143));
     assert_eq!(std::fs::read_dir(desk.path("tmp")).unwrap().count(), 0);
     let folder = desk.path("tmp").display().to_string();
-    for process in procfs::process::all_processes().unwrap().flatten() {
-        let words = process.cmdline().unwrap_or_default();
+    for words in linux::command_lines() {
         assert!(
             !words.iter().any(|it| it.contains(&folder) && it.ends_with("ada.py")),
             "{words:?}"

@@ -2,22 +2,16 @@
 
 use std::fs;
 use std::net::{TcpListener, UdpSocket};
-use std::os::unix::fs::PermissionsExt;
-use std::os::unix::net::UnixListener;
 use std::process::Stdio;
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
-
 use crate::harness::{Desk, FIRST_IN_C, assert_has, python};
+use crate::linux::{self, Signal};
 
 /// The processes that were started from this desk's temporary folder.
 pub fn running(desk: &Desk) -> usize {
     let folder = desk.path("tmp").display().to_string();
-    let commands =
-        fs::read_dir("/proc").unwrap().flatten().map(|it| fs::read(it.path().join("cmdline")));
-    commands.flatten().filter(|command| String::from_utf8_lossy(command).contains(&folder)).count()
+    linux::command_lines().iter().filter(|words| words.concat().contains(&folder)).count()
 }
 
 pub fn wait_until(holds: impl Fn() -> bool) {
@@ -27,11 +21,14 @@ pub fn wait_until(holds: impl Fn() -> bool) {
 
 #[test]
 fn it_reaches_no_file_socket_or_process_of_anyone_elses() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("other.c", FIRST_IN_C)]);
     desk.write("secret.h", "the teacher's own");
     let (tcp, udp) =
         (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
-    let _unix = UnixListener::bind(desk.path("socket")).unwrap();
+    let _unix = linux::listen_at(&desk.path("socket"));
+    let permissions = || fs::metadata(desk.path("secret.h")).unwrap().permissions();
+    let before = permissions();
     let attempts = format!(
         r#"from socket import *
 desk = "{}"
@@ -65,11 +62,12 @@ open("notes", "w").write("for this game only")"#,
     Desk::output(command, true);
     assert_eq!(desk.marks().of("nosy", "status"), "ok", "{}", desk.page("nosy"));
     assert_has(&desk.page("includes"), "Permission denied");
-    assert_ne!(fs::metadata(desk.path("secret.h")).unwrap().permissions().mode() & 0o777, 0);
+    assert_eq!(permissions(), before);
 }
 
 #[test]
 fn it_is_stopped_at_each_limit() {
+    needs!(Confinement, Python);
     let then_waits = |excess: &str| python(&format!("{excess}\ntime.sleep(600)"), "");
     let forks = "for _ in range(140):\n    if not os.fork(): break";
     let cases = [
@@ -102,12 +100,11 @@ fn it_is_stopped_at_each_limit() {
 
 #[test]
 fn waiting_for_a_processor_is_no_timeout() {
+    needs!(Confinement, Python);
     // Eight at once on one core: an answer takes over 2 s by the clock, and 0.3 s of its own.
     let think = "while fields['round'] == '2' and time.process_time() < 0.3: pass";
     let desk = Desk::with(&[("ada.py", &python("", think))]);
-    let mut one_core = CpuSet::new();
-    one_core.set(sched_getcpu());
-    sched_setaffinity(None, &one_core).unwrap();
+    linux::keep_to_one_core();
     assert_eq!(desk.run("sharo class seconds=1 --games 16 --jobs 8").statuses(), "ada:ok");
 }
 
@@ -116,6 +113,7 @@ const HIDES_A_CHILD: &str = "if not os.fork():\n    os.setsid()\n    if not os.f
 
 #[test]
 fn its_children_end_with_its_game() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("ada.py", &python(HIDES_A_CHILD, ""))]);
     assert_eq!(desk.run("sharo class --games 4").statuses(), "ada:ok");
     assert_eq!(running(&desk), 0);
@@ -123,14 +121,15 @@ fn its_children_end_with_its_game() {
 
 #[test]
 fn its_children_end_with_the_league_however_that_is_stopped() {
-    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
+    needs!(Confinement, Python);
+    for signal in [Signal::Interrupt, Signal::Terminate, Signal::Kill] {
         let desk = Desk::with(&[("ada.py", &python(HIDES_A_CHILD, "time.sleep(900)"))]);
         let mut command = desk.command("sharo class seconds=900 --jobs 1");
         let mut league = command.stderr(Stdio::null()).spawn().unwrap();
         wait_until(|| running(&desk) >= 2);
-        kill_process(Pid::from_child(&league), signal).unwrap();
+        linux::send(signal, &league);
         assert!(!league.wait().unwrap().success());
-        if signal == Signal::KILL {
+        if signal == Signal::Kill {
             wait_until(|| running(&desk) + fs::read_dir(desk.path("tmp")).unwrap().count() == 0);
         } else {
             assert_eq!((running(&desk), fs::read_dir(desk.path("tmp")).unwrap().count()), (0, 0));

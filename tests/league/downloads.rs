@@ -26,6 +26,7 @@ fn marks_of(list: &str, files: &[(&str, &str)]) -> Marks {
 
 #[test]
 fn in_teams_the_last_version_counts() {
+    needs!(Confinement, Python);
     let marks = marks_of(
         LIST,
         &[
@@ -44,6 +45,7 @@ fn in_teams_the_last_version_counts() {
 
 #[test]
 fn canvas_files_are_joined_and_get_their_names_back() {
+    needs!(Confinement, Python);
     let marks = marks_of(
         LIST,
         &[
@@ -64,6 +66,7 @@ fn canvas_files_are_joined_and_get_their_names_back() {
 
 #[test]
 fn in_blackboard_the_last_attempt_counts_and_its_receipt_names_the_pupil() {
+    needs!(Confinement, Python);
     let marks = marks_of(
         "Surname,First name,Login\nFerri,Ada,\nGalli,Bruno,b_galli\nLongo,Carla,s77\n",
         &[
@@ -81,6 +84,7 @@ fn in_blackboard_the_last_attempt_counts_and_its_receipt_names_the_pupil() {
 
 #[test]
 fn google_forms_files_are_joined_by_pupil_and_never_by_title() {
+    needs!(Confinement, Python);
     let files = [
         ("Bots (File responses)/Upload (File responses)/sharo - Ada Ferri.rar", "Rar!"),
         ("Bots (File responses)/Upload (File responses)/sharo - Bruno Galli.py", "BOT"),
@@ -99,6 +103,7 @@ fn google_forms_files_are_joined_by_pupil_and_never_by_title() {
 
 #[test]
 fn moodles_number_settles_namesakes_and_blind_marking() {
+    needs!(Confinement, Python);
     let worksheet = "Identifier,Full name,Status\nParticipant 7,Ada Ferri,Submitted\n\
         Participant 8,Ada Ferri,Submitted\nParticipant 9,Carla Longo,No submission\n";
     for name in ["Ada Ferri", "Participant"] {
@@ -114,6 +119,7 @@ fn moodles_number_settles_namesakes_and_blind_marking() {
 
 #[test]
 fn a_blind_worksheet_shows_which_participant_handed_in_nothing() {
+    needs!(Confinement, Python);
     let worksheet = "Identifier,Status,Grade\nParticipant 7,Submitted,\nParticipant 8,Submitted,\n\
         Participant 9,No submission,\n";
     let [first, second] = [7, 8].map(|it| format!("Participant_{it}_assignsubmission_file/bot.py"));
@@ -124,6 +130,7 @@ fn a_blind_worksheet_shows_which_participant_handed_in_nothing() {
 
 #[test]
 fn githubs_roster_names_the_pupil_in_identifier_and_a_login_must_be_exact() {
+    needs!(Confinement, Python);
     let roster = "identifier,github_username,github_id,name\nAda Ferri,redfox,9101,Ada\n\
         Bruno Galli,owl,9102,\nCarla Longo,owl-7,9103,Captain Moon\n";
     let files = [
@@ -143,6 +150,7 @@ fn githubs_roster_names_the_pupil_in_identifier_and_a_login_must_be_exact() {
 
 #[test]
 fn a_program_is_read_under_any_name_and_the_rest_is_said_for_what_it_is() {
+    needs!(Confinement, Python);
     let bot = python("", "");
     let mut tar = tar::Builder::new(Vec::new());
     let mut header = tar::Header::new_gnu();
@@ -172,6 +180,7 @@ fn a_program_is_read_under_any_name_and_the_rest_is_said_for_what_it_is() {
 
 #[test]
 fn what_the_pupil_did_not_write_is_passed_over_and_two_programs_are_flagged() {
+    needs!(Confinement, Python);
     let sample = "def print_hi(name):\n    print(f'Hi, {name}')\n\nprint_hi('PyCharm')\n";
     let packages: Vec<String> = (0..2100).map(|it| format!("ada/any/Lib/part{it}.py")).collect();
     let mut files = vec![
@@ -194,6 +203,7 @@ fn what_the_pupil_did_not_write_is_passed_over_and_two_programs_are_flagged() {
 
 #[test]
 fn a_name_that_only_looks_like_canvas_joins_no_two_pupils() {
+    needs!(Confinement, Python);
     for title in ["sharo", "tris"] {
         let names = ["1001_ferri", "1002_galli"].map(|it| format!("{title}_2031_{it}.py"));
         let marks = marks_of(LIST, &[(&names[0], "BOT"), (&names[1], "BOT")]);
@@ -203,6 +213,7 @@ fn a_name_that_only_looks_like_canvas_joins_no_two_pupils() {
 
 #[test]
 fn an_unpacked_archive_leaves_the_rest_of_a_canvas_download_as_it_was() {
+    needs!(Confinement, Python);
     let files = [
         ("ferriada_40311_7700121_bot.rar", "Rar!"),
         ("ferriada_40311_7700121_bot/bot.py", "BOT"),
@@ -217,6 +228,7 @@ fn an_unpacked_archive_leaves_the_rest_of_a_canvas_download_as_it_was() {
 
 #[test]
 fn nobody_gets_anothers_work_for_a_document_or_for_a_word_in_the_list() {
+    needs!(Confinement, Python);
     let list = "Surname,First name,Notes\nFerri,Ada,\nGalli,Bruno,new\n";
     let files = [
         ("Ada Ferri_1_assignsubmission_file_report.pdf", "%PDF"),
@@ -231,6 +243,7 @@ fn nobody_gets_anothers_work_for_a_document_or_for_a_word_in_the_list() {
 
 #[test]
 fn the_bot_is_found_beside_a_script_that_imports_it_and_beside_earlier_results() {
+    needs!(Confinement, Python);
     let guarded = format!("if __name__ == '__main__': pass\n{}", python("", ""));
     let files = [
         ("Ada Ferri/bot.py", guarded.as_str()),
@@ -246,6 +259,7 @@ fn the_bot_is_found_beside_a_script_that_imports_it_and_beside_earlier_results()
 
 #[test]
 fn a_replay_under_an_unknown_name_plays_nobody_elses_program() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("ferri.py", &python("", "")), ("galli.py", &python("", ""))]);
     desk.write("list.csv", LIST);
     let replay = |name: &str, succeeds| {

@@ -5,9 +5,11 @@ use std::io::Cursor;
 use zip::write::SimpleFileOptions;
 
 use crate::harness::{Desk, FIRST_IN_C, assert_has, python, zip};
+use crate::linux;
 
 #[test]
 fn a_class_is_read_alike_as_a_folder_and_as_a_zip() {
+    needs!(Confinement, Python);
     let bot = python("import helper; open('words.txt').read(); open('words.txt', 'a')", "");
     let plain = python("", "");
     let with_header = format!("#include \"my.h\"\n{FIRST_IN_C}");
@@ -65,6 +67,7 @@ fn a_class_is_read_alike_as_a_folder_and_as_a_zip() {
 
 #[test]
 fn the_class_list_gives_names_and_numbers_and_no_match_is_guessed() {
+    needs!(Confinement, Python);
     let bot = python("", "");
     let desk = Desk::with(&[
         ("rossi.py", &bot),
@@ -91,6 +94,7 @@ fn the_class_list_gives_names_and_numbers_and_no_match_is_guessed() {
 
 #[test]
 fn remarks_on_the_class_list_are_reported_and_advise_no_missing_flag() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("rossi.py", &python("", ""))]);
     desk.write("3B.csv", b"Cognome;Nome\nRossi;Niccol\xf2\nTotale;1\n");
     let said = Desk::output(desk.command("sharo class --games 1 --roster 3B.csv"), true);
@@ -103,10 +107,11 @@ fn remarks_on_the_class_list_are_reported_and_advise_no_missing_flag() {
 
 #[test]
 fn a_hostile_zip_or_link_harms_only_its_own_entry() {
+    needs!(Confinement, Python);
     let (bot, zeros) = (python("", ""), vec![0; 65 << 20]);
     let desk = Desk::with(&[("linked/notes.txt", "")]);
     desk.write("secret.py", &bot);
-    std::os::unix::fs::symlink(desk.path("secret.py"), desk.path("class/linked/bot.py")).unwrap();
+    linux::link(&desk.path("secret.py"), &desk.path("class/linked/bot.py"));
     let outside = desk.path("escaped").display().to_string();
     let slips = [("bot.py", bot.as_bytes()), ("../../../../escaped", b""), (&outside, b"")];
     desk.write("class/slips.zip", zip(&slips));
@@ -122,6 +127,7 @@ fn a_hostile_zip_or_link_harms_only_its_own_entry() {
 
 #[test]
 fn no_entry_costs_the_class_its_marks() {
+    needs!(Confinement, Python);
     let bot = python("", "");
     let (long, deep) = ("я".repeat(137), format!("deep/{}bot.py", "a/".repeat(9000)));
     let (long_file, long_folder) = (format!("{long}.py"), format!("inside/{long}/{long}.py"));
@@ -157,10 +163,11 @@ fn no_entry_costs_the_class_its_marks() {
 
 #[test]
 fn a_link_in_the_class_is_a_row_and_is_not_followed() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("ada.py", &python("", ""))]);
     desk.write("private/bot.py", python("# The teacher's own", ""));
-    std::os::unix::fs::symlink(desk.path("private"), desk.path("class/bea")).unwrap();
-    std::os::unix::fs::symlink(desk.path("private/bot.py"), desk.path("class/cy.py")).unwrap();
+    linux::link(&desk.path("private"), &desk.path("class/bea"));
+    linux::link(&desk.path("private/bot.py"), &desk.path("class/cy.py"));
     let marks = desk.run("sharo class --games 1");
     assert_eq!(marks.statuses(), "ada:ok bea:no-build cy:no-build");
     assert_has(&marks.of("cy", "note"), "is a link");
@@ -168,8 +175,8 @@ fn a_link_in_the_class_is_a_row_and_is_not_followed() {
 }
 
 #[test]
-#[ignore = "needs a JDK and Node.js"]
 fn every_language_plays_the_same_game() {
+    needs!(Confinement, Cpp, Python, Java, Node, Program("rustc"));
     let cpp = format!(
         "#include <vector>\nextern std::vector<int> part;\n{FIRST_IN_C}\nauto *used = &part;"
     );

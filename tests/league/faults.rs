@@ -4,6 +4,7 @@ use crate::harness::{Desk, FIRST_IN_C, assert_has, python};
 
 #[test]
 fn a_fault_loses_its_own_game_and_is_explained() {
+    needs!(Confinement, Cpp, Python);
     let in_seat_2 = |statement: &str| python("", &format!("if seat == '2': {statement}"));
     let desk = Desk::with(&[
         ("good.c", FIRST_IN_C),
@@ -41,12 +42,14 @@ fn a_fault_loses_its_own_game_and_is_explained() {
 
 #[test]
 fn a_slow_start_has_its_own_allowance() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("slow.py", &python("time.sleep(2)", ""))]);
     assert_eq!(desk.run("sharo class seconds=1 --games 2").statuses(), "slow:ok");
 }
 
 #[test]
 fn an_entry_that_never_answers_is_not_waited_for_in_every_game() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[
         ("hangs.py", "import time; time.sleep(9000)"),
         ("unflushed.c", &FIRST_IN_C.replace("fflush(stdout);", "")),
@@ -61,6 +64,7 @@ fn an_entry_that_never_answers_is_not_waited_for_in_every_game() {
 
 #[test]
 fn an_entry_that_often_hangs_is_marked_on_the_games_that_it_played() {
+    needs!(Confinement, Python);
     let bot = python("", "time.sleep(600 * (seat > '2' and fields['round'] != '1'))");
     let marks = Desk::with(&[("ada.py", &bot)]).run("sharo class seconds=1 --seed 1 --jobs 16");
     assert!((32.0..=48.0).contains(&marks.number("ada", "games")), "{}", marks.text);
@@ -69,6 +73,7 @@ fn an_entry_that_often_hangs_is_marked_on_the_games_that_it_played() {
 
 #[test]
 fn a_missing_compiler_is_said_once_and_blames_no_pupil() {
+    needs!(Confinement);
     let desk = Desk::with(&[("ada.java", "class A {}"), ("bea.java", "class B {}")]);
     let mut command = desk.command("sharo class");
     command.env("PATH", desk.path("tmp"));

@@ -15,6 +15,7 @@ fn with_landlock(desk: &Desk, version: &str, arguments: &str) -> Command {
 
 #[test]
 fn without_landlock_nothing_runs_unless_that_is_asked_for() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[]);
     let sign = desk.path("it ran");
     desk.write("class/ada.py", python(&format!("open({sign:?}, 'w')"), ""));
@@ -32,6 +33,7 @@ fn without_landlock_nothing_runs_unless_that_is_asked_for() {
 
 #[test]
 fn no_version_of_landlock_lets_it_empty_a_file_or_signal_a_process() {
+    needs!(Confinement);
     let desk = Desk::with(&[("aborts.c", &c("", "abort()")), ("ada/words.txt", "its own")]);
     desk.write("teachers", "kept");
     let mut bystander = Command::new("sleep").arg("900").spawn().unwrap();
@@ -83,8 +85,8 @@ fn with_temporary_disk(desk: &Desk, options: &str, arguments: &str) -> Command {
 }
 
 #[test]
-#[ignore = "needs user namespaces"]
 fn a_noexec_temporary_folder_blames_no_pupil() {
+    needs!(Confinement, Namespaces);
     let desk = Desk::with(&[("ada.c", FIRST_IN_C)]);
     let said = Desk::output(with_temporary_disk(&desk, "noexec", "sharo class"), false);
     ["noexec", "Set TMPDIR"].iter().for_each(|words| assert_has(&said, words));
@@ -92,8 +94,8 @@ fn a_noexec_temporary_folder_blames_no_pupil() {
 }
 
 #[test]
-#[ignore = "needs user namespaces"]
 fn an_entry_that_fills_a_small_disk_costs_nobody_else() {
+    needs!(Confinement, Namespaces);
     let fills = "static char block[1 << 16]; int file = open(\".\", O_TMPFILE | O_RDWR, 0600);\n\
         for (;;) write(file, block, sizeof block)";
     let reads = c("", "assert(fgetc(fopen(\"words.txt\", \"r\")) == 'w')");

@@ -1,33 +1,27 @@
 //! The ways round a limit that a look at /proc would miss. They are closed for any user.
 
 use std::fs;
-use std::os::unix::fs::chown;
-use std::os::unix::process::CommandExt;
 use std::process::Command;
 
 use crate::harness::{Desk, assert_has, c};
-
-const NOBODY: u32 = 65534;
+use crate::linux;
 
 /// Marks the class as whoever runs the tests and, if that is root, as an ordinary user too.
 fn for_each_user(files: &[(&str, &str)], arguments: &str, verify: impl Fn(&Desk)) {
     let desk = Desk::with(files);
     desk.run(arguments);
     verify(&desk);
-    if rustix::process::geteuid().is_root() {
+    if linux::is_root() {
         let desk = Desk::with(files);
         // Root's own folders are closed to others. Another process makes the copy, since a file
         // that this one had open for writing could not be run while its other threads start children.
         let recess = desk.path("recess");
         let copied = Command::new("cp").arg(env!("CARGO_BIN_EXE_recess")).arg(&recess).status();
         assert!(copied.unwrap().success());
-        for folder in ["", "tmp"] {
-            chown(desk.path(folder), Some(NOBODY), Some(NOBODY)).unwrap();
-        }
         let mut command = Command::new(recess);
         command.arg("league").args(arguments.split(' ')).current_dir(desk.path(""));
         command.env("TMPDIR", desk.path("tmp")).env("PATH", "/usr/bin:/bin");
-        command.uid(NOBODY).gid(NOBODY);
+        linux::run_as_nobody(&mut command, &[&desk.path(""), &desk.path("tmp")]);
         Desk::output(command, true);
         assert_eq!(fs::read_dir(desk.path("tmp")).unwrap().count(), 0, "temporary files are left");
         verify(&desk);
@@ -36,6 +30,7 @@ fn for_each_user(files: &[(&str, &str)], arguments: &str, verify: impl Fn(&Desk)
 
 #[test]
 fn what_it_holds_is_counted_wherever_it_is_held() {
+    needs!(Confinement);
     let helpers = r#"static char block[1 << 20];
 void *hoard(void *unused) {
     for (int i = 0; i < 800; i++) { char *volatile kept = malloc(1 << 20); memset(kept, 1, 1 << 20); }
@@ -72,6 +67,7 @@ void leave_to(void *work(void *)) { pthread_t it; pthread_create(&it, 0, work, 0
 
 #[test]
 fn what_cannot_be_counted_is_refused() {
+    needs!(Confinement);
     let attempts = r#"int both = PROT_READ | PROT_WRITE, ends[2];
 void *volatile huge = malloc(1100 << 20);
 assert(!huge);
@@ -88,6 +84,7 @@ assert(syscall(SYS_clone, CLONE_NEWUSER | SIGCHLD, 0, 0, 0, 0) < 0)"#;
 
 #[test]
 fn the_time_of_children_that_nobody_waits_for_is_charged() {
+    needs!(Confinement);
     // Ten seconds of work, where the first answer may take six.
     let relay = "signal(SIGCHLD, SIG_IGN);\n\
         for (int i = 0; i < 1000; i++)\n\
@@ -99,6 +96,7 @@ fn the_time_of_children_that_nobody_waits_for_is_charged() {
 /// Two processes of one entry stand for two entries, and its own file for one that both can read.
 #[test]
 fn a_file_that_two_can_read_carries_no_message() {
+    needs!(Confinement);
     let attempts = r#"int file = open("words.txt", O_RDWR), status;
 int *word = mmap(0, 4, PROT_READ, MAP_SHARED, file, 0);
 struct flock lock = {.l_type = F_WRLCK};

@@ -1,9 +1,12 @@
-//! `recess league`, run as a teacher runs it. These need Linux, python3, gcc and g++.
+//! `recess league`, run as a teacher runs it.
 
-#![cfg(target_os = "linux")]
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+#[macro_use]
+#[path = "../support/needs.rs"]
+mod needs;
 mod harness;
+mod linux;
 
 mod builds;
 mod child;

@@ -5,6 +5,7 @@ use crate::harness::{Desk, FIRST_IN_C, GREEDY_IN_C, STARTER, assert_has, python}
 /// Takes the cell with the fewest free sides, or with `LUCK` any cell.
 #[test]
 fn the_usual_number_of_games_tells_greedy_from_random() {
+    needs!(Confinement);
     let random = format!("#define LUCK\n{GREEDY_IN_C}");
     let marks =
         Desk::with(&[("greedy.c", GREEDY_IN_C), ("random.c", &random)]).run("sharo class --seed 1");
@@ -19,6 +20,7 @@ fn the_usual_number_of_games_tells_greedy_from_random() {
 
 #[test]
 fn a_mark_depends_on_nothing_but_the_program_and_the_seed() {
+    needs!(Confinement);
     let spaced = GREEDY_IN_C.replace('\n', "\r\n\r\n");
     let desk = Desk::with(&[("ada.c", GREEDY_IN_C), ("bea.c", &spaced), ("cy.c", FIRST_IN_C)]);
     let marks = desk.run("sharo class --games 40 --seed 5 --jobs 1");
@@ -35,6 +37,7 @@ fn a_mark_depends_on_nothing_but_the_program_and_the_seed() {
 
 #[test]
 fn mastermind_counts_guesses_and_giving_up_never_pays() {
+    needs!(Confinement, Python);
     let quitter = "for line in open(0):\n if line[:4] == 'TURN': print('giveup', flush=True)";
     let desk = Desk::with(&[("starter.py", STARTER), ("quitter.py", quitter)]);
     for versus in ["", " --versus"] {
@@ -46,6 +49,7 @@ fn mastermind_counts_guesses_and_giving_up_never_pays() {
 
 #[test]
 fn verbosity_counts_the_points_of_a_turn() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("ada.py", STARTER), ("bea.py", STARTER), ("cy.py", STARTER)]);
     // The starter knows one of these eight words at once, for 50, and gives up on the rest, for -10.
     assert_eq!(
@@ -61,6 +65,7 @@ fn verbosity_counts_the_points_of_a_turn() {
 
 #[test]
 fn a_championship_gives_everyone_their_games_and_a_fault_costs_the_others_nothing() {
+    needs!(Confinement);
     let names = ["a.c", "b.c", "c.c", "d.c"];
     let desk = Desk::with(&names.map(|name| (name, FIRST_IN_C)));
     desk.write("class/e.c", "int main(void) { return 1; }");
@@ -74,6 +79,7 @@ fn a_championship_gives_everyone_their_games_and_a_fault_costs_the_others_nothin
 
 #[test]
 fn the_command_on_a_page_repeats_its_game() {
+    needs!(Confinement, Python);
     let bot = python("", "print('thinking of', move, file=sys.stderr)");
     let desk = Desk::with(&[("ada/bot.py", &bot), ("ada/notes.txt", ""), ("bea.c", FIRST_IN_C)]);
     for versus in ["", " --versus"] {
@@ -99,6 +105,7 @@ fn the_command_on_a_page_repeats_its_game() {
 
 #[test]
 fn a_wrong_command_says_what_to_do() {
+    needs!(Confinement);
     let desk = Desk::with(&[("ada.c", FIRST_IN_C)]);
     desk.write("empty/.DS_Store", "");
     desk.write("mine/marks.csv", "my own");

@@ -9,6 +9,7 @@ use crate::harness::{Desk, GREEDY_IN_C, STARTER, assert_has, python};
 
 #[test]
 fn earlier_results_are_moved_aside_and_are_no_entries() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("ada.py", &python("", ""))]);
     let mut said = String::new();
     for games in 1..=3 {
@@ -32,6 +33,7 @@ fn earlier_results_are_moved_aside_and_are_no_entries() {
 
 #[test]
 fn results_that_do_not_fit_on_the_disk_leave_the_earlier_ones_whole() {
+    needs!(Confinement);
     let desk = Desk::with(&[("ada.pdf", "")]);
     let earlier = desk.run("sharo class --games 1").text;
     desk.write("class/bea.pdf", "");
@@ -47,6 +49,7 @@ fn results_that_do_not_fit_on_the_disk_leave_the_earlier_ones_whole() {
 
 #[test]
 fn the_workbook_has_numbers_and_headings_in_the_language_and_is_in_order_of_surname() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("Ada Zito.py", &python("", "")), ("stranger.py", &python("", ""))]);
     desk.write("3B.csv", "Cognome;Nome;Matricola\nZito;Ada;007\nÈboli;Ugo;008\nBruni;Zoe;009\n");
     let marks = desk.run("sharo class --games 7 --seed 1 --roster 3B.csv --lang it");
@@ -62,6 +65,7 @@ fn the_workbook_has_numbers_and_headings_in_the_language_and_is_in_order_of_surn
 
 #[test]
 fn a_page_has_the_date_the_seed_and_the_source_and_a_copy_is_only_for_the_teacher() {
+    needs!(Confinement, Python);
     let copy = format!("// </pre><b>mine</b>\n{}", GREEDY_IN_C.replace("line", "riga"));
     let desk = Desk::with(&[
         ("Quirino/bot.c", GREEDY_IN_C),
@@ -87,6 +91,7 @@ fn a_page_has_the_date_the_seed_and_the_source_and_a_copy_is_only_for_the_teache
 
 #[test]
 fn the_starter_and_the_house_bots_are_yardsticks_and_get_no_marks() {
+    needs!(Confinement, Python);
     let desk = Desk::with(&[("ada.py", STARTER)]);
     for game in ["sharo", "mastermind", "verbosity"] {
         let said = Desk::output(desk.command(&format!("{game} class --games 4 --seed 1")), true);

@@ -1,6 +1,5 @@
 //! Real terminal programs, each through a whole game. They are Debian's netcat-openbsd,
-//! netcat-traditional, ncat, busybox, inetutils-telnet and putty-tools:
-//! `cargo test --test server clients -- --ignored`.
+//! netcat-traditional, ncat, busybox, inetutils-telnet and putty-tools.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -52,43 +51,43 @@ fn plays_a_game(command: &str) {
 }
 
 #[test]
-#[ignore = "needs netcat-openbsd"]
 fn openbsd_netcat() {
+    needs!(Linux, Program("nc.openbsd"));
     plays_a_game("nc.openbsd 127.0.0.1 PORT");
 }
 
 #[test]
-#[ignore = "needs netcat-traditional"]
 fn traditional_netcat() {
+    needs!(Linux, Program("nc.traditional"));
     plays_a_game("nc.traditional -n 127.0.0.1 PORT");
 }
 
 #[test]
-#[ignore = "needs ncat"]
 fn ncat() {
+    needs!(Linux, Program("ncat"));
     plays_a_game("ncat 127.0.0.1 PORT");
 }
 
 #[test]
-#[ignore = "needs busybox"]
 fn busybox_netcat() {
+    needs!(Linux, Program("busybox"));
     plays_a_game("busybox nc 127.0.0.1 PORT");
 }
 
 #[test]
-#[ignore = "needs inetutils-telnet"]
 fn telnet() {
+    needs!(Linux, Program("inetutils-telnet"));
     plays_a_game("inetutils-telnet 127.0.0.1 PORT");
 }
 
 #[test]
-#[ignore = "needs putty-tools"]
 fn putty_in_raw_mode() {
+    needs!(Linux, Program("plink"));
     plays_a_game("plink -raw -P PORT 127.0.0.1");
 }
 
 #[test]
-#[ignore = "needs putty-tools"]
 fn putty_in_telnet_mode() {
+    needs!(Linux, Program("plink"));
     plays_a_game("plink -telnet -P PORT 127.0.0.1");
 }

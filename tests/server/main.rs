@@ -2,6 +2,9 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
+#[macro_use]
+#[path = "../support/needs.rs"]
+mod needs;
 mod harness;
 
 // Playing.
@@ -18,7 +21,6 @@ mod offline;
 mod promises;
 mod tables;
 mod tournaments;
-#[cfg(target_os = "linux")]
 mod work;
 mod workshop;
 

@@ -1,4 +1,4 @@
-//! Assignments, from setting to the spreadsheet. They need a Linux that confines, and a C compiler.
+//! Assignments, from setting to the spreadsheet.
 
 use std::io::{Cursor, Read, Write};
 use std::net::TcpStream;
@@ -117,6 +117,7 @@ fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
 
 #[test]
 fn an_attempt_gets_feedback_at_once_and_its_mark_only_when_that_is_handed_back() {
+    needs!(Confinement);
     let server = Server::start();
     let slips = class_with(&server, "ASSIGN mastermind 2001-02-03 18:00");
     let (li, ada) = (Visitor::pupil(&server, &slips[0]), Visitor::pupil(&server, &slips[1]));
@@ -197,6 +198,7 @@ fn only_a_pupil_with_their_own_slip_hands_in_and_only_what_is_set_and_within_the
 
 #[test]
 fn a_program_reaches_neither_the_data_folder_nor_the_server() {
+    needs!(Confinement);
     let server = Server::start();
     let slips = class_with(&server, "ASSIGN mastermind");
     let program = format!(
@@ -216,6 +218,7 @@ fn a_program_reaches_neither_the_data_folder_nor_the_server() {
 
 #[test]
 fn work_that_cannot_be_run_is_kept_and_is_marked_once_the_server_can() {
+    needs!(Confinement);
     let data = Arc::new(tempfile::tempdir().unwrap());
     for (variable, value, why) in
         [("RECESS_TEST_LANDLOCK", "0", "no Landlock"), ("PATH", "/nowhere", "gcc is not installed")]
@@ -248,6 +251,7 @@ fn work_that_cannot_be_run_is_kept_and_is_marked_once_the_server_can() {
 
 #[test]
 fn a_receipt_outlives_a_crash_and_bots_get_the_same_final_games_but_other_practice() {
+    needs!(Confinement);
     let server = Server::start();
     let slips = class_with(&server, "ASSIGN sharo-bot");
     for slip in &slips[..2] {
@@ -283,6 +287,7 @@ fn work_is_in_the_backup_and_goes_with_its_pupil() {
 
 #[test]
 fn moodles_zip_comes_in_and_its_worksheet_and_feedback_go_back() {
+    needs!(Confinement);
     let server = Server::start();
     class_with(&server, "ASSIGN mastermind");
     let (teacher, rude) = (Visitor::teacher(&server), GAME.replace("Arrivederci!\\n", ""));

@@ -45,6 +45,7 @@ fn a_draft_is_its_pupils_alone_is_never_overwritten_unseen_and_goes_with_them() 
 
 #[test]
 fn handed_in_bots_play_a_tournament_through_a_restart_and_the_others_have_a_reason() {
+    needs!(Confinement);
     let server = Server::start();
     let slips = class_with(&server, "ASSIGN sharo-bot");
     for (slip, code) in slips.iter().zip([BOT, "int main( {"]) {
@@ -73,6 +74,7 @@ fn handed_in_bots_play_a_tournament_through_a_restart_and_the_others_have_a_reas
 
 #[test]
 fn a_pupil_sends_their_handed_in_bot_up_the_ladder() {
+    needs!(Confinement);
     let server = Server::start();
     let slips = class_with(&server, "ASSIGN sharo-bot");
     let li = Visitor::pupil(&server, &slips[0]);
