@@ -14,6 +14,7 @@ mod players;
 mod server;
 mod store;
 mod table;
+mod text;
 mod transport;
 mod wire;
 

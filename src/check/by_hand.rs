@@ -11,6 +11,7 @@ use super::terminal::{END_OF_INPUT, Pty, files_in, legible};
 use super::world::World;
 use crate::course::{Upload, WorkFile};
 use crate::marking::{Ending, Entry, Process, Program, Sandbox, Scratch};
+use crate::text::visible;
 use crate::wire::{Lang, Msg};
 
 const MOST_COMPUTING: Duration = Duration::from_secs(20);
@@ -76,8 +77,9 @@ impl ByHand<'_> {
     /// With no line, ends its input.
     pub fn type_in(&self, line: Option<&str>) {
         let Some(line) = line else { return self.pty.press(&[END_OF_INPUT]) };
-        let keys = line.chars().filter(|it| !it.is_control()).take(LONGEST_LINE);
-        self.pty.press(keys.chain(['\n']).collect::<String>().as_bytes());
+        let keys = visible(line).replace('\n', "");
+        self.pty
+            .press(keys.chars().take(LONGEST_LINE).chain(['\n']).collect::<String>().as_bytes());
     }
 
     /// Waits a moment for it.

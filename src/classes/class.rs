@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Pupil;
 use crate::course::Task;
-use crate::files::WordEntry;
+use crate::engine::ListedWord;
 use crate::players::names::{Name, PupilId, fold};
 
 pub type ClassId = i64;
@@ -34,7 +34,7 @@ pub struct Class {
     pub id: ClassId,
     pub name: String,
     pub stage: Stage,
-    pub words: Arc<[WordEntry]>,
+    pub words: Arc<[ListedWord]>,
     /// In the order in which they were set.
     pub tasks: Vec<Task>,
     /// Its pupils may run their code on the server from the workshop.
@@ -51,7 +51,7 @@ impl Class {
         name: String,
         stage: Stage,
         pupils: Vec<Pupil>,
-        words: Arc<[WordEntry]>,
+        words: Arc<[ListedWord]>,
     ) -> Class {
         let by_id = pupils.iter().map(|pupil| pupil.id).zip(0..).collect();
         let by_folded_name = pupils.iter().map(|pupil| fold(pupil.name.shown())).zip(0..).collect();
@@ -68,7 +68,7 @@ impl Class {
         }
     }
 
-    pub fn visitors(words: Arc<[WordEntry]>) -> Class {
+    pub fn visitors(words: Arc<[ListedWord]>) -> Class {
         Class::new(VISITORS, "visitors".to_owned(), Stage::Unlisted, Vec::new(), words)
     }
 

@@ -1,11 +1,10 @@
 //! One pupil, who stays the same whatever they are called.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::Listing;
 use crate::files::Person;
 use crate::players::keys::Lock;
 use crate::players::names::{Name, PupilId};
+use crate::text::folded;
 
 #[derive(Clone, Debug)]
 pub struct Pupil {
@@ -45,5 +44,5 @@ impl Pupil {
 
 /// Without capitals, accents or spaces.
 fn plain(text: &str) -> String {
-    text.nfd().filter(|c| c.is_alphanumeric()).collect::<String>().to_lowercase()
+    folded(text).replace(|c: char| !c.is_alphanumeric(), "")
 }

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Class, Listing, Pupil};
 use crate::files::Person;
 use crate::players::naming::identity;
-use crate::wire::is_accent;
+use crate::text::folded;
 
 /// What a row and a pupil may have in common. An empty one matches nothing.
 type Clue = fn(&Listing) -> String;
@@ -100,8 +99,7 @@ fn is_ruled_out(pupil: &Pupil, listing: &Listing, by_name: bool) -> bool {
 
 /// Equal for full names that differ only by case, accents, punctuation or the order of words.
 pub fn likeness(person: &Person) -> String {
-    let whole = format!("{} {}", person.first_name, person.surname).to_lowercase();
-    let plain: String = whole.nfkd().filter(|&letter| !is_accent(letter)).collect();
+    let plain = folded(&format!("{} {}", person.first_name, person.surname));
     let is_gap = |letter: char| !letter.is_alphanumeric() && !is_combining_mark(letter);
     let mut words: Vec<&str> = plain.split(is_gap).filter(|word| !word.is_empty()).collect();
     words.sort_unstable();

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::language::parse_lang;
 use super::marker::{draw_seed, mark_at_terminal};
-use super::parse_lang;
 use crate::check::{Check, Settings};
 use crate::marking::{Job, default_jobs};
 use crate::wire::Lang;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::builder::RangedU64ValueParser;
 
+use super::language::parse_lang;
 use super::marker::{draw_seed, mark_at_terminal};
-use super::parse_lang;
 use crate::league::{self, League, Settings, Wanted};
 use crate::marking::{Job, default_jobs};
 use crate::wire::Lang;

@@ -15,7 +15,7 @@ use crate::course::{Upload, WorkFile};
 use crate::league::League;
 use crate::marking::{Class, Confinement, Folder, Job, NewFolder, Progress, Reporter, Sandbox};
 use crate::marking::{assessment, default_jobs, write_report};
-use crate::wire::plain;
+use crate::text::plain;
 
 /// The exit status of a child that was cancelled, as after SIGTERM.
 pub const CANCELLED: i32 = 143;

@@ -3,18 +3,20 @@
 mod address;
 mod backup;
 mod check;
+mod class_import;
 mod confinement;
 mod data;
 mod export;
 #[cfg(target_os = "linux")]
 mod file_manager;
+mod language;
 mod league;
-mod lists;
+mod list_file;
 mod marker;
 mod offline;
-mod reading;
 mod roster;
 mod runner;
+mod runtime;
 mod serve;
 mod signals;
 mod window;
@@ -22,14 +24,12 @@ mod words;
 
 use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::Duration;
 
-use anyhow::Result;
 use clap::error::ErrorKind;
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use self::data::DataFolder;
-use crate::wire::{Lang, Wording, wording};
+use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();
 
@@ -77,17 +77,6 @@ enum Command {
     #[cfg(unix)]
     #[command(hide = true)]
     Warden,
-}
-
-#[derive(Args)]
-struct Language {
-    /// The language that players start in, and of Verbosity's words
-    #[arg(long, value_name = "en|it", default_value = "en", value_parser = parse_lang)]
-    lang: Lang,
-}
-
-fn parse_lang(text: &str) -> Result<Lang, &'static str> {
-    Lang::parse(text).ok_or("choose en or it")
 }
 
 pub fn run() -> ExitCode {
@@ -151,13 +140,4 @@ fn fail(message: &str, status: u8) -> ExitCode {
         let _ = std::io::stdin().read_line(&mut String::new());
     }
     ExitCode::from(status)
-}
-
-/// One thread does all the networking: see docs/operator/performance.md.
-fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    let result = runtime.block_on(work);
-    // A house bot may still be thinking, or a thread waiting for a line that will never be typed.
-    runtime.shutdown_timeout(Duration::from_millis(50));
-    result
 }

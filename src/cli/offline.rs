@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail};
 
-use super::reading::FileEncoding;
-use super::{Language, block_on, signals, words};
+use super::language::Language;
+use super::list_file::FileEncoding;
+use super::runtime::block_on;
+use super::{signals, words};
 use crate::server::{Config, Server};
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::transport::console;
 use crate::{check, games};
 
@@ -63,7 +65,8 @@ pub fn run(flags: Flags) -> Result<()> {
         reader.add_offline_options(&mut options);
     }
     let (join, lang) = ([vec![flags.game], options].concat().join(" "), flags.language.lang);
-    let plan = Joining::parse(&join, "recess play").and_then(|joining| joining.plan(lang, lang));
+    let plan =
+        JoinRequest::parse(&join, "recess play").and_then(|request| request.plan(lang, lang));
     let plan = plan.map_err(|refusal| anyhow!(refusal.why.in_lang(lang)))?;
 
     let word_list = flags.words.as_deref().map(|path| flags.encoding.source(path, lang));
@@ -74,7 +77,8 @@ pub fn run(flags: Flags) -> Result<()> {
     }
     let mut rewrite = None;
     if let Some((reader, path)) = reader.zip(game_file) {
-        let game = reader.read_game(flags.encoding.source(path, lang), &plan, &mut materials)?;
+        let game =
+            reader.read_game(flags.encoding.source(path, lang), &plan.terms, &mut materials)?;
         writeln!(std::io::stdout(), "{}", game.notice.in_lang(lang))?;
         rewrite = Some(game.rewrite);
     }

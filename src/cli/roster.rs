@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use super::reading::{self, FileEncoding};
-use super::{DataFolder, Language, WORDING, data, lists};
+use super::language::Language;
+use super::list_file::{self, FileEncoding};
+use super::{DataFolder, WORDING, class_import, data};
 use crate::classes::{Class, Pupil, Stage};
 use crate::players::keys::Key;
 use crate::players::naming;
@@ -52,14 +53,14 @@ pub fn run(flags: &Flags) -> Result<()> {
     let (teacher_key, folder) = (flags.data.teacher_key()?, flags.data.path()?);
     let mut records = Records::open_beside_any_server(&folder)?;
     let imported =
-        lists::import(&mut records, (source, &list), flags.class.as_deref(), teacher_key);
+        class_import::import(&mut records, (source, &list), flags.class.as_deref(), teacher_key);
     drop(records);
     data::own_files().for_each(|name| data::give_to_folders_owner(&folder.join(name)));
-    let lists::Imported { class, news, doubts, is_refused } = imported?;
+    let class_import::Imported { class, news, doubts, is_refused } = imported?;
     anyhow::ensure!(!is_refused, news.iter().map(|it| source.say(it)).collect::<String>());
     let written = write_slips(flags, &class, teacher_key);
     // Last, or the slips would push the remarks off the screen.
-    reading::print_remarks(source, &list)?;
+    list_file::print_remarks(source, &list)?;
     let archived = WORDING.msg("class-is-archived").with("class", &class.name);
     for remark in
         news.iter().chain(&doubts).chain((class.stage == Stage::Archived).then_some(&archived))

@@ -10,9 +10,11 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 use tracing_appender::non_blocking::NonBlockingBuilder;
 
-use super::reading::FileEncoding;
+use super::language::parse_lang;
+use super::list_file::FileEncoding;
+use super::runtime::block_on;
 use super::window::{Banner, language_of_a_double_click};
-use super::{DataFolder, WORDING, address, block_on, lists, parse_lang, reading, signals, words};
+use super::{DataFolder, WORDING, address, class_import, list_file, signals, words};
 use crate::assessor::Assessor;
 use crate::games;
 use crate::players::naming;
@@ -113,8 +115,8 @@ async fn serve(flags: Flags, lang: Lang) -> Result<()> {
         flags.words.as_deref().map(|it| words::read_with_remarks(source(it))).transpose()?;
     if let Some(source) = flags.roster.as_deref().map(source) {
         let list = source.read_list(naming::class_list)?;
-        remarks.extend(reading::brief_remarks(source, &list, "roster"));
-        let imported = lists::import(&mut records, (source, &list), None, teacher_key)?;
+        remarks.extend(list_file::brief_remarks(source, &list, "roster"));
+        let imported = class_import::import(&mut records, (source, &list), None, teacher_key)?;
         remarks.extend(imported.news.iter().map(|it| source.say(it)));
     }
     let (store, memory, store_closed) = Store::start(records)?;

@@ -3,7 +3,9 @@
 
 mod assessment;
 mod assignment;
+mod attempt;
 pub mod deadline;
+mod edit;
 pub mod feedback;
 pub mod handout;
 mod review;
@@ -17,11 +19,13 @@ mod work;
 pub use self::assessment::{Assessment, Chapter, Check, Findings, Game, HandIn, Passage};
 pub use self::assessment::{Ruling, Score, Source, Status, Summary, Verdict};
 pub use self::assignment::{ASSIGNMENTS, Assignment, Bot, FINAL_GAMES, PRACTICE_GAMES};
-pub use self::review::{Edit, Returned, Review};
+pub use self::attempt::{Attempt, AttemptId};
+pub use self::edit::Edit;
+pub use self::review::{Returned, Review};
 pub use self::rubric::Rubric;
 pub use self::task::{Task, TaskId, Terms};
 pub use self::upload::{MOST_ATTEMPTS, MOST_BYTES, MOST_BYTES_IN_ALL, Upload, WorkFile, too_big};
-pub use self::work::{Attempt, AttemptId, Work};
+pub use self::work::Work;
 use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AttemptId, Task, Verdict, WORDING};
+use super::{AttemptId, Verdict, WORDING};
+use crate::text::plain;
 use crate::wire::Msg;
 
 const LONGEST_COMMENT: usize = 10_000;
-const MOST_LINE_COMMENTS: usize = 200;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -43,23 +43,6 @@ pub struct Returned {
     pub review: Review,
 }
 
-/// None, or an empty text, takes a thing away.
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Edit {
-    Verdict(String, Option<bool>),
-    Criterion(String, Option<f64>),
-    Share(Option<f64>),
-    Comment(String),
-    Line {
-        path: String,
-        line: usize,
-        text: String,
-    },
-    /// What was said of an earlier attempt holds for this one too, or else only its comments are kept.
-    Keep(bool),
-}
-
 impl Review {
     fn is_empty(&self) -> bool {
         *self == Review { attempt: self.attempt, ..Review::default() }
@@ -69,66 +52,11 @@ impl Review {
     pub fn is_stale(&self, attempt: Option<AttemptId>) -> bool {
         self.attempt != attempt && !self.is_empty()
     }
-
-    /// `attempt` is the one that the teacher is looking at.
-    pub fn edit(&mut self, task: &Task, attempt: Option<AttemptId>, edit: Edit) -> Result<(), Msg> {
-        let is_stale = self.is_stale(attempt);
-        let in_range = |share: Option<f64>| match share {
-            Some(share) if !(0.0..=1.0).contains(&share) => Err(WORDING.msg("mark-out-of-range")),
-            _ => Ok(share),
-        };
-        if !is_stale {
-            self.attempt = attempt;
-        }
-        match edit {
-            Edit::Keep(true) => self.attempt = attempt,
-            Edit::Keep(false) => {
-                let Review { comment, lines, .. } = std::mem::take(self);
-                *self = Review { attempt, comment, lines, ..Review::default() };
-            }
-            Edit::Comment(text) => self.comment = vetted(&text)?,
-            Edit::Line { path, line, text } => {
-                let attempt = attempt.ok_or_else(|| WORDING.msg("nothing-handed-in"))?;
-                let (path, text) = (vetted(&path)?, vetted(&text)?);
-                self.lines.retain(|it| (it.attempt, &it.path, it.line) != (attempt, &path, line));
-                if !text.is_empty() {
-                    self.lines.push(LineComment { attempt, path, line, text });
-                }
-                if self.lines.len() > MOST_LINE_COMMENTS {
-                    return Err(WORDING.msg("too-many-comments").with("most", MOST_LINE_COMMENTS));
-                }
-            }
-            _ if is_stale => return Err(WORDING.msg("review-is-stale")),
-            Edit::Share(share) => self.share = in_range(share)?,
-            Edit::Verdict(check, holds) => {
-                let is_known = task.assignment.checks.iter().any(|it| it.0 == check);
-                let verdict = holds.map(|holds| if holds { Verdict::Yes } else { Verdict::No });
-                put(&mut self.verdicts, check, verdict, is_known)?;
-            }
-            Edit::Criterion(id, share) => {
-                let is_known = task.terms.rubric.criteria.iter().any(|it| it.id == id);
-                put(&mut self.criteria, id, in_range(share)?, is_known)?;
-            }
-        }
-        Ok(())
-    }
-}
-
-fn put<T>(
-    map: &mut BTreeMap<String, T>,
-    key: String,
-    value: Option<T>,
-    is_known: bool,
-) -> Result<(), Msg> {
-    is_known.then_some(()).ok_or_else(|| WORDING.msg("rubric-changed"))?;
-    map.remove(&key);
-    map.extend(value.map(|value| (key, value)));
-    Ok(())
 }
 
 pub(super) fn vetted(text: &str) -> Result<String, Msg> {
     if text.chars().count() > LONGEST_COMMENT {
         return Err(WORDING.msg("text-too-long").with("most", LONGEST_COMMENT));
     }
-    Ok(text.trim().replace(|it: char| it.is_control() && !matches!(it, '\n' | '\t'), ""))
+    Ok(plain(text.trim()))
 }

@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::Plan;
-use crate::files::{List, Source, WordEntry};
+use super::Terms;
+use crate::files::Source;
 use crate::wire::{Lang, Msg, Value};
 
 #[derive(Clone, Default)]
@@ -29,20 +29,21 @@ impl Materials {
     }
 }
 
-pub type ListedWords<'a> = Box<dyn Iterator<Item = (Value, Vec<Value>)> + 'a>;
+/// A row of the teacher's word list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ListedWord {
+    pub secret: String,
+    pub clues: Vec<String>,
+}
+
+pub type ShownWords<'a> = Box<dyn Iterator<Item = (Value, Vec<Value>)> + 'a>;
 
 /// The part of a game that reads the teacher's files, if it has one.
 pub trait FileReader: Sync {
-    /// Takes out of a word list what the game's rules forbid, and remarks on those rows.
-    fn vet_words(&self, list: &mut List<WordEntry>);
-
-    /// Sums up a word list, and gives away no secret.
-    fn describe_words(&self, words: &[WordEntry]) -> Vec<Msg>;
-
-    fn add_words(&self, words: Vec<WordEntry>, materials: &mut Materials);
+    fn add_words(&self, words: Vec<ListedWord>, materials: &mut Materials);
 
     /// Every secret that the game may draw, with its clues.
-    fn listed_words<'a>(&self, materials: &'a Materials, lang: Lang) -> ListedWords<'a>;
+    fn listed_words<'a>(&self, materials: &'a Materials, lang: Lang) -> ShownWords<'a>;
 
     /// Adds the options that suit one player at the console.
     fn add_offline_options(&self, options: &mut Vec<String>);
@@ -54,7 +55,7 @@ pub trait FileReader: Sync {
     fn read_game(
         &self,
         source: Source<'_>,
-        plan: &Plan,
+        terms: &Terms,
         materials: &mut Materials,
     ) -> anyhow::Result<FileGame>;
 }

@@ -1,7 +1,6 @@
 //! From a game's name and options to a game in play, with the game's own types erased.
 
 use std::marker::PhantomData;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rand::SeedableRng;
@@ -11,7 +10,7 @@ use super::play::Match;
 use super::{
     About, Archived, Cast, Draw, Entrant, Game, Given, Level, Materials, Play, SeatSet, Seating,
 };
-use super::{FileReader, Ladder, Round, Rung, Setting, WORDING, replay};
+use super::{FileReader, Ladder, Round, Rung, Setting, Terms, WORDING, replay};
 use crate::wire::{ErrorCode, Lang, Msg, Refusal, Value};
 
 /// A game as the registry lists it.
@@ -43,24 +42,6 @@ pub trait Kind: Sync {
 
 pub const fn kind<G: Game>() -> &'static dyn Kind {
     &KindOf::<G>(PhantomData)
-}
-
-/// What a table's options mean to the server.
-#[derive(Clone, Debug)]
-pub struct Terms {
-    pub seating: Seating,
-    /// House bots that were asked for.
-    pub bots: usize,
-    /// Something that is normally drawn was chosen.
-    pub practice: bool,
-    /// For each move. 0 is untimed.
-    pub seconds: u32,
-    /// What one game can be worth. An absentee gets the least.
-    pub points: RangeInclusive<f64>,
-    /// Scores are compared within a variant.
-    pub variant: String,
-    pub lang: Lang,
-    pub player_lang: Lang,
 }
 
 /// A game with its options checked, ready to start.

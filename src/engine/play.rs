@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::replay::{Input, Story};
+use super::story::{Input, Story};
 use super::{
     Advice, Attendance, Audience, Bare, Cast, Channel, Game, Level, Materials, Millis, Moment,
 };

@@ -1,32 +1,13 @@
-//! A game as it is stored, and playing it back.
+//! Playing a stored game back.
 
 use std::sync::Arc;
 
 use anyhow::anyhow;
-use serde::{Deserialize, Serialize};
 
 use super::play::{Match, Reader};
-use super::{Cast, Game, Materials, Millis, Play, Seat, SeatSet, Signal, Viewer};
+use super::story::{Input, Story};
+use super::{Cast, Game, Materials, Play, Viewer};
 use crate::wire::Page;
-
-/// This form is kept in databases, so it may only grow.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Story<Setup, Action> {
-    pub seats: usize,
-    pub house: SeatSet,
-    #[serde(default)]
-    pub house_seed: u64,
-    pub setup: Setup,
-    pub inputs: Vec<Input<Action>>,
-}
-
-/// `[time, seat, action]` or `[time, signal]`.
-#[derive(Serialize, Deserialize)]
-#[serde(untagged)]
-pub(super) enum Input<Action> {
-    Act(Millis, Seat, Action),
-    Signal(Millis, Signal),
-}
 
 /// A stored game, ready to be played back.
 pub trait Archived: Send {
@@ -88,18 +69,5 @@ impl<G: Game> Archived for StoryOf<G> {
         }
         page.verbatim(&reader[0].draft.bytes);
         Box::new(game)
-    }
-}
-
-impl<Setup, Action> Story<Setup, Action> {
-    /// Puts `action` in the place of the seat's last one.
-    pub fn amend(&mut self, seat: Seat, action: Action) {
-        let last = self.inputs.iter_mut().rev().find_map(|input| match input {
-            Input::Act(_, mover, earlier) if *mover == seat => Some(earlier),
-            _ => None,
-        });
-        if let Some(earlier) = last {
-            *earlier = action;
-        }
     }
 }

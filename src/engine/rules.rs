@@ -2,10 +2,10 @@
 
 use std::fmt::Debug;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use super::{Attendance, Audience, Outcome, Seat, SeatSet, Viewer};
+use super::{Attendance, Audience, Outcome, Seat, SeatSet, Signal, Viewer};
 
 /// Game time, which starts at 0 and stands still while the table is paused.
 pub type Millis = u64;
@@ -60,19 +60,6 @@ pub trait Rules: Sized + Send + Sync + 'static {
     fn chat(&self, _from: Seat, _channel: Channel) -> Result<Audience, Self::Objection> {
         Ok(Audience::EVERYONE)
     }
-}
-
-/// What happens to a game, other than a player's action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Signal {
-    Deadline,
-    Away(Seat),
-    Idle(Seat),
-    Back(Seat),
-    Left(Seat),
-    /// The game must end now. Whoever is away has abandoned it.
-    Stop,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

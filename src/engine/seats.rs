@@ -4,8 +4,6 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Serialize};
 
-use super::Signal;
-
 /// Counted from 0 here, and from 1 on the wire.
 pub type Seat = usize;
 
@@ -226,4 +224,17 @@ impl PlayerKind {
     pub fn plural(self) -> &'static str {
         if self == PlayerKind::Person { "people" } else { "bots" }
     }
+}
+
+/// What happens to a game, other than a player's action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Signal {
+    Deadline,
+    Away(Seat),
+    Idle(Seat),
+    Back(Seat),
+    Left(Seat),
+    /// The game must end now. Whoever is away has abandoned it.
+    Stop,
 }

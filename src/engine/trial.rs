@@ -1,8 +1,7 @@
 //! A game that was played at random, as a game's own leak check gets it.
 
-use super::rehearsal::BOT;
 use super::{Materials, Seat, Viewer};
-use crate::wire::Voice;
+use crate::wire::{Mode, Voice};
 
 /// What the test that every game must pass needs from each.
 pub struct Trial {
@@ -32,7 +31,10 @@ pub struct Run {
 
 impl Run {
     pub fn ear(&self, viewer: Viewer) -> usize {
-        self.listeners.iter().position(|&listener| listener == (viewer, BOT)).unwrap()
+        self.listeners
+            .iter()
+            .position(|&(it, voice)| it == viewer && voice.mode == Mode::Bot)
+            .unwrap()
     }
 
     pub fn live_listeners(&self) -> impl Iterator<Item = (usize, Viewer)> {

@@ -2,7 +2,6 @@ quoted-row = line { $line }: { $fate } "{ $text }": { $why }
 unquoted-row = line { $line }: { $fate }: { $why }
 check = check
 left-out = left out
-at-line = line { $line }: { $why }
 both = { $first }; { $second }
 more-rows = also left out or doubtful: lines { $lines }
 
@@ -60,27 +59,6 @@ turned-round = the first name and the surname may be the other way round; write 
 repeated = it repeats line { $line }
 namesake = line { $line } has the same name; if they are one pupil, remove one of the two
     .page = line { $line } has the same name; if they are one pupil, untick one of the two
-
-no-words = there are no words in this file; write a secret, with any clues after it
-title = it looks like a title or a header; if it is a secret, write it like the other rows
-    .page = it looks like a title or a header; if it is a secret, type it here
-perhaps-title = it is read as a secret, but could be a title; if it is, remove it
-    .page = it is read as a secret, but could be a title; if it is, untick it
-title-or-secret = this could be a title or the secret; remove a title, or put the secret on a line of its own
-line-of-secrets = line { $line }: each word is read as a secret; if they are one secret and its clues, put spaces between them and no commas
-perhaps-secrets = it is read as one secret and its clues; if these are all secrets, put each on a line of its own
-    .page = it is read as one secret and its clues; if these are all secrets, give each a row
-perhaps-phrase = the first word is read as the secret and the rest as clues; join the words of one secret, or put a colon before the clues
-    .page = the secret could be more than its first word; if so, put it all in the first box
-joined = a secret is one word, so its words are joined; if the first alone is the secret, put a colon after it
-    .page = a secret is one word, so its words are joined
-one-word = the secret is more than one word; join the words, or put a colon after the first
-    .page = the secret is more than one word; type one word as the secret
-odd-secret = the secret has a question mark, or no letter or figure; if a letter was lost when the file was saved, type it again
-no-secret = it has no secret where the other rows do; fill that in
-no-clues = the secret has no clues; write them after it, on the same line or one a line
-long-secret = the secret is longer than { $letters } characters; shorten it
-bad-clues = not every clue can be used: a secret has up to { $clues } of them, of up to { $letters } characters and with no letter lost
 
 ## Writing a spreadsheet
 

@@ -2,7 +2,6 @@ quoted-row = riga { $line }: { $fate } "{ $text }": { $why }
 unquoted-row = riga { $line }: { $fate }: { $why }
 check = da controllare
 left-out = esclusa
-at-line = riga { $line }: { $why }
 both = { $first }; { $second }
 more-rows = altre righe escluse o da controllare: { $lines }
 
@@ -60,27 +59,6 @@ turned-round = nome e cognome potrebbero essere scambiati; scrivili come nelle a
 repeated = ripete la riga { $line }
 namesake = la riga { $line } ha lo stesso nome; se si tratta dello stesso alunno, togline una
     .page = la riga { $line } ha lo stesso nome; se si tratta dello stesso alunno, togli la spunta a una
-
-no-words = in questo file non ci sono parole; scrivi un segreto, seguito dagli eventuali indizi
-title = sembra un titolo o un'intestazione; se è un segreto, scrivila come le altre righe
-    .page = sembra un titolo o un'intestazione; se è un segreto, scrivilo qui
-perhaps-title = viene letta come un segreto, ma potrebbe essere un titolo; in tal caso toglila
-    .page = viene letta come un segreto, ma potrebbe essere un titolo; in tal caso togli la spunta
-title-or-secret = potrebbe essere un titolo o il segreto; togli il titolo, o metti il segreto da solo su una riga
-line-of-secrets = riga { $line }: ogni parola viene letta come un segreto; se sono un segreto e i suoi indizi, separali con spazi e senza virgole
-perhaps-secrets = viene letta come un segreto e i suoi indizi; se sono tutti segreti, mettine uno per riga
-    .page = viene letta come un segreto e i suoi indizi; se sono tutti segreti, mettine uno per riga
-perhaps-phrase = la prima parola viene letta come segreto e il resto come indizi; unisci le parole di un solo segreto, o metti i due punti prima degli indizi
-    .page = il segreto potrebbe non essere solo la prima parola; in tal caso scrivilo tutto nella prima casella
-joined = un segreto è una sola parola, quindi le parole vengono unite; se il segreto è solo la prima, falla seguire dai due punti
-    .page = un segreto è una sola parola, quindi le parole vengono unite
-one-word = il segreto ha più di una parola; unisci le parole, o metti i due punti dopo la prima
-    .page = il segreto ha più di una parola; scrivine una sola
-odd-secret = il segreto ha un punto interrogativo, o nessuna lettera o cifra; se una lettera è andata persa nel salvataggio, riscrivila
-no-secret = non ha un segreto dove lo hanno le altre righe; aggiungilo
-no-clues = il segreto non ha indizi; scrivili dopo, sulla stessa riga o uno per riga
-long-secret = il segreto supera i { $letters } caratteri; accorcialo
-bad-clues = non tutti gli indizi si possono usare: un segreto ne ha al massimo { $clues }, fino a { $letters } caratteri e senza lettere perse
 
 ## Writing a spreadsheet
 

@@ -51,7 +51,7 @@ impl<T> Row<T> {
 }
 
 impl<T> List<T> {
-    pub(super) fn sorted(mut self) -> List<T> {
+    pub fn sorted(mut self) -> List<T> {
         self.rows.sort_by_key(|row| row.line);
         self
     }

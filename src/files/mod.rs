@@ -1,16 +1,17 @@
-//! The teacher's files: the class list, the word list and the file game's puzzle.
+//! Reading the teacher's files, and writing spreadsheets.
 //!
-//! [`text`], [`sheet`] and [`table`] turn bytes into records, and [`roster`] and [`words`] say what
-//! each record means. A row that is left out or doubtful gets a remark, and the rest is still read.
+//! [`plain_text`], [`sheet`] and [`table`] turn bytes into records. [`roster`] says what they mean
+//! in a class list, and a game may read lists of its own. A row that is left out or doubtful gets a
+//! remark, and the rest is still read.
 
 mod list;
+mod plain_text;
+pub mod record;
 mod roster;
 mod sheet;
 mod spreadsheet;
-mod table;
-mod text;
+pub mod table;
 mod whole;
-mod words;
 
 use std::fs::File;
 use std::io::{ErrorKind, Read};
@@ -18,13 +19,13 @@ use std::path::Path;
 
 use anyhow::anyhow;
 
+use crate::text::Encoding;
 use crate::wire::{Lang, Msg, Value, Wording, wording};
 pub use list::{List, Row, Verdict};
+pub use plain_text::{clean, encoding_named};
 pub use roster::{Person, Pupil, capitalised, class_list};
 pub use spreadsheet::{Cell, Separator, SheetFormat, Spreadsheet, TooManyRows};
-pub use text::{Encoding, encoding_named};
 pub use whole::{fill_whole, write_whole};
-pub use words::{MAX_CLUES, WordEntry, puzzle, typed_words, word_list};
 
 static WORDING: Wording = wording!();
 

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use calamine::{Data, Ods, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 use quick_xml::events::{BytesStart, Event};
 
-use super::table::Record;
-use super::{MAX_BYTES, WORDING, text};
+use super::record::Record;
+use super::{MAX_BYTES, WORDING, plain_text};
 use crate::wire::{Msg, Value};
 
 const MAX_UNPACKED: usize = 32 << 20;
@@ -31,8 +31,8 @@ pub fn read(bytes: &[u8]) -> Result<(Vec<Record>, Option<Msg>), Msg> {
     })?;
     let mut sheets = sheets.into_iter().filter(|(_, rows)| !rows.is_empty());
     let (name, rows) = sheets.next().unwrap_or_default();
-    let others: Vec<String> = sheets.map(|(name, _)| text::clean(&name)).collect();
-    let remark = WORDING.msg("other-sheets").with("sheet", text::clean(&name));
+    let others: Vec<String> = sheets.map(|(name, _)| plain_text::clean(&name)).collect();
+    let remark = WORDING.msg("other-sheets").with("sheet", plain_text::clean(&name));
     let remark = (!others.is_empty()).then(|| remark.with("others", Value::list(others)));
     let width = rows.values().map(Vec::len).max().unwrap_or(0);
     let record = |(row, mut cells): (usize, Vec<String>)| {
@@ -105,7 +105,7 @@ impl Grid {
         self.size += cell.len() + (column + 1).saturating_sub(cells.len());
         ensure!(self.size <= MAX_BYTES, FileTooLarge);
         cells.resize(cells.len().max(column + 1), String::new());
-        cells[column] = text::clean(&cell);
+        cells[column] = plain_text::clean(&cell);
         Ok(())
     }
 }

@@ -7,8 +7,9 @@ mod sharo;
 mod tests;
 pub mod verbosity;
 
-use crate::engine::{FileReader, Kind, Materials, kind};
-use crate::files::{List, WordEntry};
+// A class has one word list, and this game says how it is read.
+pub use self::verbosity::{describe_words, read_words, typed_words};
+use crate::engine::{FileReader, Kind, ListedWord, Materials, kind};
 use crate::wire::Lang;
 
 pub static GAMES: &[&dyn Kind] = &[
@@ -30,18 +31,12 @@ pub fn menu() -> impl Iterator<Item = &'static dyn Kind> {
     GAMES.iter().copied().filter(|game| game.about().ranking.is_some())
 }
 
-pub fn file_readers() -> impl Iterator<Item = &'static dyn FileReader> {
+fn file_readers() -> impl Iterator<Item = &'static dyn FileReader> {
     GAMES.iter().filter_map(|game| game.file_reader())
 }
 
-/// Without what any game's rules forbid, and with remarks on those rows.
-pub fn vet_words(mut list: List<WordEntry>) -> List<WordEntry> {
-    file_readers().for_each(|reader| reader.vet_words(&mut list));
-    list
-}
-
 /// Gives the word list, if there is one, to each game that reads files.
-pub fn materials(lang: Lang, words: &[WordEntry]) -> Materials {
+pub fn materials(lang: Lang, words: &[ListedWord]) -> Materials {
     let mut materials = Materials::new(lang);
     file_readers().for_each(|reader| reader.add_words(words.to_vec(), &mut materials));
     materials

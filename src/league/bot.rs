@@ -9,8 +9,8 @@ use super::WORDING;
 use super::pipes::Pipes;
 use super::story::FaultKind;
 use crate::marking::{Ending, Process, Program, Sandbox, Scratch};
+use crate::text::{decode, shortened};
 use crate::wire::Msg;
-use crate::wire::shortened;
 
 /// The first answer of a game may take this much longer, since the program must also start.
 pub const START_ALLOWANCE: Duration = Duration::from_secs(5);
@@ -206,10 +206,7 @@ impl<'a> Bot<'a> {
         }
         let is_whole = end.is_some() || printed.output_has_ended && length > 0;
         let line: Vec<u8> = is_whole.then(|| printed.output.drain(..length).collect())?;
-        let text = String::from_utf8(line).unwrap_or_else(|legacy| {
-            encoding_rs::WINDOWS_1252.decode(legacy.as_bytes()).0.into_owned()
-        });
-        Some(Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")))
+        Some(Ok(decode(&line, None).0.split_whitespace().collect::<Vec<_>>().join(" ")))
     }
 
     /// Reads what has come since the last wait, and says whether a line is now whole.

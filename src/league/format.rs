@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 
 use super::measure::Measure;
 use crate::engine::{Given, Materials, Plan, Ranking};
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::wire::{Lang, Refusal};
 
 /// How long an answer may take in a game with no clock, as under the bridge.
@@ -31,8 +31,8 @@ impl Format {
     pub fn new(game: &str, options: Vec<String>, is_versus: bool, lang: Lang) -> Result<Format> {
         let in_words = |refusal: Refusal| anyhow!(refusal.why.in_lang(lang));
         let typed = format!("{game} {}", options.join(" "));
-        let (Joining { game, mut given, .. }, words) =
-            Joining::parse_game(&typed, "recess league").map_err(in_words)?;
+        let (JoinRequest { game, mut given, .. }, words) =
+            JoinRequest::parse_game(&typed, "recess league").map_err(in_words)?;
         ensure!(words.is_empty(), "what is \"{}\"? Options look like level=hard", words.join(" "));
         ensure!(
             given.take("seed").is_none(),

@@ -22,7 +22,7 @@ use crate::players::names::Name;
 use crate::table::{
     Controls, Effect, Effects, Heading, Input, Opening, Pairing, Player, Question, Table,
 };
-use crate::wire::shortened;
+use crate::text::shortened;
 use crate::wire::{Draft, Mode, Voice};
 
 /// How soon to look again for the end of a program that has closed its output.

@@ -7,8 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{League, WORDING, game};
 use crate::marking::{Class, Entry, Event, Job, Marker, Member, Progress};
+use crate::text::plain;
 use crate::wire::Lang;
-use crate::wire::plain;
 
 /// One entry's side of one game: `ada:17`.
 #[derive(Clone)]

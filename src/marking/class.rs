@@ -9,7 +9,7 @@ use super::matching::{Match, Matcher};
 use super::{Entry, NewFolder, Sandbox, WORDING, entries};
 use crate::files::{List, Pupil, Source};
 use crate::players::naming;
-use crate::wire::shortened;
+use crate::text::shortened;
 use crate::wire::{Msg, Value};
 
 pub struct Class {

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::Result;
 
 use super::WORDING;
+use crate::text::shortened;
 use crate::wire::Msg;
-use crate::wire::shortened;
 
 pub fn default_jobs() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)

@@ -4,10 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use regex::regex;
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use crate::files::Pupil;
+use crate::text::{as_typed, without_accents};
 
 /// Words in a file's name that say nothing of who wrote it.
 const FILLERS: &str = "assignment bot class classe code codice compito consegna copia copy \
@@ -288,8 +287,8 @@ fn words(text: &str) -> Vec<String> {
 
 /// The text without accents, and where its words are. `MarioRossi2` has three.
 fn word_places(text: &str) -> (String, Vec<Range<usize>>) {
-    let text: String = text.nfkd().filter(|&c| !is_combining_mark(c)).take(400).collect();
-    let word = regex!(r"\p{N}+|\p{Lu}+[\p{L}--\p{Lu}]*|[\p{L}--\p{Lu}]+");
+    let text: String = without_accents(&as_typed(text)).chars().take(400).collect();
+    let word = regex!(r"\p{N}+|\p{Lu}+[\p{L}\p{M}--\p{Lu}]*|[\p{L}\p{M}--\p{Lu}]+");
     let places = word.find_iter(&text).map(|word| word.range()).collect();
     (text, places)
 }

@@ -7,7 +7,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 use textwrap::core::display_width;
 
 use super::Event;
-use crate::wire::{Lang, Msg, plain};
+use crate::text::plain;
+use crate::wire::{Lang, Msg};
 
 /// Shows events on standard error. A stage is a bar that goes when it is over, or only its title
 /// where there is no terminal.

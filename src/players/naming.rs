@@ -6,7 +6,8 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::WORDING;
 use super::names::Name;
-use crate::files::{self, Encoding, List, Person, Pupil, capitalised};
+use crate::files::{self, List, Person, Pupil, capitalised};
+use crate::text::Encoding;
 use crate::wire::Msg;
 
 const MAX_NAME: usize = 16;

@@ -72,7 +72,7 @@ const ALSO_WORDS: [&str; 10] =
 
 type Parser = Box<dyn Fn(&str) -> Parsed<Command> + Send + Sync>;
 
-pub struct Entry {
+pub struct Verb {
     pub verb: &'static str,
     pub who: Who,
     /// One for each meaning, since games may share a verb.
@@ -81,8 +81,8 @@ pub struct Entry {
 }
 
 /// The games' verbs come first, since they are most of the traffic.
-pub static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let mut table: Vec<Entry> = Vec::new();
+pub static TABLE: LazyLock<Vec<Verb>> = LazyLock::new(|| {
+    let mut table: Vec<Verb> = Vec::new();
     for about in GAMES.iter().map(|game| game.about()) {
         for &VerbInfo { name: verb, help, .. } in about.verbs {
             let play =
@@ -90,7 +90,7 @@ pub static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             let help = about.wording.msg(help);
             match table.iter_mut().find(|entry| entry.verb == verb) {
                 Some(shared) => shared.help.push(help),
-                None => table.push(Entry {
+                None => table.push(Verb {
                     verb,
                     who: Who::Anyone,
                     help: vec![help],
@@ -119,8 +119,8 @@ pub static TABLE: LazyLock<Vec<Entry>> = LazyLock::new(|| {
 fn entries<T>(
     rows: &'static [Row<T>],
     wrap: fn(T, &str, &str) -> Command,
-) -> impl Iterator<Item = Entry> {
-    rows.iter().map(move |row| Entry {
+) -> impl Iterator<Item = Verb> {
+    rows.iter().map(move |row| Verb {
         verb: row.verb,
         who: row.who,
         help: vec![row.help()],
@@ -128,7 +128,7 @@ fn entries<T>(
     })
 }
 
-impl Entry {
+impl Verb {
     pub fn parse(&self, args: &str) -> Result<Command, Refusal> {
         (self.parser)(args).map_err(|refusal| refusal.unwrap_or_else(|| self.misused()))
     }
@@ -144,7 +144,7 @@ impl Entry {
     }
 }
 
-pub fn find(verb: &str) -> Option<&'static Entry> {
+pub fn find(verb: &str) -> Option<&'static Verb> {
     let named = |name: &str| TABLE.iter().find(|entry| entry.verb.eq_ignore_ascii_case(name));
     named(verb)
         .or_else(|| named(ALIASES.iter().find(|(alias, _)| alias.eq_ignore_ascii_case(verb))?.1))
@@ -167,5 +167,5 @@ pub fn bare(line: &str) -> BareLine {
         None => WORDING.msg("unknown"),
     };
     let unknown = ErrorCode::UnknownCommand.because(why.with("word", excerpt(word)));
-    BareLine { text: line.to_owned(), meant, unknown: find(line).map_or(unknown, Entry::misused) }
+    BareLine { text: line.to_owned(), meant, unknown: find(line).map_or(unknown, Verb::misused) }
 }

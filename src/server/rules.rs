@@ -4,7 +4,7 @@ use super::WORDING;
 use super::listing::as_rows;
 use super::reply::Handled;
 use crate::engine::{About, Plan};
-use crate::table::joining::{Joining, no_such_game};
+use crate::table::join_request::{JoinRequest, no_such_game};
 use crate::wire::{Mode, Refusal, Voice};
 
 /// What `RULES` was asked about.
@@ -12,7 +12,7 @@ pub enum RulesTopic {
     /// The game at the client's table.
     Own,
     /// A game, with any options that were given.
-    Game(Joining),
+    Game(JoinRequest),
     /// Its options, which together with its rules would overflow a screen.
     Options(&'static About),
 }
@@ -22,11 +22,11 @@ impl RulesTopic {
         if args.is_empty() {
             return Ok(RulesTopic::Own);
         }
-        let (mut joining, words) = Joining::parse_game(args, "RULES")?;
-        joining.given.take("team");
+        let (mut request, words) = JoinRequest::parse_game(args, "RULES")?;
+        request.given.take("team");
         Ok(match words.is_empty() {
-            true => RulesTopic::Game(joining),
-            false => RulesTopic::Options(joining.game.about()),
+            true => RulesTopic::Game(request),
+            false => RulesTopic::Options(request.game.about()),
         })
     }
 }

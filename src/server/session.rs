@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::client::{Client, Role};
 use super::command::{Who, split};
-use super::commands::{self, Command, Entry, SessionCommand};
+use super::commands::{self, Command, SessionCommand, Verb};
 use super::game::{self, Connection, Route, ToGame};
 use super::lobby::{self, ToLobby};
 use super::menu::{menu, work_set};
@@ -117,7 +117,7 @@ impl Session {
         }
     }
 
-    fn dispatch(&mut self, entry: &Entry, args: &str) {
+    fn dispatch(&mut self, entry: &Verb, args: &str) {
         let client = &self.connection.client;
         let denied = |why| Err(ErrorCode::Denied.because(why));
         let command = match entry.who {

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Result, params};
 
 use super::change::{Change, Job, Unavailable, Written};
 use super::quota::Quota;
-use super::{ledger, renaming};
+use super::{ledger, names};
 use crate::classes::ClassId;
 
 /// The epoch that the journal of the class `?1` is in.
@@ -67,7 +67,7 @@ impl<'a> Batch<'a> {
             }
             Change::Claim(claim) => ledger::set_claim(database, class, claim)?,
             Change::Unclaim(player) => ledger::unclaim(database, class, player)?,
-            Change::Rename(it) => return Ok(Ok(Some(renaming::rename(database, class, it)?))),
+            Change::Rename(it) => return Ok(Ok(Some(names::rename(database, class, it)?))),
             Change::Standings(standings) => ledger::set_standings(database, class, standings)?,
             Change::Journal(lines) => self.lines.entry(class).or_default().push_str(lines),
             Change::NewEpoch => {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rusqlite::{Connection, Result, params};
 
-use super::renaming::{STANDINGS, THEIRS};
+use super::queries::{STANDINGS, THEIRS};
 use super::{Edited, Records, school};
 use crate::classes::{ClassId, Pupil, School};
 use crate::players::names::{BLANK, Name};

@@ -12,7 +12,7 @@ const SLOT_SECONDS: i64 = 600;
 const DAY_SECONDS: i64 = 24 * 3600;
 
 /// What one seat of one game adds to its player's totals.
-struct Entry<'a> {
+struct Posting<'a> {
     class: ClassId,
     finished_at: i64,
     game: &'a str,
@@ -77,9 +77,9 @@ pub fn add_game(database: &Connection, class: ClassId, game: &FinishedGame) -> R
             let tries = seat.result.score.filter(|_| !is_skill);
             let FinishedGame { finished_at, game, ref variant, .. } = *game;
             let kind = kind_in_totals(variant, kind);
-            let entry =
-                Entry { class, finished_at, game, variant, kind, player, result, tries, amount };
-            post(database, &entry, 1, true, &seat.name, after[index])?;
+            let posting =
+                Posting { class, finished_at, game, variant, kind, player, result, tries, amount };
+            post(database, &posting, 1, true, &seat.name, after[index])?;
         }
     }
     Ok(id)
@@ -159,19 +159,20 @@ fn stored_skill(
         .optional()
 }
 
-/// Adds an entry to the totals, or with a `sign` of -1 takes it back.
+/// Adds a posting to the totals, or with a `sign` of -1 takes it back.
 fn post(
     database: &Connection,
-    entry: &Entry<'_>,
+    posting: &Posting<'_>,
     sign: i64,
     in_day: bool,
     name: &str,
     skill: WengLinRating,
 ) -> Result<()> {
-    let Entry { class, game, variant, kind, player, .. } = *entry;
-    let count = |verdict: Verdict| sign * i64::from(entry.result == verdict.word());
+    let Posting { class, game, variant, kind, player, .. } = *posting;
+    let count = |verdict: Verdict| sign * i64::from(posting.result == verdict.word());
     let (wins, draws) = (count(Verdict::Win), count(Verdict::Draw));
-    let (is_ranked, amount) = (entry.amount.is_some(), sign as f64 * entry.amount.unwrap_or(0.0));
+    let (is_ranked, amount) =
+        (posting.amount.is_some(), sign as f64 * posting.amount.unwrap_or(0.0));
     let in_day = in_day && is_ranked;
     database
         .prepare_cached(
@@ -192,9 +193,9 @@ fn post(
                 "INSERT INTO slices VALUES (?9, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
                  ON CONFLICT DO UPDATE SET games = games + ?6, wins = wins + ?7, amount = amount + ?8",
             )?
-            .execute(params![entry.finished_at / SLOT_SECONDS, game, variant, kind, player, sign, wins, amount, class])?;
+            .execute(params![posting.finished_at / SLOT_SECONDS, game, variant, kind, player, sign, wins, amount, class])?;
     }
-    if let Some(tries) = entry.tries {
+    if let Some(tries) = posting.tries {
         database
             .prepare_cached(
                 "INSERT INTO tries VALUES (?6, ?1, ?2, ?3, ?4, ?5) ON CONFLICT DO UPDATE SET games = games + ?5",
@@ -222,7 +223,7 @@ pub fn erase_game(database: &Connection, class: ClassId, id: i64) -> Result<Opti
         let is_skill =
             crate::games::find(game).is_some_and(|it| it.about().ranking == Some(Ranking::Skill));
         let tries = row.get::<_, Option<i64>>(6)?.filter(|_| !is_skill);
-        let entry = Entry {
+        let posting = Posting {
             class,
             finished_at: row.get(0)?,
             game,
@@ -235,10 +236,10 @@ pub fn erase_game(database: &Connection, class: ClassId, id: i64) -> Result<Opti
         };
         let mut skill =
             stored_skill(database, class, [game, variant, kind, player])?.unwrap_or_default();
-        if let Some(gain) = entry.amount.filter(|_| is_skill) {
+        if let Some(gain) = posting.amount.filter(|_| is_skill) {
             skill = without_game(skill, gain, row.get(8)?);
         }
-        post(database, &entry, -1, row.get(10)?, text(9)?, skill)?;
+        post(database, &posting, -1, row.get(10)?, text(9)?, skill)?;
     }
     delete_game(database, id)
 }

@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, OptionalExtension, Result, params};
 
-use super::{Edited, attempts, renaming, school};
+use super::{Edited, attempts, names, school};
 use crate::classes::import::Planned;
 use crate::classes::{Class, ClassId, Pupil, Stage};
 use crate::files::Person;
@@ -48,14 +48,14 @@ pub fn rename(database: &Connection, class: ClassId, pupil: &Pupil, person: &Per
         params![nickname, first_name, surname, former.join(" "), pupil.id],
     )?;
     let new = Name::filed(nickname.clone(), pupil.name.player().to_owned());
-    renaming::rename(database, class, &Renaming { old: pupil.name.clone(), new })?;
+    names::rename(database, class, &Renaming { old: pupil.name.clone(), new })?;
     school::note_change(database)
 }
 
 /// Gives `pupil` all that is filed under `other`, who is then no more.
 pub fn absorb(database: &Connection, class: ClassId, pupil: &Pupil, other: &Name) -> Edited<()> {
     let renaming = Renaming { old: other.clone(), new: pupil.name.clone() };
-    renaming::rename(database, class, &renaming)?;
+    names::rename(database, class, &renaming)?;
     let claim = params![class, other.player()];
     database.execute("DELETE FROM claims WHERE (class, player) = (?, ?)", claim)?;
     other.pupil().map(|other| attempts::hand_over(database, other, pupil.id)).transpose()?;
@@ -132,7 +132,7 @@ impl OlderSlips {
             .insert(params![self.class, nickname, first_name, surname, label, key_hash])?;
         if claim.is_some() {
             let renaming = Renaming { old: name.clone(), new: name.of_pupil(id) };
-            renaming::rename(database, self.class, &renaming)?;
+            names::rename(database, self.class, &renaming)?;
             super::ledger::unclaim(database, self.class, name.player())?;
         }
         Ok(id)

@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use rusqlite::{Connection, OptionalExtension, Result, Row, params};
 
 use super::ranking::SHOWN_RATING_SQL;
-use super::renaming::{STANDINGS, THEIRS};
 use super::streaks::{self, Streaks};
 use super::{Claim, Progress, Standing, Standings};
 use crate::classes::ClassId;
@@ -393,3 +392,10 @@ pub fn standings(database: &Connection, class: ClassId, tournament: i64) -> Resu
                  FROM tournaments WHERE (id, class) = (?, ?)";
     database.query_row(query, [tournament, class], standings)
 }
+
+/// In a query whose `?1` is the class and `?2` a player: the rows of that player and their bots.
+pub(super) const THEIRS: &str =
+    "class = ?1 AND player BETWEEN ?2 AND ?2 || '/' AND instr(player || '.', ?2 || '.') = 1";
+
+/// The standings, as a table that [`THEIRS`] can be asked of.
+pub(super) const STANDINGS: &str = "standings JOIN tournaments ON tournament = id";

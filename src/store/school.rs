@@ -4,11 +4,15 @@ use std::collections::HashMap;
 
 use rusqlite::{Connection, Result, Row, params};
 
-use super::{Edited, tasks};
+use super::Edited;
+use super::json::Json;
 use crate::classes::{Class, ClassId, Pupil, School, Stage, VISITORS};
-use crate::files::{Person, WordEntry};
+use crate::course::{Assignment, Task, Terms};
+use crate::engine::ListedWord;
+use crate::files::Person;
 use crate::players::keys::Lock;
 use crate::players::names::Name;
+use crate::wire::Lang;
 
 pub fn read(database: &Connection) -> Result<School> {
     let query =
@@ -18,7 +22,9 @@ pub fn read(database: &Connection) -> Result<School> {
     let query = "SELECT class, secret, clues FROM class_words ORDER BY place";
     let mut words = by_class(database, query, word)?;
     let mut words_of = |class| words.remove(&class).unwrap_or_default().into();
-    let mut tasks = by_class(database, tasks::ALL, tasks::task)?;
+    let query =
+        "SELECT class, id, assignment, lang, seed, final_seed, terms FROM tasks ORDER BY id";
+    let mut tasks = by_class(database, query, task)?;
     let visitors = Class::visitors(words_of(VISITORS));
     let class = |row: &Row<'_>| {
         let (id, name, stage, runs_code): (ClassId, String, String, bool) = row.try_into()?;
@@ -59,9 +65,21 @@ fn pupil(row: &Row<'_>) -> Result<Pupil> {
     })
 }
 
-fn word(row: &Row<'_>) -> Result<WordEntry> {
+fn task(row: &Row<'_>) -> Result<Task> {
+    let assignment = Assignment::named(row.get_ref(2)?.as_str()?);
+    let seeds: [i64; 2] = [row.get(4)?, row.get(5)?];
+    Ok(Task {
+        id: row.get(1)?,
+        assignment: assignment.map_err(|_| rusqlite::Error::InvalidQuery)?,
+        lang: Lang::parse(row.get_ref(3)?.as_str()?).unwrap_or_default(),
+        seeds: seeds.map(i64::unsigned_abs),
+        terms: row.get::<_, Json<Terms>>(6)?.0,
+    })
+}
+
+fn word(row: &Row<'_>) -> Result<ListedWord> {
     let clues = row.get_ref(2)?.as_str()?.split_whitespace().map(str::to_owned).collect();
-    Ok(WordEntry { secret: row.get(1)?, clues })
+    Ok(ListedWord { secret: row.get(1)?, clues })
 }
 
 pub(super) fn revision(database: &Connection) -> Result<i64> {
@@ -106,10 +124,10 @@ pub fn set_running(database: &Connection, class: ClassId, runs_code: bool) -> Ed
     note_change(database)
 }
 
-pub fn set_words(database: &Connection, class: ClassId, words: &[WordEntry]) -> Edited<()> {
+pub fn set_words(database: &Connection, class: ClassId, words: &[ListedWord]) -> Edited<()> {
     database.execute("DELETE FROM class_words WHERE class = ?", [class])?;
     let mut insert = database.prepare("INSERT INTO class_words VALUES (NULL, ?, ?, ?)")?;
-    for WordEntry { secret, clues } in words {
+    for ListedWord { secret, clues } in words {
         insert.execute(params![secret, clues.join(" "), class])?;
     }
     note_change(database)

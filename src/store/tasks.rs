@@ -1,27 +1,12 @@
 //! Setting an assignment for a class, and changing its terms.
 
-use rusqlite::{Connection, Result, Row, params};
+use rusqlite::{Connection, Result, params};
 
 use super::json::Json;
 use super::{Edited, WORDING, school};
 use crate::classes::{ClassId, Stage};
-use crate::course::{Assignment, Task, TaskId, Terms};
+use crate::course::{Assignment, TaskId, Terms};
 use crate::wire::Lang;
-
-pub(super) const ALL: &str =
-    "SELECT class, id, assignment, lang, seed, final_seed, terms FROM tasks ORDER BY id";
-
-pub(super) fn task(row: &Row<'_>) -> Result<Task> {
-    let assignment = Assignment::named(row.get_ref(2)?.as_str()?);
-    let seeds: [i64; 2] = [row.get(4)?, row.get(5)?];
-    Ok(Task {
-        id: row.get(1)?,
-        assignment: assignment.map_err(|_| rusqlite::Error::InvalidQuery)?,
-        lang: Lang::parse(row.get_ref(3)?.as_str()?).unwrap_or_default(),
-        seeds: seeds.map(i64::unsigned_abs),
-        terms: row.get::<_, Json<Terms>>(6)?.0,
-    })
-}
 
 /// Sets it if it is not set, in `lang`, and returns its terms after `change`. One that is closed
 /// before anybody has worked on it, or added to it, is forgotten.

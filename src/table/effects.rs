@@ -1,12 +1,12 @@
 //! What goes into a table, and what comes out.
 
-use super::WORDING;
-use super::heading::{Heading, Player};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use tokio::time::Instant;
 
+use super::Stopped;
+use super::heading::{Heading, Player};
 use crate::engine::{
     Channel, Decision, Materials, PlayerKind, Reader, Seat, SeatSet, Thought, Viewer,
 };
@@ -78,39 +78,6 @@ impl Controls {
     pub fn materials_for(self, players: &[Player], all: Arc<Materials>) -> Arc<Materials> {
         let has_bot = players.iter().any(|player| player.kind == PlayerKind::Bot);
         if has_bot { self.materials_for_bots(all) } else { all }
-    }
-}
-
-/// Why a game ended before its time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stopped {
-    /// Its players never came back, and have lost.
-    Abandoned,
-    /// Its players dropped before anyone had moved, or none came back after a restart.
-    Deserted,
-    Teacher,
-    Tournament,
-    Fault,
-}
-
-impl Stopped {
-    pub fn notice(self) -> Line {
-        let why = match self {
-            Stopped::Abandoned | Stopped::Deserted => "abandoned",
-            Stopped::Teacher => "teacher",
-            Stopped::Tournament => "tournament",
-            Stopped::Fault => "fault",
-        };
-        Line::notice("stopped").with("why", why).text(WORDING.msg("stopped"))
-    }
-
-    /// For a player who was cut off at the time.
-    pub fn notice_for_absentee(self) -> Line {
-        match self {
-            Stopped::Abandoned => self.notice().text(WORDING.msg("lost-while-away")),
-            Stopped::Deserted => self.notice().text(WORDING.msg("called-off-while-away")),
-            _ => self.notice(),
-        }
     }
 }
 

@@ -2,14 +2,17 @@
 
 mod chair;
 mod clock;
+mod deadlines;
 mod effects;
 mod heading;
-pub mod joining;
+pub mod join_request;
 mod marks;
 mod presence;
+mod state;
+mod stopped;
 #[cfg(test)]
 mod tests;
-mod timing;
+mod wait;
 
 use std::sync::Arc;
 
@@ -17,11 +20,13 @@ use tokio::time::Instant;
 
 use self::chair::{Chair, Probation};
 use self::clock::GameClock;
-pub use self::effects::{Controls, Effect, Effects, Glance, Input, Question, Stopped, chat_line};
+pub use self::effects::{Controls, Effect, Effects, Glance, Input, Question, chat_line};
 pub use self::heading::{Heading, Pairing, Player, Review, Ticket, void_end};
 pub use self::marks::{Mark, Marks};
-use self::presence::Vigil;
-pub use self::presence::WAIT_FOR_THE_REST;
+pub use self::state::Table;
+pub use self::stopped::Stopped;
+pub use self::wait::WAIT_FOR_THE_REST;
+use self::wait::Wait;
 use crate::engine::PlayerKind;
 use crate::engine::{Audience, Channel, Decision, Entrant, Materials, Millis, Play, Reader};
 use crate::engine::{Seat, SeatSet, Signal, Status, Verdict, Viewer};
@@ -41,29 +46,6 @@ pub struct Opening {
     /// For the deal and the house bots, unless the options have a seed of their own.
     pub seed: [u8; 32],
     pub controls: Controls,
-}
-
-pub struct Table {
-    heading: Arc<Heading>,
-    play: Box<dyn Play>,
-    /// As of the last input.
-    status: Status,
-    chairs: Vec<Chair>,
-    clock: GameClock,
-    stage_since: Instant,
-    controls: Controls,
-    /// While the clock stands still for players who are cut off.
-    vigil: Option<Vigil>,
-    /// When to tell people to hurry.
-    warn_at: Option<Millis>,
-    last_call_ends: Option<Millis>,
-    /// Those whom the last deadline found with a move to make, if it ended the game.
-    ran_out: SeatSet,
-    /// House bots are asked one at a time, which keeps a seeded game repeatable.
-    is_house_thinking: bool,
-    /// House bots that found no move. They are asked again when something changes.
-    stuck: SeatSet,
-    stopped: Option<Stopped>,
 }
 
 impl Opening {
@@ -108,8 +90,8 @@ impl Table {
         table.publish(&mut Effects::default());
         who.clients().iter().for_each(|seat| table.chairs[seat].cut_off(now, false));
         movers.iter().for_each(|seat| table.chairs[seat].note_move(u32::MAX));
-        let vigil = Vigil::Restored { since: now, awaited: who.here, is_anyone_back: false };
-        Table { controls, vigil: Some(vigil), ..table }
+        let wait = Wait::Restored { since: now, awaited: who.here, is_anyone_back: false };
+        Table { controls, wait: Some(wait), ..table }
     }
 
     fn new(clock: GameClock, play: Box<dyn Play>, heading: Arc<Heading>) -> Table {
@@ -124,7 +106,7 @@ impl Table {
             chairs: heading.players.iter().map(chair).collect(),
             stage_since: clock.now(),
             controls: Controls::default(),
-            vigil: None,
+            wait: None,
             warn_at: None,
             last_call_ends: None,
             ran_out: SeatSet::NONE,
@@ -214,9 +196,9 @@ impl Table {
     /// As of the last input.
     pub fn write_look(&self, viewer: Viewer, page: &mut Page<'_>) {
         if self.controls.is_paused {
-            page.line(&timing::pause_notice(true));
+            page.line(&deadlines::pause_notice(true));
         }
-        self.write_vigil(viewer, page);
+        self.write_wait(viewer, page);
         self.last_call().iter().for_each(|notice| page.line(notice));
         self.play.look(self.clock.game_time(), viewer, &self.heading.cast, page);
     }
@@ -331,11 +313,11 @@ impl Table {
         if self.play.story_length() >= MOST_INPUTS {
             self.stop(Stopped::Abandoned, effects);
         }
-        self.review_vigil(effects);
+        self.review_wait(effects);
         if !self.clock.is_running {
             self.stage_since = self.clock.now();
         }
-        self.clock.is_running = !self.controls.is_paused && self.vigil.is_none();
+        self.clock.is_running = !self.controls.is_paused && self.wait.is_none();
         while !self.is_house_thinking && self.clock.is_running && !self.status.over {
             let ready = (self.status.awaited & self.play.attendance().house) - self.stuck;
             let Some(seat) = ready.iter().next() else { return };

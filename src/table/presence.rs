@@ -5,40 +5,15 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::chair::Chair;
+use super::wait::WAIT_FOR_THE_REST;
+use super::wait::{WAIT_FOR_ANYONE, Wait};
 use super::{Effect, Effects, Stopped, Table, WORDING};
-use crate::engine::{Seat, SeatSet, Signal, Viewer};
+use crate::engine::{Seat, Signal, Viewer};
 use crate::wire::{Line, Msg, Page};
 
-/// How long a game waits while nobody at all is there.
-const WAIT_FOR_ANYONE: Duration = Duration::from_secs(600);
 /// How long a game that a lost connection would end waits for a browser. A phone drops its
 /// connection when it is locked.
 const WAIT_FOR_A_BROWSER: Duration = Duration::from_secs(30);
-/// How long a restored game waits for the rest, once someone is back.
-pub const WAIT_FOR_THE_REST: Duration = Duration::from_secs(60);
-
-#[derive(Clone, Copy)]
-pub enum Vigil {
-    /// Every client still in the game is cut off. After `wait`, it stops as `then`.
-    Deserted { since: Instant, wait: Duration, then: Stopped },
-    /// The server has restarted. `awaited` were connected then, and are not back yet.
-    Restored { since: Instant, awaited: SeatSet, is_anyone_back: bool },
-}
-
-impl Vigil {
-    pub fn ends(self) -> Instant {
-        match self {
-            Vigil::Restored { since, is_anyone_back: true, .. } => since + WAIT_FOR_THE_REST,
-            Vigil::Restored { since, .. } => since + WAIT_FOR_ANYONE,
-            Vigil::Deserted { since, wait, .. } => since + wait,
-        }
-    }
-
-    pub fn begin_again(&mut self, now: Instant) {
-        let (Vigil::Deserted { since, .. } | Vigil::Restored { since, .. }) = self;
-        *since = now;
-    }
-}
 
 impl Table {
     pub(super) fn cut_off(&mut self, seat: Seat, reloads: bool, effects: &mut Effects) {
@@ -55,7 +30,7 @@ impl Table {
     /// The rules hear of a lost connection only while games run, or it could tick a paused round.
     pub(super) fn note_absences(&mut self, effects: &mut Effects) {
         let who = self.play.attendance();
-        let is_held = self.controls.is_paused || matches!(self.vigil, Some(Vigil::Restored { .. }));
+        let is_held = self.controls.is_paused || matches!(self.wait, Some(Wait::Restored { .. }));
         for seat in 0..self.chairs.len() {
             let is_absent = self.chairs[seat].is_absent(self.clock.now());
             if is_absent && (who.here | who.idle).contains(seat) && !is_held {
@@ -73,13 +48,13 @@ impl Table {
     pub(super) fn welcome_back(&mut self, seat: Seat, effects: &mut Effects) {
         self.chairs[seat].come_back();
         self.announce(seat, "resumed", WORDING.msg("seat-back"), effects);
-        if let Some(Vigil::Restored { since, awaited, is_anyone_back }) = &mut self.vigil {
+        if let Some(Wait::Restored { since, awaited, is_anyone_back }) = &mut self.wait {
             awaited.remove(seat);
             if !std::mem::replace(is_anyone_back, true) {
                 *since = self.clock.now();
                 // A player who was the only one awaited has not been told of any wait.
                 if awaited.is_empty() {
-                    self.vigil = None;
+                    self.wait = None;
                 }
             }
         }
@@ -106,12 +81,12 @@ impl Table {
     }
 
     /// A game pauses, rather than play itself out, when every client still in it is cut off.
-    pub(super) fn review_vigil(&mut self, effects: &mut Effects) {
-        if let Some(Vigil::Restored { awaited, is_anyone_back, .. }) = self.vigil {
+    pub(super) fn review_wait(&mut self, effects: &mut Effects) {
+        if let Some(Wait::Restored { awaited, is_anyone_back, .. }) = self.wait {
             if !(is_anyone_back && awaited.is_empty()) {
                 return;
             }
-            self.end_vigil(effects);
+            self.end_wait(effects);
         }
         let who = self.play.attendance();
         let clients_in = self.status.in_game & who.clients();
@@ -119,11 +94,11 @@ impl Table {
             && (clients_in - who.away).is_empty()
             && self.heading.ticket().is_none()
             && !self.status.over;
-        if is_deserted == self.vigil.is_some() {
+        if is_deserted == self.wait.is_some() {
             return;
         }
         if !is_deserted {
-            self.vigil = None;
+            self.wait = None;
             return effects.jobs.push(Effect::Deserted(false));
         }
         // Otherwise a player could hang up on a bad deal, or on a game that is going badly.
@@ -137,32 +112,32 @@ impl Table {
             Some(why) => return self.stop(why, effects),
             None => (WAIT_FOR_ANYONE, Stopped::Abandoned),
         };
-        self.vigil = Some(Vigil::Deserted { since: self.clock.now(), wait, then });
+        self.wait = Some(Wait::Deserted { since: self.clock.now(), wait, then });
         effects.jobs.push(Effect::Deserted(true));
         let words = WORDING.msg("deserted").with("briefly", prompt_end.is_some());
         effects.tell_all(Line::notice("deserted").text(words));
     }
 
-    pub(super) fn end_vigil(&mut self, effects: &mut Effects) {
-        match self.vigil {
-            Some(Vigil::Restored { is_anyone_back: true, .. }) => {
-                self.vigil = None;
+    pub(super) fn end_wait(&mut self, effects: &mut Effects) {
+        match self.wait {
+            Some(Wait::Restored { is_anyone_back: true, .. }) => {
+                self.wait = None;
                 if !self.controls.is_paused {
                     effects.tell_all(Line::notice("continued").text(WORDING.msg("going-on")));
                 }
                 self.note_absences(effects);
             }
-            Some(Vigil::Restored { .. }) => self.stop(Stopped::Deserted, effects),
-            Some(Vigil::Deserted { then, .. }) => self.stop(then, effects),
+            Some(Wait::Restored { .. }) => self.stop(Stopped::Deserted, effects),
+            Some(Wait::Deserted { then, .. }) => self.stop(then, effects),
             None => {}
         }
     }
 
     /// Says whom a restored game is waiting for, other than `viewer`.
-    pub(super) fn write_vigil(&self, viewer: Viewer, page: &mut Page<'_>) {
-        let Some(vigil @ Vigil::Restored { awaited, .. }) = self.vigil else { return };
+    pub(super) fn write_wait(&self, viewer: Viewer, page: &mut Page<'_>) {
+        let Some(wait @ Wait::Restored { awaited, .. }) = self.wait else { return };
         let others = awaited - viewer.seat().into_iter().collect();
-        let left = (vigil.ends() - self.clock.now()).min(WAIT_FOR_THE_REST);
+        let left = (wait.ends() - self.clock.now()).min(WAIT_FOR_THE_REST);
         if !others.is_empty() {
             let notice = Line::notice("restored").with("names", self.heading.cast.names(others));
             page.line(&notice.with("seconds", left.as_secs()).text(WORDING.msg("restored")));

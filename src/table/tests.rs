@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::*;
 use crate::engine::rehearsal::BOT;
 use crate::players::names::Name;
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::wire::Lang;
 
 /// A table, and all that its first seat has read.
@@ -15,10 +15,10 @@ impl Rig {
     }
 
     fn seating(clients: u64, join: &str) -> Rig {
-        let joining = Joining::parse(join, "JOIN").unwrap();
+        let request = JoinRequest::parse(join, "JOIN").unwrap();
         let mut players =
             (1..=clients).map(|it| Player::new(Name::guest(it), PlayerKind::Bot)).collect();
-        let plan = joining.fill(&joining.plan(Lang::En, Lang::En).unwrap(), &mut players);
+        let plan = request.fill(&request.plan(Lang::En, Lang::En).unwrap(), &mut players);
         let heading = Arc::new(Heading::new("t1".into(), plan, Pairing::Queue, players));
         let (materials, controls) = Default::default();
         let readers = vec![Reader::new(Viewer::Player(0), BOT)];

@@ -20,7 +20,8 @@ use crate::players::keys::Key;
 use crate::players::names::PupilId;
 use crate::server::{Profile, Server};
 use crate::store::{Store, attempts, gradebook, tasks};
-use crate::wire::{Msg, shortened};
+use crate::text::shortened;
+use crate::wire::Msg;
 
 const LADDER_GAMES: usize = 20;
 /// What a move gets when the bot is marked.

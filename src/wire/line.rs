@@ -1,86 +1,9 @@
 //! A line as data: one definition feeds the bot, JSON and text renderings.
 
-use std::borrow::Cow;
-
-use super::Msg;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    /// Empty for a bot, `null` in JSON.
-    Nothing,
-    Flag(bool),
-    Whole(i64),
-    /// A number, and how many decimals to show.
-    Decimal(f64, usize),
-    Text(Cow<'static, str>),
-    /// One of the server's own words, which is spelled as the reader can show it.
-    Word(&'static str),
-    List(Vec<Value>),
-    /// Words in the reader's language.
-    Phrase(Box<Msg>),
-}
-
-impl Value {
-    pub fn list<T: Into<Value>>(items: impl IntoIterator<Item = T>) -> Value {
-        Value::List(items.into_iter().map(Into::into).collect())
-    }
-
-    pub fn text(text: impl ToString) -> Value {
-        Value::Text(text.to_string().into())
-    }
-}
-
-macro_rules! whole_numbers {
-    ($($number:ty),*) => {$(
-        impl From<$number> for Value {
-            fn from(number: $number) -> Value {
-                Value::Whole(i64::try_from(number).unwrap_or(i64::MAX))
-            }
-        }
-    )*};
-}
-whole_numbers!(u8, u32, u64, usize, i32, i64);
-
-impl From<bool> for Value {
-    fn from(flag: bool) -> Value {
-        Value::Flag(flag)
-    }
-}
-
-impl From<&'static str> for Value {
-    fn from(text: &'static str) -> Value {
-        Value::Text(text.into())
-    }
-}
-
-impl From<String> for Value {
-    fn from(text: String) -> Value {
-        Value::Text(text.into())
-    }
-}
-
-impl From<&String> for Value {
-    fn from(text: &String) -> Value {
-        text.clone().into()
-    }
-}
-
-impl From<Msg> for Value {
-    fn from(msg: Msg) -> Value {
-        Value::Phrase(Box::new(msg))
-    }
-}
-
-impl<T: Into<Value>> From<Option<T>> for Value {
-    fn from(value: Option<T>) -> Value {
-        value.map_or(Value::Nothing, Into::into)
-    }
-}
+use super::value::{Fields, Msg, Value};
 
 /// Room for the lines of a move, so that they are built without growing.
 const USUAL_FIELDS: usize = 6;
-
-pub type Fields = Vec<(&'static str, Value)>;
 
 /// What a line says in words. Its fields are arguments of the message too.
 #[derive(Clone, Debug, PartialEq)]

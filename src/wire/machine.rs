@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::line::Prose;
+use super::value::{write_bot_value, write_items};
 use super::{Line, Value, Voice};
 
 // Writing to a `Vec` cannot fail, so the results of `write!` are dropped throughout.
@@ -51,21 +52,6 @@ fn trailing_text(line: &Line, voice: Voice) -> Option<String> {
     }
 }
 
-pub(super) fn write_bot_value(value: &Value, voice: Voice, out: &mut Vec<u8>) {
-    match value {
-        Value::Nothing => {}
-        Value::Flag(flag) => out.extend_from_slice(if *flag { b"yes" } else { b"no" }),
-        Value::Whole(number) => out.extend(itoa::Buffer::new().format(*number).as_bytes()),
-        Value::Decimal(number, places) => drop(write!(out, "{number:.places$}")),
-        Value::Text(text) => out.extend_from_slice(text.as_bytes()),
-        Value::Word(word) => out.extend_from_slice(voice.spell(word).as_bytes()),
-        Value::List(items) => {
-            write_items(items, out, |item, out| write_bot_value(item, voice, out))
-        }
-        Value::Phrase(msg) => out.extend_from_slice(voice.words(msg).replace(' ', "-").as_bytes()),
-    }
-}
-
 fn write_json_value(value: &Value, voice: Voice, out: &mut Vec<u8>) {
     match value {
         Value::Nothing => out.extend_from_slice(b"null"),
@@ -82,26 +68,8 @@ fn write_json_value(value: &Value, voice: Voice, out: &mut Vec<u8>) {
     }
 }
 
-fn write_items(items: &[Value], out: &mut Vec<u8>, write: impl Fn(&Value, &mut Vec<u8>)) {
-    for (place, item) in items.iter().enumerate() {
-        if place > 0 {
-            out.push(b',');
-        }
-        write(item, out);
-    }
-}
-
 fn write_json_string(text: &str, out: &mut Vec<u8>) {
     let _ = serde_json::to_writer(out, text);
-}
-
-impl std::fmt::Display for Value {
-    /// As a bot reads it.
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let mut bytes = Vec::new();
-        write_bot_value(self, Voice::default(), &mut bytes);
-        out.write_str(&String::from_utf8_lossy(&bytes))
-    }
 }
 
 #[cfg(test)]

@@ -1,22 +1,24 @@
 //! What goes out to a client: lines, their three renderings, and the outbox they wait in.
 //! Nothing here knows any game.
 
-mod letters;
+mod lang;
 mod line;
 mod machine;
 mod outbox;
 mod page;
-mod plain;
 mod refusal;
 mod suggest;
+mod value;
+mod voice;
 mod wording;
 
-pub use letters::is_accent;
-pub use line::{Line, Value};
+pub use lang::Lang;
+pub use line::Line;
 pub use outbox::{Broadcast, Flushed, Outbox};
-pub use page::{Draft, Ink, Mode, Page, Voice};
-pub use plain::{plain, shortened};
+pub use page::{Draft, Ink, Page};
 pub use refusal::{ErrorCode, Refusal, excerpt};
 pub use suggest::closest;
+pub use value::{Msg, Value};
+pub use voice::{Mode, Voice};
+pub use wording::Wording;
 pub(crate) use wording::wording;
-pub use wording::{Lang, Msg, Wording};

@@ -1,13 +1,9 @@
 //! Writing to one client, in the mode and language that it chose.
 
-use std::borrow::Cow;
-
 use textwrap::core::display_width;
 
-use super::letters::with_apostrophes;
 use super::line::Prose;
-use super::wording::in_words;
-use super::{Lang, Line, Msg, Value, machine};
+use super::{Line, Mode, Msg, Voice, machine};
 
 /// One short of 80, since some terminals wrap as soon as the last column is filled.
 const WIDTH: usize = 79;
@@ -15,54 +11,6 @@ const WIDTH: usize = 79;
 const ASIDES: [&str; 6] = ["OK", "ERR", "START", "END", "NOTICE", "BYE"];
 /// No player's text has a control character, so none can pass for an aside.
 const ASIDE_MARK: u8 = 0x1e;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Mode {
-    #[default]
-    Text,
-    Bot,
-    Json,
-    /// JSON for the web page, with lines of its own and sentences that name no command.
-    Page,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Voice {
-    pub mode: Mode,
-    pub lang: Lang,
-    pub colour: bool,
-    /// The player is at the program's own console, where a bare word is a move.
-    pub offline: bool,
-    /// The terminal in the web page. It gets the lines of [`ASIDES`] as JSON too, and hides them.
-    pub asides: bool,
-    /// The reader's character set is unknown, as on TCP, so the server's own words keep to ASCII.
-    pub is_ascii: bool,
-}
-
-impl Voice {
-    /// Whether the web page is reading, in either of its forms.
-    pub fn is_web(self) -> bool {
-        self.mode == Mode::Page || self.asides
-    }
-
-    /// A program gets one spelling, however it is connected.
-    pub(super) fn keeps_to_ascii(self) -> bool {
-        self.is_ascii || matches!(self.mode, Mode::Bot | Mode::Json)
-    }
-
-    /// The server's own words, as this reader can show them.
-    pub fn spell(self, words: &str) -> Cow<'_, str> {
-        if self.keeps_to_ascii() { with_apostrophes(words) } else { words.into() }
-    }
-
-    pub fn show(self, value: &Value) -> String {
-        in_words(value, self)
-    }
-
-    pub fn words(self, msg: &Msg) -> String {
-        msg.format_for(self, &[])
-    }
-}
 
 /// Colour only ever repeats what the characters already say.
 #[derive(Clone, Copy, Debug)]

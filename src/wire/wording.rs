@@ -4,47 +4,10 @@
 
 use std::sync::OnceLock;
 
+use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use serde::{Deserialize, Serialize};
 
-use super::line::Fields;
-use super::{Mode, Value, Voice};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Lang {
-    #[default]
-    En,
-    It,
-}
-
-/// That of the server's own window, which every thread's log lines reach.
-static WINDOW_LANG: OnceLock<Lang> = OnceLock::new();
-
-impl Lang {
-    pub const ALL: [Lang; 2] = [Lang::En, Lang::It];
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Lang::En => "en",
-            Lang::It => "it",
-        }
-    }
-
-    /// Once, as the server starts. Until then the window speaks English.
-    pub fn use_for_window(self) {
-        WINDOW_LANG.get_or_init(|| self);
-    }
-
-    pub fn parse(text: &str) -> Option<Lang> {
-        match text.to_ascii_lowercase().as_str() {
-            "en" | "english" | "inglese" => Some(Lang::En),
-            "it" | "italian" | "italiano" => Some(Lang::It),
-            _ => None,
-        }
-    }
-}
+use super::{Lang, Voice};
 
 /// The [`Wording`] of the calling file's folder, from its `en.ftl` and `it.ftl`.
 macro_rules! wording {
@@ -66,12 +29,8 @@ impl Wording {
         Wording { sources, bundles: [const { [const { OnceLock::new() }; 2] }; Lang::ALL.len()] }
     }
 
-    pub fn msg(&'static self, id: &'static str) -> Msg {
-        Msg { wording: self, id, args: Vec::new() }
-    }
-
     /// The source is respelled, and not each sentence, so that players' names stay as they are.
-    fn bundle(&self, voice: Voice) -> &FluentBundle<FluentResource> {
+    pub(super) fn bundle(&self, voice: Voice) -> &FluentBundle<FluentResource> {
         let lang = voice.lang;
         self.bundles[lang as usize][usize::from(voice.keeps_to_ascii())].get_or_init(|| {
             let mut bundle =
@@ -83,83 +42,6 @@ impl Wording {
             bundle.add_resource_overriding(parsed.unwrap_or_else(|(readable, _)| readable));
             bundle
         })
-    }
-}
-
-/// A sentence that has not been put into a language yet.
-#[derive(Clone)]
-pub struct Msg {
-    wording: &'static Wording,
-    id: &'static str,
-    args: Fields,
-}
-
-impl Msg {
-    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Msg {
-        self.args.push((name, value.into()));
-        self
-    }
-
-    pub fn in_lang(&self, lang: Lang) -> String {
-        self.format_for(Voice { lang, ..Voice::default() }, &[])
-    }
-
-    pub fn for_page(&self, lang: Lang) -> String {
-        self.format_for(Voice { lang, mode: Mode::Page, ..Voice::default() }, &[])
-    }
-
-    pub fn for_window(&self) -> String {
-        self.in_lang(WINDOW_LANG.get().copied().unwrap_or_default())
-    }
-
-    /// A missing message or argument fails any test that meets it; a release says what it can.
-    pub(super) fn format_for(&self, voice: Voice, fields: &[(&'static str, Value)]) -> String {
-        let (lang, bundle) = (voice.lang, self.wording.bundle(voice));
-        let pattern = bundle.get_message(self.id).and_then(|message| {
-            let for_page = message.get_attribute("page").filter(|_| voice.mode == Mode::Page);
-            for_page.map(|attribute| attribute.value()).or(message.value())
-        });
-        debug_assert!(pattern.is_some(), "no message {} in {lang:?}", self.id);
-        let Some(pattern) = pattern else { return self.id.to_owned() };
-
-        let mut args = FluentArgs::new();
-        for (name, value) in fields.iter().chain(&self.args) {
-            args.set(*name, argument(value, voice));
-        }
-        let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "message {} in {lang:?}: {errors:?}", self.id);
-        text
-    }
-}
-
-fn argument(value: &Value, voice: Voice) -> FluentValue<'static> {
-    match value {
-        Value::Whole(number) => (*number).into(),
-        other => in_words(other, voice).into(),
-    }
-}
-
-pub(super) fn in_words(value: &Value, voice: Voice) -> String {
-    match value {
-        Value::Phrase(msg) => msg.format_for(voice, &[]),
-        Value::Word(word) => voice.spell(word).into_owned(),
-        Value::List(items) => {
-            items.iter().map(|item| in_words(item, voice)).collect::<Vec<_>>().join(", ")
-        }
-        other => other.to_string(),
-    }
-}
-
-impl PartialEq for Msg {
-    fn eq(&self, other: &Msg) -> bool {
-        self.id == other.id && self.args == other.args
-    }
-}
-
-impl std::fmt::Debug for Msg {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "{} {:?}", self.id, self.args)
     }
 }
 

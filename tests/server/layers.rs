@@ -1,11 +1,12 @@
-//! Imports point one way, between the layers and between the files of the server and of the check.
+//! Imports point one way: down the layers, and never in a circle.
 
-use std::collections::BTreeMap;
+mod imports;
+
 use std::path::{Path, PathBuf};
 
-use regex::Regex;
+use self::imports::{Modules, circles, imports};
 
-const LAYERS: [&str; 16] = [
+const LAYERS: &[&str] = &[
     "cli",
     "check",
     "league",
@@ -22,10 +23,12 @@ const LAYERS: [&str; 16] = [
     "engine",
     "files",
     "wire",
+    "text",
+    "signals",
 ];
 
-/// The product's code in each module, by its path: `server::lobby::desk`.
-fn modules() -> BTreeMap<String, String> {
+/// The product's code, without its tests.
+fn modules() -> Modules {
     fn files_under(folder: &Path) -> Vec<PathBuf> {
         let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
         paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
@@ -38,9 +41,9 @@ fn modules() -> BTreeMap<String, String> {
             .to_str()?
             .strip_suffix(".rs")?
             .replace(['/', '\\'], "::");
-        let text = std::fs::read_to_string(&path).ok()?;
+        let text = std::fs::read_to_string(&path).ok()?.replace("\r\n", "\n");
         let code = text.split("#[cfg(test)]\nmod tests {").next()?.to_owned();
-        (name.contains("::") && !name.contains("::tests"))
+        (name != "main" && name != "build" && !name.contains("::tests"))
             .then(|| (name.trim_end_matches("::mod").to_owned(), code))
     };
     files_under(&source).into_iter().filter_map(module).collect()
@@ -48,59 +51,36 @@ fn modules() -> BTreeMap<String, String> {
 
 #[test]
 fn a_layer_imports_only_those_below_it() {
-    for (module, code) in modules() {
+    let layer = |module: &str| {
         let layer = LAYERS.iter().position(|layer| module.split("::").next() == Some(layer));
-        for above in &LAYERS[..layer.unwrap_or_else(|| panic!("{module} is in no layer"))] {
-            assert!(!code.contains(&format!("crate::{above}")), "{module} imports {above}");
+        layer.unwrap_or_else(|| panic!("{module} is in no layer"))
+    };
+    for (module, imports) in imports(&modules()) {
+        for import in imports {
+            assert!(layer(&import) >= layer(&module), "{module} imports {import}");
         }
     }
 }
 
 #[test]
-fn a_table_touches_no_clock_task_or_outbox() {
-    for (module, code) in modules().iter().filter(|(module, _)| module.starts_with("table")) {
-        for word in ["Instant::now", "elapsed()", "spawn", "Outbox", "async ", "rand::"] {
+fn a_table_and_a_tournament_touch_no_clock_task_or_outbox() {
+    let is_pure =
+        |module: &str| module.starts_with("table") || module.contains("lobby::tournament");
+    for (module, code) in modules().iter().filter(|(module, _)| is_pure(module)) {
+        for word in
+            ["Instant::now", "elapsed()", "spawn", "Outbox", "async ", "rand::rng", "rand::random"]
+        {
             assert!(!code.contains(word), "{module} uses {word}");
         }
     }
 }
 
 #[test]
-fn the_files_of_the_server_and_of_the_check_import_each_other_in_no_circle() {
-    let modules = modules();
-    let path = Regex::new(r"[^(]\b(crate|super|self)((?:::\w+)*)(?:::\{([^}]*)\})?").unwrap();
-    let imports_of = |module: &str, code: &str| {
-        let mut imports = Vec::new();
-        for found in path.captures_iter(code) {
-            let base = match &found[1] {
-                "crate" => "",
-                "super" => module.rsplit_once("::").map_or("", |(parent, _)| parent),
-                _ => module,
-            };
-            for item in
-                found.get(3).map_or("self", |items| items.as_str()).split(',').map(str::trim)
-            {
-                let whole = format!("{base}{}::{item}::", &found[2]);
-                let whole = whole.trim_start_matches(':');
-                let homes = modules.keys().filter(|it| whole.starts_with(&format!("{it}::")));
-                // A folder's sentences are declared in its `mod.rs`, and are only data.
-                if !whole.contains("WORDING") && !item.is_empty() {
-                    imports.extend(homes.max_by_key(|it| it.len()).filter(|it| *it != module));
-                }
-            }
-        }
-        imports
-    };
-    let is_held = |module: &str| module.starts_with("server") || module.starts_with("check");
-    let held = modules.iter().filter(|(module, _)| is_held(module));
-    let mut left: BTreeMap<_, _> = held.map(|(it, code)| (it, imports_of(it, code))).collect();
-    assert!(left.values().flatten().filter(|it| it.starts_with("server")).count() > 100);
-    while let Some(&lowest) =
-        left.keys().find(|module| left[**module].iter().all(|import| !left.contains_key(import)))
-    {
-        left.remove(lowest);
-    }
-    assert!(left.is_empty(), "{left:#?}");
+fn no_files_import_each_other_in_a_circle() {
+    let imports = imports(&modules());
+    assert!(imports.values().flatten().count() > 1000);
+    let circles = circles(imports);
+    assert!(circles.is_empty(), "{circles:#?}");
 }
 
 #[test]

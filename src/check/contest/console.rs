@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::WORDING;
 use crate::check::terminal::legible;
-use crate::wire::plain;
+use crate::text::plain;
 use crate::wire::{Lang, Msg};
 
 const LONGEST_LINE: u64 = 4096;

@@ -15,9 +15,10 @@ use super::numbers::{Numbers, value};
 use super::reading::Reading;
 use super::record::{Interlude, Manner, Record};
 use super::sitting::Sitting;
-use crate::check::speech::{Exchange, Intent, State, folded, prompt_words, text_of};
+use crate::check::speech::{Exchange, Intent, State, prompt_words, text_of};
 use crate::check::subject::Subject;
 use crate::check::way_in::{pass_questions, way_past};
+use crate::text::folded;
 
 /// Answers, a line each, to questions before the game that we did not recognise. One may have the
 /// player choose the secret, so that comes before 4. One may ask for the length, so 4 comes before 1.

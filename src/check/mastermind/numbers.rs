@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 
 use itertools::{Itertools, chain};
 
-use crate::check::speech::{folded, is_number, tokens};
+use crate::check::speech::{is_number, tokens};
+use crate::text::folded;
 
 /// How far from its number a word may stand, as in "2 digits in the right place".
 const REACH: usize = 7;

@@ -4,7 +4,7 @@ use super::row::{Marks, status, total, verdicts};
 use crate::check::WORDING;
 use crate::course::feedback::{Verdicts, in_words, text};
 use crate::marking::{findings_of, table};
-use crate::wire::shortened;
+use crate::text::shortened;
 
 pub fn text(marks: &Marks) -> String {
     if let [row] = &marks.rows[..] {

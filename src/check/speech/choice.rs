@@ -4,7 +4,8 @@ use itertools::Itertools;
 use regex::regex;
 
 use super::intent::Intent;
-use super::words::{folded, is_number};
+use super::words::is_number;
+use crate::text::folded;
 
 const MENU_LINES: usize = 8;
 

@@ -6,7 +6,8 @@ use std::sync::OnceLock;
 
 use regex::Regex;
 
-use super::words::{folded, last_line};
+use super::words::last_line;
+use crate::text::folded;
 
 /// Declares each intent with its pattern, which is matched without case or accents.
 macro_rules! intents {

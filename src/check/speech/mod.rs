@@ -8,4 +8,4 @@ mod words;
 pub use self::choice::{Choice, spellings};
 pub use self::exchange::{Exchange, State, text_of};
 pub use self::intent::Intent;
-pub use self::words::{Words, folded, is_number, last_line, prompt_words, tokens, words};
+pub use self::words::{Words, is_number, last_line, prompt_words, tokens, words};

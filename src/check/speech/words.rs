@@ -4,14 +4,9 @@ use std::collections::BTreeSet;
 
 use regex::regex;
 
-use crate::games::exam::fold;
+use crate::text::folded;
 
 pub type Words = BTreeSet<String>;
-
-/// Without case or accents.
-pub fn folded(text: &str) -> String {
-    if text.is_ascii() { text.to_ascii_lowercase() } else { fold(text) }
-}
 
 /// The numbers and words of a text, folded. `1A2B` has four.
 pub fn tokens(text: &str) -> Vec<String> {

@@ -2,23 +2,18 @@
 
 use regex::regex;
 
+use crate::text::{decode, visible};
+
 /// The result has no control characters but line ends, so it is safe in any terminal or page.
 pub fn legible(bytes: &[u8]) -> String {
-    let text = match std::str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(cut) if cut.error_len().is_none() => String::from_utf8_lossy(bytes),
-        // A source file saved by a Windows editor.
-        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
-    };
-    let text = regex!(r"\r*\n|\r|\x1b\[[0-9;]*[HfJ]|\x1bc").replace_all(&text, "\n");
-    let text = regex!(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(\x07|\x1b\\)|[()].|.)")
-        .replace_all(&text, "");
+    let (text, _) = decode(bytes, None);
+    // Moving the cursor or clearing the screen begins a new line.
+    let text = visible(&regex!(r"\r*\n|\x1b\[[0-9;]*[HfJ]|\x1bc").replace_all(&text, "\n"));
     // `system("pause")` and `system("cls")` are silent where they were written.
     let text = regex!(
         r"(/bin/)?sh: (line )?(\d+: )?[^\n:]*: (command )?not found\n|TERM environment variable not set\.\n|ERROR: ld\.so: .*\n"
     )
     .replace_all(&text, "");
-    let text = regex!(r"[\p{Cc}\p{Cf}&&[^\n\t]]").replace_all(&text, "");
     regex!(r"\n{3,}").replace_all(&text, "\n\n").replace('\t', "    ")
 }
 

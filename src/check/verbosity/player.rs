@@ -8,11 +8,12 @@ use itertools::Itertools;
 use super::input::{self, Input, Puzzle};
 use super::record::{CLUES, Record, Round, SECRET, Saved};
 use super::sitting::Sitting;
-use crate::check::speech::{Exchange, folded, prompt_words, text_of};
+use crate::check::speech::{Exchange, prompt_words, text_of};
 use crate::check::subject::Subject;
 use crate::check::terminal::files_in;
 use crate::check::way_in::wind_down;
 use crate::games::exam::HINT_CASES;
+use crate::text::folded;
 
 /// Their hints get shorter, which shows a buffer that is not cleared.
 const WRONG_GUESSES: [&str; 3] = ["giraffe", "sale", "tubo"];

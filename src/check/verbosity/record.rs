@@ -1,6 +1,7 @@
 //! All that was seen of one program. The verdicts are functions of this alone.
 
-use crate::check::speech::{Exchange, Intent, State, Words, folded, text_of, words};
+use crate::check::speech::{Exchange, Intent, State, Words, text_of, words};
+use crate::text::folded;
 
 /// No program has these words in its own text.
 pub const SECRET: &str = "girasole";

@@ -8,7 +8,8 @@ use super::{Feedback, Verdicts, in_words, not_played, overruling, total, verdict
 use crate::course::review::LineComment;
 use crate::course::{Check, Findings, Game, HandIn, Passage, Ruling, Score, Source};
 use crate::course::{Verdict, WORDING};
-use crate::wire::{Lang, Value, plain, shortened};
+use crate::text::{plain, shortened};
+use crate::wire::{Lang, Value};
 
 /// A page may use what is in it, and fetch nothing.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";

@@ -2,7 +2,8 @@
 
 use super::{Feedback, Verdicts, in_words, not_played, overruling, total, verdict_of};
 use crate::course::{Check, Findings, Passage, Ruling, Score, Verdict, WORDING};
-use crate::wire::{Lang, plain};
+use crate::text::plain;
+use crate::wire::Lang;
 
 const WIDTH: usize = 78;
 

@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
+use crate::text::folded;
 
 const NAMES: &str = "
     ada adam adele ahmed aisha alan alberto alessandra alessandro alessia alessio alex alexander
@@ -28,6 +28,5 @@ const NAMES: &str = "
 static COMMON: LazyLock<HashSet<&str>> = LazyLock::new(|| NAMES.split_whitespace().collect());
 
 pub fn is_common(word: &str) -> bool {
-    let unaccented: String = word.nfd().filter(|c| c.is_alphabetic()).collect();
-    COMMON.contains(unaccented.to_lowercase().as_str())
+    COMMON.contains(folded(word).replace(|c: char| !c.is_alphabetic(), "").as_str())
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::RegexSet;
 
 use super::person::Order::{self, SurnameFirst, SurnameLast};
-use crate::files::table::squash;
+use crate::files::record::squash;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Heading {

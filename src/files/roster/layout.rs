@@ -8,7 +8,7 @@ use regex::regex;
 use super::first_names::is_common;
 use super::heading::Heading;
 use super::person::{Order, could_be_name, has_several_names};
-use crate::files::table::{Record, is_among, most, squash, width};
+use crate::files::record::{Record, is_among, most, squash, width};
 
 /// How far down a header may be that has one known heading and looks like the row above it.
 const MOST_TITLES: usize = 3;

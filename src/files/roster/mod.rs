@@ -1,36 +1,32 @@
-//! Turns a class list into pupils. The [`layout`] says where the names are, [`shape`] takes out
-//! the rows that are no pupils, and each of the others is read as a [`person`].
+//! Turns a class list into pupils. The [`layout`] says where the names are, the [`rules`] take
+//! out the rows that are no pupils, and each of the others is read as a [`person`].
 
 mod first_names;
 mod heading;
 mod layout;
 mod person;
+mod pupil;
+mod rules;
 mod shape;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::table::{self, Record, is_number};
-use super::{Encoding, List, MAX_BYTES, Verdict, WORDING};
+use super::record::{Record, is_number, width};
+use super::table;
+use super::{List, MAX_BYTES, Verdict, WORDING};
+use crate::text::Encoding;
 use crate::wire::Msg;
 use first_names::is_common;
 use heading::Heading;
 use layout::{Layout, header_score};
 use person::{Order, has_several_names, name_or_note};
 pub use person::{Person, capitalised};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pupil {
-    pub person: Person,
-    /// The name to play under. It is empty until `players::naming` gives one.
-    pub name: String,
-    /// The list's other columns, such as a student number: each heading, if any, with this cell.
-    pub details: Vec<(Arc<str>, String)>,
-}
+pub use pupil::Pupil;
 
 pub fn class_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<Pupil>, Msg> {
     let (mut records, mut list) = table::read(bytes, encoding)?;
-    if table::width(&records).saturating_mul(records.len()) > MAX_BYTES {
+    if width(&records).saturating_mul(records.len()) > MAX_BYTES {
         return Err(WORDING.msg("sheet-too-big"));
     }
     let header = Layout::of_header(&records);
@@ -51,7 +47,7 @@ pub fn class_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<Pupil
     if layout.overlooks_names(&records) {
         list.remarks.push(WORDING.msg("other-names").with("line", first_line));
     }
-    shape::keep_pupils(&mut records, &layout, &mut list);
+    rules::keep_pupils(&mut records, &layout, &mut list);
     list.remarks.extend(settle_order(&mut layout, &records));
 
     let is_used = |&at: &usize| records.iter().any(|record| !record.cell(at).is_empty());

@@ -3,7 +3,8 @@
 use regex::regex;
 
 use super::first_names::is_common;
-use crate::files::table::{is_among, is_number};
+use crate::files::record::{is_among, is_number};
+use crate::text::sort_key;
 
 /// Words that belong to the surname after them.
 const PARTICLES: &str = "al ben d' da dal dall' dalla de degli dei del dell' della delle den der \
@@ -98,7 +99,7 @@ impl Person {
     pub fn register_order(&self) -> String {
         let name = format!("{}\t{}", self.surname, self.first_name);
         let name = if self.surname.is_empty() { self.full_name() } else { name };
-        deunicode::deunicode(&name).to_lowercase().replace([' ', '\'', '-'], "")
+        sort_key(&name).replace([' ', '\'', '-'], "")
     }
 
     /// The first name and then the surname, or the nickname if there is nothing else.

@@ -1,7 +1,4 @@
-//! Tells pupils from titles, totals and the like, by comparing each row with the others.
-//!
-//! A row that is shaped like the rest is a pupil, unless it has no word that could be a name.
-//! Labels only settle whether a row that stands out is left out, or kept with a doubt.
+//! How one row of a class list compares with the others.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
@@ -11,8 +8,7 @@ use regex::regex;
 use super::first_names::is_common;
 use super::layout::Layout;
 use super::person::{self, could_be_name, is_particle};
-use super::{List, Pupil};
-use crate::files::table::{Record, is_among, most, sift, squash};
+use crate::files::record::{Record, most, squash};
 
 const LABELS: &str = "alunni average class classe coding computer computing docente elenco \
     esportato exported generated generato grade group gruppo informatica insegnante istituto liceo \
@@ -20,19 +16,38 @@ const LABELS: &str = "alunni average class classe coding computer computing doce
     prima printed prof profssa prova punti pupils quarta quinta registro report roster school \
     science scolastico scuola seconda sezione stampato student studente studenti students teacher \
     tecnologia terza test total totale year";
-const STAFF: &str = "docente insegnante organiser organizer organizzatore teacher";
 /// A block of rows that is no longer than this, beside a much longer one, may be a title or footer.
 const LONGEST_ASIDE: usize = 3;
 const LONGEST_NAME: usize = 5;
 
-/// Moves the rows that are no pupils to the list, and marks those that may not be.
-pub fn keep_pupils(records: &mut Vec<Record>, layout: &Layout, list: &mut List<Pupil>) {
-    doubt_asides(records);
-    sift(records, list, |record| fault(record, layout));
-    if layout.names.is_empty() {
-        return;
-    }
-    let all = std::mem::take(records);
+/// What the [rules](super::rules) know of a row.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    /// No pupil has come before it.
+    pub is_first: bool,
+    pub has_header: bool,
+    /// Empty rows set it off from the body of the list.
+    pub is_aside: bool,
+    pub has_one_cell: bool,
+    /// In how many ways it is unlike most rows.
+    pub oddities: usize,
+    /// It has a word where the other rows have numbers or addresses.
+    pub has_word_over_data: bool,
+    pub has_first_name: bool,
+    /// Words of titles and totals, such as "class" and "average", and figures.
+    pub labels: usize,
+    pub begins_with_label: bool,
+    /// It has a label, and so has every row below it.
+    pub is_in_footer: bool,
+    /// Those that are neither labels, initials nor particles.
+    pub other_words: usize,
+    pub are_others_first_names: bool,
+    pub name_columns: usize,
+    pub has_note: bool,
+}
+
+/// One for each record, with `is_first` left to the caller.
+pub fn shapes(all: &[Record], layout: &Layout) -> Vec<Shape> {
     let words_of = |record| layout.name_cells(record).into_iter().flat_map(person::words).collect();
     let names: Vec<Vec<&str>> = all.iter().map(words_of).collect();
     // In "Student 1, Student 2" and "Ada 3B, Ugo 3A" the label is part of the list's shape.
@@ -41,42 +56,33 @@ pub fn keep_pupils(records: &mut Vec<Record>, layout: &Layout, list: &mut List<P
         |word: &&str| label(word).is_some_and(|it| label_counts[it] <= (all.len() / 2).max(1));
     let last_plain = names.iter().rposition(|words| !words.iter().any(is_label));
     let is_data = |cell: &str| cell.contains(|c: char| c.is_numeric() || c == '@');
-    let data = layout.other_columns(&all).filter(|&at| most(&all, |it| is_data(it.cell(at))));
+    let data = layout.other_columns(all).filter(|&at| most(all, |it| is_data(it.cell(at))));
     let data: Vec<usize> = data.collect();
-    let rare_traits = rare_traits(&all, &names, layout);
-    let has_aside = |record: &Record| layout.name_cells(record).into_iter().any(person::has_aside);
-    let are_asides_usual = all.len() > 1 && all.iter().all(has_aside);
+    let rare_traits = rare_traits(all, &names, layout);
+    let has_brackets = |it: &Record| layout.name_cells(it).into_iter().any(person::has_aside);
+    let are_brackets_usual = all.len() > 1 && all.iter().all(has_brackets);
 
-    for (index, (record, words)) in all.iter().zip(&names).enumerate() {
-        let is_top = layout.headings.is_empty() && records.is_empty();
-        let is_aside = record.doubt.is_some();
-        let oddities = rare_traits[index] + usize::from(is_aside);
-        let has_first_name = words.iter().any(|word| is_common(word));
+    let shape = |(index, (record, words)): (usize, (&Record, &Vec<&str>))| {
         let telling = words.iter().copied().filter(|it| it.len() > 1 && !is_particle(it));
-        let (labels, rest): (Vec<&str>, Vec<&str>) = telling.partition(is_label);
-        let is_caption = if labels.is_empty() {
-            let heads_data = data.iter().any(|&at| could_be_name(record.cell(at)));
-            let is_title = is_aside && record.has_one_cell();
-            // A gradebook's row of points comes first, and is unlike a pupil's in several ways.
-            let is_legend = records.is_empty() && oddities > 1;
-            !has_first_name && (is_top && (heads_data || is_title) || is_legend)
-        } else {
-            let leads = words.first().is_some_and(is_label);
-            let is_named = !leads || labels.len() == 1 && rest.iter().all(|it| is_common(it));
-            let is_at_edge = is_top || leads && Some(index) > last_plain;
-            let fills_both_columns = layout.names.len() == 2 && rest.len() == 1;
-            let stands_out = oddities > 0 || labels.len() > 1 || is_at_edge && !fills_both_columns;
-            rest.is_empty() || stands_out && !(has_first_name && is_named)
-        };
-        if is_caption {
-            list.rows.push(record.left_out("caption"));
-            continue;
+        let (labels, others): (Vec<&str>, Vec<&str>) = telling.partition(is_label);
+        Shape {
+            is_first: false,
+            has_header: !layout.headings.is_empty(),
+            is_aside: record.doubt.is_some(),
+            has_one_cell: record.has_one_cell(),
+            oddities: rare_traits[index] + usize::from(record.doubt.is_some()),
+            has_word_over_data: data.iter().any(|&at| could_be_name(record.cell(at))),
+            has_first_name: words.iter().any(|word| is_common(word)),
+            labels: labels.len(),
+            begins_with_label: words.first().is_some_and(is_label),
+            is_in_footer: Some(index) > last_plain,
+            other_words: others.len(),
+            are_others_first_names: others.iter().all(|word| is_common(word)),
+            name_columns: layout.names.len(),
+            has_note: has_brackets(record) && !are_brackets_usual || may_have_left(record),
         }
-        let doubt = (!labels.is_empty() || is_top && !has_first_name).then_some("perhaps-caption");
-        let has_note = has_aside(record) && !are_asides_usual || may_have_left(record);
-        let doubt = doubt.or((oddities > 0).then_some("odd-row")).or(has_note.then_some("note"));
-        records.push(Record { doubt, ..record.clone() });
-    }
+    };
+    all.iter().zip(&names).enumerate().map(shape).collect()
 }
 
 /// Whether a row is too like a title to help in finding the columns.
@@ -89,27 +95,6 @@ fn may_have_left(record: &Record) -> bool {
     let gone =
         regex!(r"(?i)\b(left|withdrawn|dropped|inactive|transferred|(ritira|trasferi)t[oa])\b");
     record.filled().any(|cell| gone.is_match(cell))
-}
-
-/// What needs no other row to be seen.
-fn fault(record: &Record, layout: &Layout) -> Option<&'static str> {
-    let (cells, first) = (layout.name_cells(record), record.first_filled());
-    let has = |sign: char| cells.iter().any(|cell| person::without_aside(cell).contains(sign));
-    let is_nameless = cells.iter().all(|cell| person::words(cell).is_empty());
-    let has_nickname = layout.nickname.is_some_and(|at| !record.cell(at).is_empty());
-    // `#12` and `#REF!` are values.
-    let is_comment = first.starts_with('#') && !regex!(r"^#+\d*$|^\S*[!?/]\S*$").is_match(first);
-    let is_too_wide = (1..record.filled().count()).contains(&layout.headings.len());
-    let faults = [
-        (is_comment, "comment"),
-        (layout.role.is_some_and(|at| is_among(STAFF, record.cell(at))), "staff"),
-        (is_nameless && !has_nickname, "no-name"),
-        (has(':'), "caption"),
-        (has('?') || has(char::REPLACEMENT_CHARACTER), "lost-letter"),
-        ("\n\t;|@>=#".chars().any(has), "sign-in-name"),
-        (cells.len() == 1 && is_too_wide, "too-many-cells"),
-    ];
-    faults.into_iter().find_map(|(is_found, why)| is_found.then_some(why))
 }
 
 /// For each record, how many of its traits few of the others share.
@@ -147,7 +132,7 @@ fn is_key(records: &[Record], column: usize) -> bool {
 }
 
 /// Marks the records that empty rows set off from the body of the list.
-fn doubt_asides(records: &mut [Record]) {
+pub fn doubt_asides(records: &mut [Record]) {
     let longest = records.split_inclusive(|it| it.stands_apart).map(<[Record]>::len).max();
     let limit = LONGEST_ASIDE.min(longest.unwrap_or(0) / 2);
     let blocks = records.split_inclusive_mut(|it| it.stands_apart);

@@ -2,7 +2,7 @@
 
 use super::WORDING;
 use super::mistakes::Mistake;
-use super::questions::{Answer, Question, position};
+use super::question::{Answer, Question, position};
 use super::rules::{Asked, Event};
 use crate::engine::Cast;
 use crate::games::mastermind::score_line;

@@ -1,6 +1,6 @@
 //! The classic mistakes, each written out as the wrong program that makes it.
 
-use super::questions::{Answer, Question, position};
+use super::question::{Answer, Question, position};
 use crate::games::mastermind::code::{Code, Score};
 use crate::games::sharo::board::{Cell, CellSet};
 use crate::games::sharo::position::{PLAYERS, Position, reachable};
@@ -140,4 +140,17 @@ fn moves(position: &Position, seat: usize) -> Vec<(Mistake, Answer)> {
         (Mistake::OwnHead, around_head(seat) - wanted_by_others(&around_head)),
     ];
     answers.map(|(mistake, cells)| (mistake, Answer::Cells(cells))).into()
+}
+
+impl Question {
+    /// The classic mistake that gives this wrong answer, when nothing else is known.
+    pub fn diagnose(&self, wrong: &Answer) -> Option<Mistake> {
+        answers(self).into_iter().find(|(_, answer)| answer == wrong).map(|(mistake, _)| mistake)
+    }
+
+    pub fn catches(&self, mistake: Mistake) -> bool {
+        let right = self.right_answer();
+        let mut wrong = answers(self).into_iter().map(|(_, answer)| answer);
+        wrong.any(|answer| answer != right && self.diagnose(&answer) == Some(mistake))
+    }
 }

@@ -4,7 +4,8 @@
 mod leaks;
 mod lines;
 mod mistakes;
-mod questions;
+mod paper;
+mod question;
 mod rules;
 #[cfg(test)]
 mod tests;
@@ -12,8 +13,8 @@ mod tests;
 use rand_chacha::ChaCha8Rng;
 
 pub use self::mistakes::{Mistake, hints as mistaken_hints};
-pub use self::questions::HINT_CASES;
-use self::questions::Question;
+pub use self::paper::HINT_CASES;
+use self::question::Question;
 pub use self::rules::Exam;
 use self::rules::{Action, Asked, Event, MOST_TRIES, Objection, Tally, View};
 use super::mastermind::code::Variant;
@@ -100,10 +101,10 @@ impl Game for Exam {
     fn draw(options: &Options, draw: Draw<'_, Action>) -> Vec<Question> {
         let &Options { topic, questions, repeats, hint } = options;
         match topic {
-            Topic::Score => questions::on_scores(questions, repeats, draw.rng),
-            Topic::Hint => questions::on_hints(questions, hint, draw.materials.lang, draw.rng),
-            Topic::Moves => questions::on_moves(questions, draw.rng),
-            Topic::Solver => questions::every_secret(draw.rng),
+            Topic::Score => paper::on_scores(questions, repeats, draw.rng),
+            Topic::Hint => paper::on_hints(questions, hint, draw.materials.lang, draw.rng),
+            Topic::Moves => paper::on_moves(questions, draw.rng),
+            Topic::Solver => paper::every_secret(draw.rng),
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::mistakes::{Diagnosis, Mistake};
-use super::questions::{Answer, Question};
+use super::question::{Answer, Question};
 use crate::engine::{Attendance, Audience, Moment, Outcome, Rules, Seat, SeatResult, SeatSet};
 use crate::engine::{Signal, Status, Step, Verdict, Viewer};
 use crate::games::mastermind::code::{Code, Flaw, Score, Variant};

@@ -3,7 +3,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Exam;
 use super::mistakes::{self, Mistake};
-use super::questions::{self, Question};
+use super::paper;
+use super::question::Question;
 use crate::engine::kind;
 use crate::engine::rehearsal::Rehearsal;
 use crate::games::mastermind::code::Variant;
@@ -33,14 +34,12 @@ fn caught(paper: &[Question]) -> Vec<Mistake> {
 fn the_first_questions_catch_every_classic_mistake() {
     for seed in 0..20 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let on_moves = caught(&questions::on_moves(5, rng));
+        let on_moves = caught(&paper::on_moves(5, rng));
         assert!(Mistake::OF_MOVES.iter().all(|mistake| on_moves.contains(mistake)), "{on_moves:?}");
     }
     let rng = &mut ChaCha8Rng::seed_from_u64(0);
-    let papers = [
-        questions::on_scores(14, true, rng),
-        questions::on_hints(10, HintRule::Strict, Lang::En, rng),
-    ];
+    let papers =
+        [paper::on_scores(14, true, rng), paper::on_hints(10, HintRule::Strict, Lang::En, rng)];
     let found = caught(&papers.concat());
     use Mistake::*;
     for mistake in [StrikeAlsoBall, CountedTwice, Swapped, LooseHint, OrderIgnored, LetterReused] {
@@ -66,12 +65,8 @@ fn a_wrong_answer_gets_the_right_one_and_its_mistake() {
 #[test]
 fn a_hint_function_with_one_mistake_is_always_told_of_that_one() {
     for mistake in [Mistake::LetterReused, Mistake::OrderIgnored, Mistake::LooseHint] {
-        let paper = questions::on_hints(
-            1000,
-            HintRule::Strict,
-            Lang::En,
-            &mut ChaCha8Rng::seed_from_u64(0),
-        );
+        let paper =
+            paper::on_hints(1000, HintRule::Strict, Lang::En, &mut ChaCha8Rng::seed_from_u64(0));
         let mut diagnosis = mistakes::Diagnosis::default();
         let sit = |question: &Question| {
             let given = mistakes::answers(question).into_iter().find(|it| it.0 == mistake).unwrap();
@@ -96,7 +91,7 @@ fn an_answer_of_the_wrong_form_is_not_marked() {
 
 #[test]
 fn the_solver_paper_is_every_secret_once_and_shuffled() {
-    let paper = questions::every_secret(&mut ChaCha8Rng::seed_from_u64(0));
+    let paper = paper::every_secret(&mut ChaCha8Rng::seed_from_u64(0));
     let mut secrets: Vec<_> = paper
         .iter()
         .filter_map(|it| if let Question::Crack(code) = it { Some(*code) } else { None })

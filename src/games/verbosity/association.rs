@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::lists::Puzzle;
+use super::model::Puzzle;
 use super::word::fold;
 
 /// Words that agree in this many first letters are taken for forms of one word.
@@ -13,33 +13,33 @@ const OTHER_FORM: f64 = 1.5;
 const TWO_STEPS: f64 = 2.0;
 
 /// A puzzle's secret and clues, folded.
-struct Entry {
+struct Forms {
     words: Vec<String>,
     stems: Vec<String>,
 }
 
 pub struct Associations {
-    entries: Vec<Entry>,
-    /// The entries that have each stem.
+    puzzles: Vec<Forms>,
+    /// The puzzles that have each stem.
     by_stem: BTreeMap<String, Vec<usize>>,
 }
 
 impl Associations {
     pub fn of<'a>(list: impl Iterator<Item = &'a Puzzle>) -> Associations {
-        let entries: Vec<Entry> = list.map(entry).collect();
+        let puzzles: Vec<Forms> = list.map(forms_of).collect();
         let mut by_stem: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-        for (place, entry) in entries.iter().enumerate() {
-            for stem in &entry.stems {
+        for (place, forms) in puzzles.iter().enumerate() {
+            for stem in &forms.stems {
                 by_stem.entry(stem.clone()).or_default().push(place);
             }
         }
-        Associations { entries, by_stem }
+        Associations { puzzles, by_stem }
     }
 
     /// Each secret with its strength, which is 0 if no clue leads to it. The clues must be folded.
     pub fn strengths(&self, clues: &[String]) -> Vec<(&str, f64)> {
-        let mut strengths: Vec<_> = self.entries.iter().map(|it| (&*it.words[0], 0.0)).collect();
-        let size = self.entries.len() as f64;
+        let mut strengths: Vec<_> = self.puzzles.iter().map(|it| (&*it.words[0], 0.0)).collect();
+        let size = self.puzzles.len() as f64;
         for clue in clues {
             for ((_, strength), share) in strengths.iter_mut().zip(self.spread(clue)) {
                 // By logarithms, so that fitting every clue a little beats fitting one very well.
@@ -49,14 +49,14 @@ impl Associations {
         strengths
     }
 
-    /// Shares one clue among the entries that have it, and those that have a word in common with
+    /// Shares one clue among the puzzles that have it, and those that have a word in common with
     /// these. So `saddle` leads to `horse`, and through `farm` a little to `sheep`.
     fn spread(&self, clue: &String) -> Vec<f64> {
-        let (mut shares, own_stem) = (vec![0.0; self.entries.len()], stem(clue));
+        let (mut shares, own_stem) = (vec![0.0; self.puzzles.len()], stem(clue));
         let holders = self.holders(&own_stem);
         let mut neighbours: BTreeMap<&str, f64> = BTreeMap::new();
         for &place in holders {
-            let (Entry { words, stems }, part) = (&self.entries[place], 1.0 / holders.len() as f64);
+            let (Forms { words, stems }, part) = (&self.puzzles[place], 1.0 / holders.len() as f64);
             shares[place] = part * if words.contains(clue) { LISTED } else { OTHER_FORM };
             for stem in stems.iter().filter(|&stem| *stem != own_stem) {
                 *neighbours.entry(stem).or_default() += part / stems.len() as f64;
@@ -76,12 +76,12 @@ impl Associations {
     }
 }
 
-fn entry(Puzzle { secret, clues }: &Puzzle) -> Entry {
+fn forms_of(Puzzle { secret, clues }: &Puzzle) -> Forms {
     let words: Vec<String> = [secret].into_iter().chain(clues).map(|word| fold(word)).collect();
     let mut stems: Vec<String> = words.iter().map(|word| stem(word)).collect();
     stems.sort();
     stems.dedup();
-    Entry { words, stems }
+    Forms { words, stems }
 }
 
 /// `egg` and `eggs` have one, and so do `uovo` and `uova`.

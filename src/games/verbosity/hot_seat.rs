@@ -1,6 +1,6 @@
 //! A match between two teams that share one keyboard, so that whoever types has the turn.
 
-use super::lists::Puzzle;
+use super::model::Puzzle;
 use super::model::{Action, Move, Objection, Setup, View};
 use super::rules::Verbosity;
 use super::word::HintRule;

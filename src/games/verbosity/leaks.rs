@@ -1,6 +1,7 @@
 //! What this game must keep hidden, for the random-play test.
 
-use super::lists::{Puzzle, materials_with};
+use super::lists::materials_with;
+use super::model::Puzzle;
 use crate::engine::trial::{Run, Trial};
 use crate::engine::{Materials, Seat, Viewer};
 

@@ -5,18 +5,12 @@ use std::sync::{LazyLock, OnceLock};
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use super::association::Associations;
+use super::model::Puzzle;
 use super::word::fold;
 use crate::engine::{Materials, Round};
 use crate::wire::{Lang, Value};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Puzzle {
-    pub secret: String,
-    pub clues: Vec<String>,
-}
 
 /// The teacher's list, as the materials hold it.
 pub struct ClassWords {
@@ -135,7 +129,7 @@ mod tests {
 
     use super::*;
     use crate::engine::rehearsal::{BOT, PAGE};
-    use crate::games::verbosity::files::is_fair;
+    use crate::games::verbosity::word_list::is_fair;
 
     #[test]
     fn each_list_has_300_different_secrets_with_6_to_8_fair_clues() {

@@ -16,6 +16,8 @@ mod screens;
 #[cfg(test)]
 mod tests;
 pub(super) mod word;
+mod word_file;
+mod word_list;
 
 use rand_chacha::ChaCha8Rng;
 
@@ -25,6 +27,7 @@ pub use self::model::{Action, FULL_POINTS, Objection, Phase};
 use self::model::{Event, LOST_POINTS, Move, Setup, View};
 pub use self::rules::Verbosity;
 use self::word::{HintRule, fold};
+pub use self::word_list::{describe_words, read_words, typed_words};
 use crate::engine::{
     About, Advice, Bare, Cast, Contest, Draw, Game, Given, Level, Materials, Millis, Ranking,
 };

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::lists::Puzzle;
 use super::roles::Role;
 use super::word::{Giveaway, HintRule};
 use crate::engine::{Millis, Seat, SeatSet, Team};
@@ -214,4 +213,10 @@ impl View {
     pub fn is_among(&self, seats: SeatSet) -> bool {
         self.me.is_some_and(|me| seats.contains(me))
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    pub secret: String,
+    pub clues: Vec<String>,
 }

@@ -1,5 +1,6 @@
 use super::Verbosity;
-use super::lists::{Puzzle, materials_with};
+use super::lists::materials_with;
+use super::model::Puzzle;
 use crate::engine::rehearsal::{BOT, Company, Rehearsal, TEXT, written};
 use crate::engine::{Channel, Level, Signal, Viewer, kind};
 use crate::wire::ErrorCode::{BadArgument, IllegalClue, IllegalGuess, NotNow, StaleRound};

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::wire::is_accent;
+use crate::text::folded;
 
 pub const LONGEST_WORD: usize = 32;
 /// A shorter secret turns up inside honest clues, as `re` does in `regina`.
@@ -11,10 +11,7 @@ const SHORTEST_HIDDEN_SECRET: usize = 4;
 
 /// The form in which words are compared: no case, no accents, and no apostrophe typed for one.
 pub fn fold(word: &str) -> String {
-    let letters = word.nfd().filter(|&c| !is_accent(c));
-    let folded: String =
-        letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).nfc().collect();
-    match folded.trim_end_matches(['\'', '`', '\u{b4}', '\u{2018}', '\u{2019}']) {
+    match folded(word).trim_end_matches(['\'', '`', '\u{b4}', '\u{2018}', '\u{2019}']) {
         "" => word.to_owned(),
         trimmed => trimmed.to_owned(),
     }

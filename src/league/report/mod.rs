@@ -14,7 +14,7 @@ use crate::course::{Findings, Status};
 use crate::engine::Estimate;
 use crate::files::Cell;
 use crate::marking::{Column, Links, Reporter, Row, table};
-use crate::wire::shortened;
+use crate::text::shortened;
 use crate::wire::{Lang, Msg};
 
 type Marks = crate::marking::Marks<League>;

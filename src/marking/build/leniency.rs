@@ -1,7 +1,7 @@
 //! What a build let through because the pupil's own compiler does.
 
 use super::WORDING;
-use crate::wire::shortened;
+use crate::text::shortened;
 use crate::wire::{Msg, Value};
 
 const NAMES_SHOWN: usize = 5;

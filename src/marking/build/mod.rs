@@ -24,7 +24,7 @@ use super::entries::Flaw;
 use super::sandbox::{MEBIBYTE, MOST_MEMORY};
 use super::{Class, Ending, Entry, Language, Launch, Sandbox, Streams};
 use crate::course::Status;
-use crate::wire::plain;
+use crate::text::plain;
 use crate::wire::{Msg, Wording, wording};
 
 static WORDING: Wording = wording!();

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::{Leniency, without_folders};
 use crate::marking::{Entry, Language, Launch, when_room};
+use crate::text::plain;
 use crate::wire::Msg;
-use crate::wire::plain;
 
 /// A larger data file is linked to and not copied, and so cannot be written.
 const MOST_COPIED_BYTES: u64 = 1 << 20;

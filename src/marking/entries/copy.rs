@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use super::archive::{Unpacker, is_archive};
 use super::tree::{Kind, Node, take_out_results};
 use super::{Language, WORDING, clutter, some_of};
+use crate::text::shortened;
 use crate::wire::Msg;
-use crate::wire::shortened;
 
 const MOST_BYTES: u64 = 64 << 20;
 /// Files and folders together.

@@ -11,8 +11,8 @@ use super::label::{self, Bond, Label, labels};
 use super::tree::{Kind, Node, take_out_results};
 use super::{Language, Source, WORDING, clutter, some_of, sources, tidy};
 use crate::marking::matching::{Clue, Matcher};
+use crate::text::shortened;
 use crate::wire::Msg;
-use crate::wire::shortened;
 
 const MOST_ENTRIES: usize = 2000;
 /// Of a class's .tar.gz, unpacked.

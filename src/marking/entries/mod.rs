@@ -23,7 +23,7 @@ use super::WORDING;
 use super::jobs::contained;
 use super::matching::{Clue, Matcher};
 use crate::course::Source;
-use crate::wire::shortened;
+use crate::text::shortened;
 use crate::wire::{Msg, Value};
 
 /// Makes an empty folder, which lasts as long as the entries are needed.

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
 use regex::{Regex, regex};
 
 use super::clutter::{extension, is_among, is_document};
 use super::tree::Node;
 use crate::course::Source;
+use crate::text;
 
 /// No more of a source file is looked at.
 const MOST_BYTES: u64 = 8 << 20;
@@ -63,14 +63,8 @@ impl Source {
         Source::of(&Node::file(name, file))
     }
 
-    /// Reads UTF-8, UTF-16 with its mark, or else Windows-1252.
     pub(super) fn of(file: &Node) -> Option<Source> {
-        let bytes = file.start(MOST_BYTES)?;
-        let text = match (Encoding::for_bom(&bytes), str::from_utf8(&bytes)) {
-            (None, Ok(text)) => text.to_owned(),
-            // This looks for a mark first.
-            _ => WINDOWS_1252.decode(&bytes).0.into_owned(),
-        };
+        let text = text::decode(&file.start(MOST_BYTES)?, None).0.into_owned();
         Some(Source { path: file.name.clone(), text })
     }
 

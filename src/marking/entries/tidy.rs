@@ -10,7 +10,7 @@ use super::sources::{self, has_word_of};
 use super::tree::Node;
 use super::{Language, Source, WORDING, clutter};
 use crate::marking::starters::STARTERS;
-use crate::wire::shortened;
+use crate::text::shortened;
 
 /// Their programs can look like Python or C.
 const OTHER_LANGUAGES: &str =

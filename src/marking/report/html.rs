@@ -8,6 +8,7 @@ use super::folder::PAGES;
 use super::{Reporter, findings_of};
 use crate::course::feedback::{Verdicts, page};
 use crate::marking::{Judge, Marks, Row, WORDING};
+use crate::text::folded;
 use crate::wire::Msg;
 
 /// Each row's name, and the address of its page from report.html.
@@ -44,7 +45,7 @@ fn page_name(name: &str, taken: &mut HashSet<String>) -> String {
     let stem = if stem.is_empty() || is_device { format!("{stem}_") } else { stem };
     let mut names = std::iter::once(stem.clone()).chain((2..).map(|nth| format!("{stem}-{nth}")));
     // A Mac takes some spellings for one name, so they are compared without case or accents.
-    let is_free = |name: &String| taken.insert(deunicode::deunicode(name).to_lowercase());
+    let is_free = |name: &String| taken.insert(folded(name));
     format!("{PAGES}/{}.html", names.find(is_free).unwrap_or_default())
 }
 

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::{Column, Reporter};
 use crate::files::{Cell, Separator, SheetFormat, Spreadsheet};
 use crate::marking::{Marks, WORDING};
-use crate::wire::plain;
+use crate::text::plain;
 
 pub fn csv<J: Reporter>(marks: &Marks<J>) -> Result<Vec<u8>> {
     let file = sheet(marks, SheetFormat::Csv(Separator::Comma), J::order(marks), |it| it.key)?;

@@ -10,7 +10,7 @@ use crate::players::names::Name;
 use crate::server::client::{Client, ClientId};
 use crate::server::command::{BareLine, Row, Who, row};
 use crate::server::reply::{Hold, Reply};
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::table::{Glance, Input, Review};
 
 pub type TableId = u64;
@@ -54,7 +54,7 @@ pub enum ToGame {
 pub struct Belongings {
     /// The hash of the key that the player had shown.
     pub proof: Option<[u8; 32]>,
-    pub last_join: Option<Arc<Joining>>,
+    pub last_join: Option<Arc<JoinRequest>>,
 }
 
 /// What a game tells the lobby.

@@ -13,7 +13,7 @@ use crate::players::keys::Key;
 use crate::server::WORDING;
 use crate::server::hub::Hub;
 use crate::server::journal::{Reading, Unfinished};
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::table::{Controls, Heading, Pairing, Player, Table};
 use crate::wire::Lang;
 
@@ -41,9 +41,9 @@ impl Head<'_> {
         controls: Controls,
         hub: &Hub,
     ) -> Result<Table> {
-        let joining = Joining::parse(&format!("{} {}", self.game, self.options), "JOIN");
-        let plan = joining
-            .and_then(|joining| Ok((joining.game, joining.plan(self.langs[0], self.langs[1])?)));
+        let request = JoinRequest::parse(&format!("{} {}", self.game, self.options), "JOIN");
+        let plan = request
+            .and_then(|request| Ok((request.game, request.plan(self.langs[0], self.langs[1])?)));
         let (kind, plan) = plan.map_err(|refusal| anyhow!(refusal.why.in_lang(Lang::En)))?;
         ensure!(!game.story.is_empty(), WORDING.msg("exercise-not-kept").for_window());
         let materials = controls.materials_for(&self.players, hub.materials());

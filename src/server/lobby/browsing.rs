@@ -63,7 +63,7 @@ pub fn for_game(lobby: &mut Lobby, member: &Member, command: game::Command) -> H
         game::Command::Chat(..) => Err(not_in_game),
         game::Command::Play(verb, args) => {
             rounds::note_late_move(lobby, member);
-            let game = lobby.waiting.party_of(member.id).map(|party| party.joining.game);
+            let game = lobby.waiting.party_of(member.id).map(|party| party.request.game);
             let game = game
                 .filter(|game| game.about().verbs.iter().any(|it| it.is_wish && it.name == verb));
             game.ok_or(not_in_game)?.check_wish(verb, &args)?;

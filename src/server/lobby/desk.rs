@@ -17,7 +17,7 @@ use crate::server::listing::Paging;
 use crate::server::menu::menu;
 use crate::server::reply::{Answer, Handled, fault};
 use crate::store::{Change, pupils};
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::table::{Controls, Input, Stopped};
 use crate::wire::{ErrorCode, Line, Refusal, excerpt};
 
@@ -46,7 +46,7 @@ pub enum Command {
     Class(Paging),
     Announce(String),
     Pause(bool),
-    Tournament(Box<Joining>),
+    Tournament(Box<JoinRequest>),
     StopTournament,
     Assign(assignments::Setting),
     MuteAll(bool),
@@ -88,11 +88,11 @@ fn parse_tournament(args: &str) -> Parsed<Command> {
     if required(args)?.eq_ignore_ascii_case("stop") {
         return Ok(Command::StopTournament);
     }
-    let (mut joining, words) = Joining::parse_game(args, "TOURNAMENT")?;
+    let (mut request, words) = JoinRequest::parse_game(args, "TOURNAMENT")?;
     for word in words {
-        joining.given.set("who", one_of(&word, &[("people", "people"), ("bots", "bots")])?);
+        request.given.set("who", one_of(&word, &[("people", "people"), ("bots", "bots")])?);
     }
-    Ok(Command::Tournament(Box::new(joining)))
+    Ok(Command::Tournament(Box::new(request)))
 }
 
 /// `ADMIN`, with the teacher's key and perhaps a class. Either may have spaces in it.
@@ -132,8 +132,8 @@ pub fn answer(lobby: &mut Lobby, teacher: &Member, command: Command) -> Handled 
         Command::Tournament(_) if lobby.tournaments.running().is_some() => {
             return Err(ErrorCode::NotNow.because(WORDING.msg("tournament-running")));
         }
-        Command::Tournament(joining) => {
-            return rounds::open(lobby, Format::new(*joining, lobby.services.hub.shared.lang)?);
+        Command::Tournament(request) => {
+            return rounds::open(lobby, Format::new(*request, lobby.services.hub.shared.lang)?);
         }
         Command::StopTournament => return rounds::stop(lobby),
         Command::Assign(setting) => return assignments::assign(lobby, teacher, setting),

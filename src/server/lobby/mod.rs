@@ -57,14 +57,14 @@ use crate::engine::Channel;
 use crate::players::keys::Key;
 use crate::store::Remembered;
 use crate::table::Stopped;
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::wire::{Line, Wording, wording};
 
 static WORDING: Wording = wording!();
 
 pub const COMMANDS: &[Row<Command>] = &[
     row("JOIN", Players, "help-join", |args| {
-        Ok(Command::Join(Joining::parse(args, "JOIN")?.into()))
+        Ok(Command::Join(JoinRequest::parse(args, "JOIN")?.into()))
     }),
     row("START", Anyone, "help-start", |_| Ok(Command::Start)),
     row("AGAIN", Anyone, "help-again", |_| Ok(Command::Again)),
@@ -85,7 +85,7 @@ pub const COMMANDS: &[Row<Command>] = &[
 ];
 
 pub enum Command {
-    Join(Arc<Joining>),
+    Join(Arc<JoinRequest>),
     Start,
     Again,
     Leave,
@@ -261,7 +261,7 @@ fn answer(lobby: &mut Lobby, member: &Member, command: Command) -> Handled {
         lobby.check_inside(member)?;
     }
     match command {
-        Command::Join(joining) => pairing::join(lobby, member, joining),
+        Command::Join(request) => pairing::join(lobby, member, request),
         Command::Start => pairing::start_now(lobby, member),
         Command::Again => pairing::again(lobby, member),
         Command::Leave => browsing::leave(lobby, member),

@@ -168,7 +168,7 @@ pub fn start_game(lobby: &mut Lobby, party: Party, seed: [u8; 32]) -> Opening {
     let mut players = players_of(lobby, &party);
     players.iter_mut().for_each(|player| player.token = Some(Key::random()));
     let asked = in_shared_language(lobby, &party);
-    let plan = party.joining.fill(asked.as_ref().unwrap_or(&party.plan), &mut players);
+    let plan = party.request.fill(asked.as_ref().unwrap_or(&party.plan), &mut players);
     // With each game of a round, everyone moves one seat on. The teams stay with the seats.
     let (seats, teams): (_, Vec<_>) = (players.len(), players.iter().map(|it| it.team).collect());
     let shift =
@@ -228,7 +228,7 @@ fn in_shared_language(lobby: &Lobby, party: &Party) -> Option<Plan> {
     let lang = languages.next()?.filter(|&lang| lang != party.plan.terms.lang)?;
     let is_their_own = matches!(party.pairing, Pairing::Queue | Pairing::Named);
     (is_their_own && languages.all(|it| it == Some(lang)))
-        .then(|| party.joining.plan(lang, lang).ok())?
+        .then(|| party.request.plan(lang, lang).ok())?
 }
 
 pub fn stop_game(lobby: &Lobby, id: TableId, why: Stopped) {

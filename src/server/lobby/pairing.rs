@@ -14,46 +14,46 @@ use crate::server::client::ClientId;
 use crate::server::game::TableId;
 use crate::server::reply::{Answer, Handled, fault};
 use crate::table::Pairing;
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::wire::{ErrorCode, Line, Refusal};
 
 pub fn again(lobby: &mut Lobby, member: &Member) -> Handled {
     match lobby.visit(member)?.last_join.clone() {
-        Some(joining) => join(lobby, member, joining),
+        Some(request) => join(lobby, member, request),
         None => entrants::wait_for_round(lobby, member)
             .ok_or(ErrorCode::NotNow.because(WORDING.msg("nothing-to-repeat"))),
     }
 }
 
-pub fn join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Handled {
-    let plan = plan_for(lobby, member, &joining)?;
+pub fn join(lobby: &mut Lobby, member: &Member, request: Arc<JoinRequest>) -> Handled {
+    let plan = plan_for(lobby, member, &request)?;
     lobby.check_welcome(member)?;
     if let Some(answer) = entrants::wait_for_round(lobby, member) {
-        lobby.visit(member)?.last_join = Some(joining);
+        lobby.visit(member)?.last_join = Some(request);
         return Ok(answer);
     }
     member.place.require_lobby()?;
     if let Some(ladder) = plan.ladder {
-        return Ok(join_ladder(lobby, member, joining, ladder));
+        return Ok(join_ladder(lobby, member, request, ladder));
     }
-    let existing = find_party(lobby, &joining, &plan)?;
+    let existing = find_party(lobby, &request, &plan)?;
     if existing.is_some() || plan.is_shared() {
         lobby.waiting.walkouts_of(member.person).check(lobby.now, &rate::WALKING_OUT)?;
     }
 
-    note_join(lobby, member, joining.clone())?;
+    note_join(lobby, member, request.clone())?;
     let is_new = existing.is_none() && member.client.reads_text();
-    let meant = is_new.then(|| joining.option_like_name(&plan)).flatten().map(|option| {
-        let hint = WORDING.msg("table-like-option").with("table", joining.table.clone());
+    let meant = is_new.then(|| request.option_like_name(&plan)).flatten().map(|option| {
+        let hint = WORDING.msg("table-like-option").with("table", request.table.clone());
         hint.with("game", plan.about.name).with("option", option)
     });
-    sit_down(lobby, member, existing, joining, plan);
+    sit_down(lobby, member, existing, request, plan);
     Ok(meant.map_or_else(Answer::ok, Answer::says))
 }
 
-fn note_join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Result<(), Refusal> {
+fn note_join(lobby: &mut Lobby, member: &Member, request: Arc<JoinRequest>) -> Result<(), Refusal> {
     let visit = lobby.visit(member)?;
-    visit.last_join = Some(joining);
+    visit.last_join = Some(request);
     if let Some(token) = visit.last_token.take() {
         lobby.endings.mark_seen(token);
     }
@@ -63,12 +63,12 @@ fn note_join(lobby: &mut Lobby, member: &Member, joining: Arc<Joining>) -> Resul
 fn join_ladder(
     lobby: &Lobby,
     member: &Member,
-    joining: Arc<Joining>,
+    request: Arc<JoinRequest>,
     ladder: &'static Ladder,
 ) -> Answer {
-    let (client, level) = (member.id, level_for(lobby, member, joining.game.about().name, ladder));
+    let (client, level) = (member.id, level_for(lobby, member, request.game.about().name, ladder));
     lobby.after(level, move |lobby, level| {
-        climb(lobby, client, joining, level?).map(|()| Answer::ok())
+        climb(lobby, client, request, level?).map(|()| Answer::ok())
     })
 }
 
@@ -76,19 +76,19 @@ fn join_ladder(
 fn climb(
     lobby: &mut Lobby,
     client: ClientId,
-    joining: Arc<Joining>,
+    request: Arc<JoinRequest>,
     level: Level,
 ) -> Result<(), Refusal> {
     let member = lobby.member(client).ok_or_else(fault)?;
-    note_join(lobby, &member, joining.clone())?;
+    note_join(lobby, &member, request.clone())?;
     if entrants::wait_for_round(lobby, &member).is_some() {
         return Ok(());
     }
     member.place.require_lobby()?;
-    let joining = Arc::new(joining.at_level(level));
-    let plan = joining.plan(lobby.services.hub.shared.lang, member.client.outbox.voice().lang)?;
+    let request = Arc::new(request.at_level(level));
+    let plan = request.plan(lobby.services.hub.shared.lang, member.client.outbox.voice().lang)?;
     ladder::forfeit_kept_games(lobby, &member);
-    sit_down(lobby, &member, None, joining, plan);
+    sit_down(lobby, &member, None, request, plan);
     Ok(())
 }
 
@@ -99,23 +99,23 @@ pub fn run_pending_joins(lobby: &mut Lobby) {
         visit.intent = Intent::Nothing;
         Some((client, visit.last_join.clone()?))
     });
-    for (client, joining) in pending.collect::<Vec<_>>() {
+    for (client, request) in pending.collect::<Vec<_>>() {
         let Some(member) = lobby.member(client) else { continue };
         let asker = member.client.clone();
         let refuse = move |it: Refusal| asker.send(&Line::notice("not-joined").text(it.why));
-        let plan = plan_for(lobby, &member, &joining);
-        match plan.and_then(|plan| Ok((find_party(lobby, &joining, &plan)?, plan))) {
+        let plan = plan_for(lobby, &member, &request);
+        match plan.and_then(|plan| Ok((find_party(lobby, &request, &plan)?, plan))) {
             Ok((_, Plan { about, ladder: Some(ladder), .. })) => {
                 lobby.when_done(
                     level_for(lobby, &member, about.name, ladder),
                     move |lobby, level| {
                         level
-                            .and_then(|it| climb(lobby, client, joining, it))
+                            .and_then(|it| climb(lobby, client, request, it))
                             .unwrap_or_else(refuse);
                     },
                 );
             }
-            Ok((existing, plan)) => sit_down(lobby, &member, existing, joining, plan),
+            Ok((existing, plan)) => sit_down(lobby, &member, existing, request, plan),
             Err(refusal) => refuse(refusal),
         }
     }
@@ -126,11 +126,11 @@ pub fn tick(lobby: &mut Lobby) {
     let due =
         lobby.waiting.all().filter(|party| party.alone_until.is_some_and(|it| it <= lobby.now));
     for id in due.map(|party| party.id).collect::<Vec<_>>() {
-        let Some(Party { joining, plan, players, .. }) = moving::close_party(lobby, id) else {
+        let Some(Party { request, plan, players, .. }) = moving::close_party(lobby, id) else {
             continue;
         };
         let Some(member) = players.first().and_then(|it| lobby.member(it.client)) else { continue };
-        sit_down(lobby, &member, lobby.waiting.queue_for(&plan), joining, plan);
+        sit_down(lobby, &member, lobby.waiting.queue_for(&plan), request, plan);
         if let Some(wish) = players[0].wish.clone() {
             lobby.waiting.note_wish(member.id, wish);
         }
@@ -166,47 +166,52 @@ pub fn start_now(lobby: &mut Lobby, member: &Member) -> Handled {
     Ok(Answer::ok())
 }
 
-fn plan_for(lobby: &Lobby, member: &Member, joining: &Joining) -> Result<Plan, Refusal> {
-    let plan = joining.plan(lobby.services.hub.shared.lang, member.client.outbox.voice().lang)?;
+fn plan_for(lobby: &Lobby, member: &Member, request: &JoinRequest) -> Result<Plan, Refusal> {
+    let plan = request.plan(lobby.services.hub.shared.lang, member.client.outbox.voice().lang)?;
     if plan.ladder.is_some() {
-        joining.check_for_ladder()?;
+        request.check_for_ladder()?;
     }
     Ok(plan)
 }
 
-fn find_party(lobby: &Lobby, joining: &Joining, plan: &Plan) -> Result<Option<TableId>, Refusal> {
-    let Some(name) = &joining.table else { return Ok(lobby.waiting.queue_for(plan)) };
+fn find_party(
+    lobby: &Lobby,
+    request: &JoinRequest,
+    plan: &Plan,
+) -> Result<Option<TableId>, Refusal> {
+    let Some(name) = &request.table else { return Ok(lobby.waiting.queue_for(plan)) };
     let Some(id) = lobby.table_names.find(name) else { return Ok(None) };
     let playing = || ErrorCode::TableFull.because(WORDING.msg("table-playing").with("table", name));
-    lobby.waiting.get(id).ok_or_else(playing)?.check_newcomer(joining).map(|()| Some(id))
+    lobby.waiting.get(id).ok_or_else(playing)?.check_newcomer(request).map(|()| Some(id))
 }
 
 fn sit_down(
     lobby: &mut Lobby,
     member: &Member,
     existing: Option<TableId>,
-    joining: Arc<Joining>,
+    request: Arc<JoinRequest>,
     plan: Plan,
 ) {
-    let (arrival, visit) = (Arrival::new(member.id, joining.team), lobby.visits.get(&member.id));
+    let (arrival, visit) = (Arrival::new(member.id, request.team), lobby.visits.get(&member.id));
     let alone_until =
-        visit.filter(|_| joining.table.is_none() && plan.is_shared()).and_then(|visit| {
+        visit.filter(|_| request.table.is_none() && plan.is_shared()).and_then(|visit| {
             lobby.queue_guard.alone_until(lobby.now, member.person, visit.connected_at)
         });
     let existing = existing.filter(|_| alone_until.is_none());
     // AGAIN asks for what the table was opened with, so that it brings its players together.
     if let Some(party) = existing.and_then(|id| lobby.waiting.get(id)) {
-        let again = Arc::new(Joining { team: joining.team, ..Joining::clone(&party.joining) });
+        let again =
+            Arc::new(JoinRequest { team: request.team, ..JoinRequest::clone(&party.request) });
         lobby.visits.entry(member.id).and_modify(|visit| visit.last_join = Some(again));
     }
     let id = existing.unwrap_or_else(|| {
-        let (id, name) = lobby.table_names.take(joining.table.clone());
-        let pairing = if joining.table.is_some() { Pairing::Named } else { Pairing::Queue };
+        let (id, name) = lobby.table_names.take(request.table.clone());
+        let pairing = if request.table.is_some() { Pairing::Named } else { Pairing::Queue };
         lobby.waiting.open(Party {
             id,
             name,
             pairing,
-            joining,
+            request,
             plan,
             players: Vec::new(),
             alone_until,

@@ -8,7 +8,7 @@ use crate::players::keys::Claim;
 use crate::players::names::{Name, Renaming};
 use crate::server::client::Role;
 use crate::server::reply::{Answer, Handled};
-use crate::store::renaming::stored_names;
+use crate::store::names::stored_names;
 use crate::store::{Change, pupils, school};
 use crate::wire::{ErrorCode, Line, Msg, Refusal, excerpt};
 

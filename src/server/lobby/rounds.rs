@@ -177,7 +177,7 @@ fn play_next(lobby: &mut Lobby, fixture: usize) -> Option<Opening> {
             });
         }
     }
-    let Format { joining, plan, rounds, .. } =
+    let Format { request, plan, rounds, .. } =
         lobby.tournaments.running().filter(|_| !players.is_empty())?.format().clone();
     let notice = Line::notice("round").with("game", plan.about.name).with("round", ticket.round);
     let notice = notice.with("rounds", rounds).text(WORDING.msg("round-begins"));
@@ -192,7 +192,7 @@ fn play_next(lobby: &mut Lobby, fixture: usize) -> Option<Opening> {
         id,
         name,
         pairing: Pairing::Tournament(ticket),
-        joining,
+        request,
         plan,
         players,
         alone_until: None,

@@ -9,7 +9,7 @@ use crate::server::listing::{self, Listing, Paging};
 use crate::server::reply::Handled;
 use crate::store::ladder;
 use crate::store::queries::{self, Board, Rank};
-use crate::table::joining::{Joining, read_who};
+use crate::table::join_request::{JoinRequest, read_who};
 use crate::wire::{ErrorCode, Lang, Line, Value};
 
 const ROWS: usize = 50;
@@ -24,7 +24,7 @@ pub struct Top {
 }
 
 pub fn parse(args: &str) -> Parsed<Box<Top>> {
-    let (mut asked, words) = Joining::parse_game(args, "TOP")?;
+    let (mut asked, words) = JoinRequest::parse_game(args, "TOP")?;
     for word in words {
         match word.to_lowercase().as_str() {
             who @ ("people" | "bots" | Ladder::NAME) => asked.given.set("who", who),

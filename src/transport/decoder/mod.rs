@@ -31,7 +31,7 @@ pub const MAX_LINE: usize = 1024;
 /// One thing that a client sent.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Received {
-    /// A line as [`charset::tidy`] leaves it, of at most [`MAX_LINE`] characters. It may be empty.
+    /// A line as [`charset::decode`] leaves it, of at most [`MAX_LINE`] characters. It may be empty.
     Line(String),
     /// Comes once, as soon as a line passes the limit. The rest is dropped up to the line end.
     TooLong,
@@ -67,7 +67,7 @@ impl Decoder for LineDecoder {
 
     fn decode_eof(&mut self, src: &mut BytesMut) -> io::Result<Option<Received>> {
         Ok(self.decode(src)?.or_else(|| {
-            let leftover = charset::decode(self.editor.take_line());
+            let leftover = charset::decode(&self.editor.take_line());
             (!leftover.is_empty()).then_some(Received::Unfinished)
         }))
     }
@@ -118,12 +118,12 @@ impl LineDecoder {
     fn receive(&mut self, edited: Edited) -> Received {
         match edited {
             Edited::Line(bytes) => {
-                let line = charset::decode(bytes);
+                let line = charset::decode(&bytes);
                 self.lookout.check_line(&line).map_or(Received::Line(line), Received::Foreign)
             }
             // A web page can pad its address past the limit and put commands in the request body.
             Edited::TooLong(start) => {
-                let start = charset::decode(start);
+                let start = charset::decode(&start);
                 self.lookout.check_line(&start).map_or(Received::TooLong, Received::Foreign)
             }
             Edited::Quit => Received::Quit,

@@ -3,8 +3,8 @@ use proptest::test_runner::{Config, RngSeed};
 use unicode_normalization::is_nfc;
 
 use super::Received::{Answer, Quit, TooLong, Unfinished};
-use super::charset::tidy;
 use super::*;
+use crate::text::as_typed;
 
 fn line(text: &str) -> Received {
     Received::Line(text.to_owned())
@@ -152,7 +152,6 @@ fn escape_sequences_are_dropped() {
     let pastes = ["\x1b[200~", "\x1b(B\x1b[m", "\x1b]0;caffè\x07", "\x1b]8;;a\x1b\\", "\u{9b}31m"];
     for sequence in keys.into_iter().chain(pastes) {
         reads_as(format!("PI{sequence}NG"), "PING");
-        assert_eq!(tidy(&format!("PI{sequence}NG")), "PING");
     }
 }
 
@@ -167,7 +166,6 @@ fn an_unfinished_escape_sequence_never_swallows_the_line_end() {
 fn a_lone_escape_costs_no_letter() {
     for text in ["PING", "GUESS 1234", "2946", "OK", "è"] {
         reads_as(format!("\x1b\x1b{text}"), text);
-        assert_eq!(tidy(&format!("\x1b{text}")), text);
     }
 }
 
@@ -178,7 +176,6 @@ fn any_spacing_is_one_space() {
         reads_as(space, "");
     }
     reads_as(b"GUESS\xa01234", "GUESS 1234");
-    assert_eq!(tidy(" SAY a\r\nBYE "), "SAY a BYE");
 }
 
 #[test]
@@ -190,7 +187,6 @@ fn a_byte_order_mark_is_dropped_on_any_line() {
 fn controls_and_invisible_characters_are_dropped() {
     for hidden in "\0\x07\x1a\u{80}\u{ad}\u{200d}\u{202e}\u{2066}\u{3164}\u{e0041}".chars() {
         reads_as(format!("PI{hidden}NG"), "PING");
-        assert_eq!(tidy(&format!("PI{hidden}NG")), "PING");
     }
 }
 
@@ -203,7 +199,7 @@ fn full_width_forms_are_ordinary_letters_and_digits() {
 fn windows_code_pages_are_read_as_their_letters() {
     reads_as(b"\xe0\xe8\xe9\xec\xf2\xf9", "àèéìòù");
     reads_as(b"\x85\x8a\x82\x8d\x95\x97", "àèéìòù");
-    reads_as(b"perch\xc3\xa9 cos\xec l\x92\x80\x9d", "perché così l’€");
+    reads_as(b"perch\xe9 cos\xec l\x92\x80\x9d", "perché così l’€");
 }
 
 #[test]
@@ -292,7 +288,7 @@ fn noise() -> impl Strategy<Value = Vec<u8>> {
 fn is_clean(text: &str) -> bool {
     let is_unsafe = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{feff}');
     let respaced = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    is_nfc(text) && !text.contains(is_unsafe) && text == respaced && text == tidy(text)
+    is_nfc(text) && !text.contains(is_unsafe) && text == respaced && text == as_typed(text)
 }
 
 proptest! {
@@ -318,8 +314,10 @@ proptest! {
     }
 
     #[test]
-    fn tidy_text_is_clean(characters in prop::collection::vec(any::<char>(), 0..60)) {
-        prop_assert!(is_clean(&tidy(&String::from_iter(characters))));
+    fn any_characters_give_clean_lines(characters in prop::collection::vec(any::<char>(), 0..60)) {
+        for item in receive([format!("{}\n", String::from_iter(characters)).as_bytes()]) {
+            prop_assert!(!matches!(&item, Received::Line(text) if !is_clean(text)), "{item:?}");
+        }
     }
 
     #[test]

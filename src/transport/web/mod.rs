@@ -41,7 +41,7 @@ use crate::assessor::Assessor;
 use crate::players::keys::Key;
 use crate::server::Server;
 use crate::store::Store;
-use crate::wire::plain;
+use crate::text::plain;
 
 const PLAIN_TEXT: &str = "text/plain; charset=utf-8";
 const HTML: &str = "text/html; charset=utf-8";

@@ -9,7 +9,7 @@ use fluent_syntax::ast::{
 };
 
 use super::{Lang, Voice, Wording};
-use crate::wire::letters::with_apostrophes;
+use crate::text::with_apostrophes;
 
 /// The server asks every game for these.
 const ASKED_OF_EVERY_GAME: [&str; 4] = ["title", "blurb", "rules", "options"];

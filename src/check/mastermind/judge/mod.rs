@@ -15,7 +15,8 @@ use super::counting::Counting;
 use super::game::{Event, Turn};
 use super::record::{AfterWin, Draw, Effect, Moment, Record, Trial};
 use crate::check::finding::{Finding, Outcome, Verdict};
-use crate::check::speech::{Exchange, Intent, State, folded, last_line, spellings, text_of, words};
+use crate::check::speech::{Exchange, Intent, State, last_line, spellings, text_of, words};
+use crate::text::folded;
 use crate::wire::Value;
 
 pub fn outcome(record: &Record) -> Outcome {

@@ -11,8 +11,9 @@ use regex::regex;
 use super::WORDING;
 use super::record::{CLUES, Record, Reply, Round, SECRET};
 use crate::check::finding::{Finding, Outcome};
-use crate::check::speech::{Intent, State, folded, prompt_words, tokens, words};
+use crate::check::speech::{Intent, State, prompt_words, tokens, words};
 use crate::games::verbosity::FULL_POINTS;
+use crate::text::folded;
 use crate::wire::Value;
 
 const START_POINTS: i64 = FULL_POINTS as i64;

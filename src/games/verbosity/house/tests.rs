@@ -3,11 +3,12 @@
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::super::lists::{Puzzle, built_in, read};
+use super::super::lists::{built_in, read};
 use super::super::model::{Clue, FULL_POINTS, Hint, LOST_POINTS};
 use super::super::word::{HintRule, fold, giveaway};
 use super::{Knowledge, guess};
 use crate::engine::{Level, Materials};
+use crate::games::verbosity::model::Puzzle;
 use crate::wire::Lang;
 
 /// What one turn scores.

@@ -231,13 +231,14 @@ fn unkeep(kept: &mut HashMap<String, Vec<SeatAt>>, name: &Name, seat: SeatAt) {
 mod tests {
     use super::*;
     use crate::table::Pairing;
-    use crate::table::joining::Joining;
+    use crate::table::join_request::JoinRequest;
 
     #[test]
     fn a_dropped_seat_is_kept_for_its_name_and_a_seat_that_is_left_is_gone() {
         let (name, token, mut games) = (Name::guest(1), Key::random(), Games::default());
         let player = Player::new(name.clone(), crate::engine::PlayerKind::Bot);
-        let plan = Joining::parse("exam", "").unwrap().plan(Default::default(), Default::default());
+        let plan =
+            JoinRequest::parse("exam", "").unwrap().plan(Default::default(), Default::default());
         let players = vec![Player { token: Some(token), ..player }];
         let heading = Heading::new("t7".into(), plan.unwrap(), Pairing::Queue, players);
         games.add(heading.into(), GameLink::new(7).0, vec![Some(Belongings::default())], false);

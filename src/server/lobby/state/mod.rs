@@ -44,7 +44,7 @@ use crate::server::game::{Connection, Report, TableId};
 use crate::server::hub::Hub;
 use crate::server::reply::{Answer, Handled, fault};
 use crate::table::Review;
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::wire::{Broadcast, ErrorCode, Line, Refusal};
 
 /// Work that comes back to the lobby after waiting for something else.
@@ -84,7 +84,7 @@ pub struct Visit {
     pub connection: Connection,
     pub connected_at: Instant,
     pub placed_at: Instant,
-    pub last_join: Option<Arc<Joining>>,
+    pub last_join: Option<Arc<JoinRequest>>,
     pub last_game: Option<(Arc<Review>, Viewer)>,
     pub last_token: Option<Key>,
     pub intent: Intent,

@@ -9,7 +9,7 @@ use crate::engine::Seat;
 use crate::players::keys::Key;
 use crate::players::names::Renaming;
 use crate::server::client::ClientId;
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::table::{Heading, Review};
 use crate::wire::Line;
 
@@ -19,7 +19,7 @@ const MOST_KEPT: usize = 1000;
 /// What passes to a page's next connection. Its stored form may only grow.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Leftovers {
-    pub last_join: Option<Arc<Joining>>,
+    pub last_join: Option<Arc<JoinRequest>>,
     pub place_in_line: Option<PlaceInLine>,
 }
 

@@ -12,7 +12,7 @@ use crate::server::client::ClientId;
 use crate::server::game::TableId;
 use crate::server::lobby::WORDING;
 use crate::table::Pairing;
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 use crate::wire::{ErrorCode, Refusal};
 
 /// The allowances of this many people are kept before those that are whole again are forgotten.
@@ -41,7 +41,7 @@ pub struct Party {
     pub name: String,
     pub pairing: Pairing,
     /// As its first player asked for it.
-    pub joining: Arc<Joining>,
+    pub request: Arc<JoinRequest>,
     pub plan: Plan,
     pub players: Vec<Arrival>,
     /// Its one player is kept out of the open queue until then.
@@ -63,13 +63,14 @@ impl Party {
     }
 
     /// A named table takes a newcomer only on its own terms.
-    pub fn check_newcomer(&self, joining: &Joining) -> Result<(), Refusal> {
+    pub fn check_newcomer(&self, request: &JoinRequest) -> Result<(), Refusal> {
         let why = |id| WORDING.msg(id).with("table", &self.name).with("game", self.plan.about.name);
-        if joining.game.about().name != self.plan.about.name {
+        if request.game.about().name != self.plan.about.name {
             return Err(ErrorCode::BadArgument.because(why("table-other-game")));
         }
         let terms = &self.plan.terms;
-        let merged = Joining { given: joining.given.over(&self.joining.given), ..joining.clone() };
+        let merged =
+            JoinRequest { given: request.given.over(&self.request.given), ..request.clone() };
         let theirs = merged.plan(terms.lang, terms.player_lang)?.settings;
         let mut pairs = self.plan.settings.iter().zip(theirs);
         if let Some((setting, _)) = pairs.find(|(ours, theirs)| ours.value != theirs.value) {
@@ -77,7 +78,7 @@ impl Party {
             return Err(ErrorCode::BadArgument.because(why));
         }
         let wishing = |team: &Team| self.players.iter().filter(|it| it.team == Some(*team)).count();
-        match joining.team.filter(|team| wishing(team) >= terms.seating.most_in_a_team()) {
+        match request.team.filter(|team| wishing(team) >= terms.seating.most_in_a_team()) {
             Some(team) => {
                 Err(ErrorCode::TableFull.because(why("team-full").with("team", team.word())))
             }
@@ -198,15 +199,15 @@ mod tests {
 
     #[test]
     fn a_queue_is_for_equal_options_however_they_were_typed() {
-        let joining = |args| Arc::new(Joining::parse(args, "JOIN").unwrap());
-        let plan = |args| joining(args).plan(Default::default(), Default::default()).unwrap();
+        let request = |args| Arc::new(JoinRequest::parse(args, "JOIN").unwrap());
+        let plan = |args| request(args).plan(Default::default(), Default::default()).unwrap();
         let (mut waiting, name, players) = (Waiting::default(), "t1".into(), Vec::new());
-        let (joining, pairing) = (joining("sharo"), Pairing::Queue);
+        let (request, pairing) = (request("sharo"), Pairing::Queue);
         waiting.open(Party {
             id: 1,
             name,
             pairing,
-            joining,
+            request,
             plan: plan("sharo"),
             players,
             alone_until: None,

@@ -16,8 +16,9 @@ use tokio::task::spawn_blocking;
 
 use super::{Answer, Asked, Desk, Refused, json};
 use crate::classes::Class;
-use crate::files::{Encoding, List, MAX_BYTES, Row, encoding_named};
+use crate::files::{List, MAX_BYTES, Row, encoding_named};
 use crate::store::{Edited, school};
+use crate::text::Encoding;
 use crate::transport::WORDING;
 use crate::wire::Msg;
 

@@ -30,11 +30,11 @@ use super::refused::{Answer, Refused, unreadable};
 use super::{Site, json};
 use crate::assessor::Copies;
 use crate::classes::{Class, ClassId};
-use crate::files::WordEntry;
+use crate::engine::ListedWord;
 use crate::players::rate::{Allowance, WRONG_KEYS};
 
 /// Those of `--words`, which stand in for one class's own until the desk changes them.
-pub type FlagWords = Option<(ClassId, Arc<[WordEntry]>)>;
+pub type FlagWords = Option<(ClassId, Arc<[ListedWord]>)>;
 
 struct Desk {
     site: Site,
@@ -80,7 +80,7 @@ impl Desk {
         self.flag_words.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn words_from_flag(&self, class: &Class) -> Option<Arc<[WordEntry]>> {
+    fn words_from_flag(&self, class: &Class) -> Option<Arc<[ListedWord]>> {
         self.flag_words().clone().filter(|(id, _)| *id == class.id).map(|(_, words)| words)
     }
 

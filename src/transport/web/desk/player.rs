@@ -17,8 +17,8 @@ use crate::classes::{Class, Pupil};
 use crate::engine::Ranking;
 use crate::games;
 use crate::players::names::Name;
+use crate::store::names::stored_names;
 use crate::store::queries::{self, StoredGame, Window};
-use crate::store::renaming::stored_names;
 use crate::store::{drafts, local_time};
 
 const LATEST_GAMES: Window = Window { skip: 0, take: 20 };

@@ -6,9 +6,11 @@ use super::Desk;
 use super::lists::{Checked, Kind, as_cells};
 use crate::classes::import::{self, News, Planned, Row};
 use crate::classes::{Class, Listing};
-use crate::files::{Encoding, List, Person};
+use crate::files::{List, Person};
 use crate::players::naming;
 use crate::store::{Edited, pupils, school};
+use crate::text::Encoding;
+use crate::text::visible;
 use crate::transport::WORDING;
 use crate::wire::Msg;
 
@@ -86,10 +88,8 @@ fn cells(Row { person, pupil, listing }: Row) -> [String; 5] {
 
 /// What the teacher has typed is not guessed at. It only loses what no terminal could show.
 fn as_typed([first_name, surname, nickname, id, listing]: &[String; 5]) -> Row {
-    let [first_name, surname, nickname] = [first_name, surname, nickname].map(|cell| {
-        let words = cell.split(|letter: char| letter.is_whitespace() || letter.is_control());
-        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
-    });
+    let [first_name, surname, nickname] = [first_name, surname, nickname]
+        .map(|cell| visible(cell).split_whitespace().collect::<Vec<_>>().join(" "));
     let person = Person { first_name, surname, nickname };
     Row { person, pupil: id.parse().ok(), listing: serde_json::from_str(listing).ok() }
 }

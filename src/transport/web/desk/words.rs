@@ -7,9 +7,11 @@ use rusqlite::Connection;
 use super::Desk;
 use super::lists::{Checked, Kind, as_cells};
 use crate::classes::Class;
-use crate::files::{self, Encoding, List, Row, Verdict, WordEntry};
+use crate::engine::ListedWord;
+use crate::files::{List, Row, Verdict};
 use crate::games;
 use crate::store::{Edited, school};
+use crate::text::Encoding;
 use crate::transport::WORDING;
 use crate::wire::Msg;
 
@@ -22,16 +24,16 @@ impl Kind for Words {
 
     fn in_use(desk: &Desk, class: &Class) -> (Vec<Self::Cells>, bool) {
         let from_flag = desk.words_from_flag(class);
-        let words: &Arc<[WordEntry]> = from_flag.as_ref().unwrap_or(&class.words);
+        let words: &Arc<[ListedWord]> = from_flag.as_ref().unwrap_or(&class.words);
         (words.iter().cloned().map(cells).collect(), from_flag.is_some())
     }
 
     fn read(_: &Class, bytes: &[u8], encoding: Option<Encoding>) -> Result<List<Self::Cells>, Msg> {
-        Ok(as_cells(games::vet_words(files::word_list(bytes, encoding)?), cells))
+        Ok(as_cells(games::read_words(bytes, encoding)?, cells))
     }
 
     fn check(_: &Class, rows: &[Self::Cells]) -> Vec<Result<Checked<Self::Cells>, Msg>> {
-        let checked = |(entry, doubt): (WordEntry, _)| Checked {
+        let checked = |(entry, doubt): (ListedWord, _)| Checked {
             name: entry.secret,
             news: "",
             change: None,
@@ -55,14 +57,14 @@ impl Kind for Words {
     }
 }
 
-fn verdicts(rows: &[(String, String)]) -> impl Iterator<Item = Verdict<WordEntry>> {
+fn verdicts(rows: &[(String, String)]) -> impl Iterator<Item = Verdict<ListedWord>> {
     let verdict = |Row { reading, remark, .. }| match reading {
         Some(entry) => Ok((entry, remark)),
         None => Err(remark.unwrap_or_else(|| WORDING.msg("list-failed"))),
     };
-    games::vet_words(files::typed_words(rows)).rows.into_iter().map(verdict)
+    games::typed_words(rows).rows.into_iter().map(verdict)
 }
 
-fn cells(WordEntry { secret, clues }: WordEntry) -> (String, String) {
+fn cells(ListedWord { secret, clues }: ListedWord) -> (String, String) {
     (secret, clues.join(" "))
 }

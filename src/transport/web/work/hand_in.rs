@@ -20,10 +20,11 @@ use crate::course::feedback::receipt;
 use crate::course::{Attempt, MOST_BYTES, Task, Upload, WorkFile, too_big};
 use crate::players::names::PupilId;
 use crate::store::{Unchanged, attempts, gradebook};
+use crate::text::plain;
 use crate::transport::WORDING;
 use crate::transport::web::refused::{Answer, Refused, unreadable};
 use crate::transport::web::{PLAIN_TEXT, Site, json, typed};
-use crate::wire::{Value, plain};
+use crate::wire::Value;
 
 /// With room for a form's own lines.
 pub const MOST_BODY_BYTES: usize = MOST_BYTES + (256 << 10);

@@ -1,10 +1,10 @@
 use super::*;
 use crate::players::names::Name;
 use crate::table::Mark;
-use crate::table::joining::Joining;
+use crate::table::join_request::JoinRequest;
 
 fn tournament(typed: &str) -> Tournament {
-    let format = Format::new(Joining::parse(typed, "").unwrap(), Default::default()).unwrap();
+    let format = Format::new(JoinRequest::parse(typed, "").unwrap(), Default::default()).unwrap();
     Tournament::new(1, 0, format, 7)
 }
 

@@ -1,30 +1,30 @@
 //! Turns the records of a word file into secrets and their clues.
 
+mod cells;
 mod preamble;
 
 use std::collections::HashSet;
 
 use regex::regex;
 
-use super::table::{self, Record, SEPARATORS, most, sift};
-use super::{Encoding, List, Row, Verdict, WORDING, text};
-use crate::wire::Msg;
+use self::cells::{first_column, marked_secret_length, phrase, words_of};
+use super::word::LONGEST_WORD;
+use crate::engine::ListedWord;
+use crate::files::record::{Record, most, sift};
+use crate::files::{List, Row, Verdict, clean, table};
+use crate::text::Encoding;
+use crate::wire::{Msg, Wording, wording};
 
-const MAX_WORD: usize = 32;
+static WORDING: Wording = wording!();
+
 pub const MAX_CLUES: usize = 100;
 /// A row with more cells than this is likelier to be a list of secrets than a secret and its clues.
 const USUAL_CELLS: usize = 9;
 /// A secret of more words than this is a sentence.
 const LONGEST_PHRASE: usize = 3;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct WordEntry {
-    pub secret: String,
-    pub clues: Vec<String>,
-}
-
 /// Reads a word list: one secret a row, each optionally followed by its clues.
-pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEntry>, Msg> {
+pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<ListedWord>, Msg> {
     let (mut records, mut list) = table::read(bytes, encoding)?;
     take_comments(&mut records, &mut list);
     let has_header = preamble::take_header(&mut records, &mut list);
@@ -32,7 +32,9 @@ pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEn
         preamble::take_titles(&mut records, &mut list);
     }
     let unnumbered = drop_numbering(&mut records);
-    list.rows.extend(records.drain(..unnumbered).map(|record| record.left_out("title")));
+    list.rows.extend(
+        records.drain(..unnumbered).map(|record| record.read_as(Err(WORDING.msg("title")))),
+    );
     if records.is_empty() && list.rows.is_empty() {
         return Err(WORDING.msg("no-words"));
     }
@@ -45,7 +47,7 @@ pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEn
     }
     let column = if has_header { Some(0) } else { records.iter().map(first_column).min() };
     let is_astray = |it: &Record| Some(first_column(it)) != column || words_of(it).is_empty();
-    sift(&mut records, &mut list, |record| is_astray(record).then_some("no-secret"));
+    sift(&mut records, &mut list, |record| is_astray(record).then(|| WORDING.msg("no-secret")));
 
     let lengths: Vec<usize> = records.iter().map(|record| words_of(record).len()).collect();
     let bare = lengths.iter().filter(|&&length| length == 1).count();
@@ -66,7 +68,7 @@ pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEn
             (!has_header && record.filled().count() > usual, "perhaps-secrets"),
             (marked.is_none() && length == 1 && may_be_phrase, "perhaps-phrase"),
         ];
-        let mut row = record.read_as(entry(&words[..length], &words[length..]));
+        let mut row = record.read_as(listed_word(&words[..length], &words[length..]));
         if let Some((_, why)) = doubts.into_iter().find(|it| it.0 && row.reading.is_some()) {
             row.doubt(WORDING.msg(why));
         }
@@ -76,19 +78,20 @@ pub fn word_list(bytes: &[u8], encoding: Option<Encoding>) -> Result<List<WordEn
 }
 
 /// Secrets and clues that were typed into boxes of their own, so that nothing is to be guessed.
-pub fn typed_words(rows: &[(String, String)]) -> List<WordEntry> {
+pub fn typed_words(rows: &[(String, String)]) -> List<ListedWord> {
     let rows = rows.iter().zip(1..).map(|((secret, clues), line)| boxed_row(line, secret, clues));
     List { rows: rows.collect(), remarks: Vec::new(), is_encoding_guessed: false }
 }
 
-fn boxed_row(line: usize, secret: &str, clues: &str) -> Row<WordEntry> {
-    let (secret, clues) = (text::clean(secret), text::clean(clues));
-    Record::new(line, line, [&secret, &clues]).read_as(entry(&phrase(&secret), &phrase(&clues)))
+fn boxed_row(line: usize, secret: &str, clues: &str) -> Row<ListedWord> {
+    let (secret, clues) = (clean(secret), clean(clues));
+    Record::new(line, line, [&secret, &clues])
+        .read_as(listed_word(&phrase(&secret), &phrase(&clues)))
 }
 
 /// Reads the file game's puzzle: the secret, then its clues, on as many lines as they like. Any
 /// doubt is an error, since a remark would be shown to the player.
-pub fn puzzle(bytes: &[u8], encoding: Option<Encoding>) -> Result<WordEntry, Msg> {
+pub fn puzzle(bytes: &[u8], encoding: Option<Encoding>) -> Result<ListedWord, Msg> {
     let (mut records, mut list) = table::read(bytes, encoding)?;
     take_comments(&mut records, &mut list);
     let fault = |line: usize, why| WORDING.msg("at-line").with("line", line).with("why", why);
@@ -101,19 +104,19 @@ pub fn puzzle(bytes: &[u8], encoding: Option<Encoding>) -> Result<WordEntry, Msg
     let words: Vec<&str> = records.iter().flat_map(words_of).collect();
     let (first, (secret, clues)) =
         records.first().zip(words.split_first()).ok_or(WORDING.msg("no-words"))?;
-    match entry(&[secret], clues) {
+    match listed_word(&[secret], clues) {
         _ if marked_secret_length(first) > Some(1) => Err(WORDING.msg("one-word")),
         _ if clues.is_empty() => Err(WORDING.msg("no-clues")),
-        Ok((entry, None)) => Ok(entry),
+        Ok((word, None)) => Ok(word),
         Ok((_, Some(why))) | Err(why) => Err(why),
     }
     .map_err(|why| fault(first.line, why))
 }
 
-fn entry(secret: &[&str], clues: &[&str]) -> Verdict<WordEntry> {
-    let say = |why| WORDING.msg(why).with("letters", MAX_WORD).with("clues", MAX_CLUES);
+fn listed_word(secret: &[&str], clues: &[&str]) -> Verdict<ListedWord> {
+    let say = |why| WORDING.msg(why).with("letters", LONGEST_WORD).with("clues", MAX_CLUES);
     let is_whole = |word: &str| !word.contains(char::REPLACEMENT_CHARACTER);
-    let is_short = |word: &str| word.chars().count() <= MAX_WORD;
+    let is_short = |word: &str| word.chars().count() <= LONGEST_WORD;
     match secret.concat() {
         word if word.is_empty() => return Err(say("no-secret")),
         word if !is_whole(&word) => return Err(say("lost-letter")),
@@ -128,11 +131,11 @@ fn entry(secret: &[&str], clues: &[&str]) -> Verdict<WordEntry> {
     let doubt = (!bad.is_empty() || good.len() > MAX_CLUES).then_some("bad-clues");
     let clues = good.into_iter().take(MAX_CLUES).map(str::to_owned).collect();
     let doubt = doubt.or((secret.len() > 1).then_some("joined")).map(say);
-    Ok((WordEntry { secret: secret.concat(), clues }, doubt))
+    Ok((ListedWord { secret: secret.concat(), clues }, doubt))
 }
 
 /// Removes the lines that start with `#`, and obeys those with which Anki describes its columns.
-fn take_comments(records: &mut Vec<Record>, list: &mut List<WordEntry>) {
+fn take_comments(records: &mut Vec<Record>, list: &mut List<ListedWord>) {
     let anki = regex!(r"^#(?:separator|html|tags|columns|deck|notetype|\w+ column):(\d*)");
     let mut skipped = HashSet::new();
     for record in records.extract_if(.., |record| record.first_filled().starts_with('#')) {
@@ -174,43 +177,6 @@ fn drop_numbering(records: &mut [Record]) -> usize {
     numbers.iter().take_while(|number| number.is_none()).count()
 }
 
-/// How many words come before the first separator or colon, if there is one: "ice cream, cold".
-fn marked_secret_length(record: &Record) -> Option<usize> {
-    let cell = record.cell(first_column(record));
-    let start = cell.split(SEPARATORS).next().unwrap_or(cell);
-    let marked = [": ", " = ", " - "].into_iter().find_map(|mark| start.split_once(mark));
-    let is_marked = marked.is_some() || record.cells.len() > 1 || start != cell;
-    is_marked.then(|| phrase(marked.map_or(start, |(secret, _)| secret)).len().max(1))
-}
-
-fn first_column(record: &Record) -> usize {
-    record.cells.iter().take_while(|cell| words_in(cell).next().is_none()).count()
-}
-
-/// The words of a row, without its bullet or number, and up to any `#` that stands alone.
-fn words_of(record: &Record) -> Vec<&str> {
-    record.filled().flat_map(words_in).take_while(|&word| word != "#").collect()
-}
-
-fn phrase(cell: &str) -> Vec<&str> {
-    words_in(cell).take_while(|&word| word != "#").collect()
-}
-
-fn words_in(cell: &str) -> impl Iterator<Item = &str> {
-    cell.split(|c: char| c.is_whitespace() || SEPARATORS.contains(&c))
-        .skip_while(|word| regex!("^([-*•·]|[0-9]+[.)])$").is_match(word))
-        // `albero:foglie` is two words, but `12:30` is one.
-        .flat_map(|word| word.split(if word.contains(char::is_alphabetic) { ':' } else { ' ' }))
-        .map(without_punctuation)
-        .filter(|word| !matches!(*word, "" | "-" | "=" | "->" | "=>" | "→" | "/"))
-}
-
-/// Takes off quotes and a closing full stop, but not the last dot of "U.S.A.".
-fn without_punctuation(word: &str) -> &str {
-    let word = word.trim_matches(['"', '«', '»', ':']);
-    word.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(word)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -226,11 +192,11 @@ mod tests {
             ("a very long title", "x"),
         ];
         let list = typed_words(&typed.map(|(secret, clues)| (secret.into(), clues.into())));
-        let in_short = |row: &Row<WordEntry>| {
-            let entry =
+        let in_short = |row: &Row<ListedWord>| {
+            let word =
                 row.reading.as_ref().map(|it| format!("{}({})", it.secret, it.clues.join(" ")));
             let mark = if row.remark.is_some() { "?" } else { "" };
-            format!("{}:{}{mark}", row.line, entry.unwrap_or_default())
+            format!("{}:{}{mark}", row.line, word.unwrap_or_default())
         };
         let rows: Vec<String> = list.rows.iter().map(in_short).collect();
         let right = "1:Secret(Clues) 2:1(one first) 3:icecream(cold)? 4:città() 5:? 6:?";

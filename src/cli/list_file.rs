@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::Path;
 
 use super::WORDING;
-use crate::files::{Encoding, List, Source, encoding_named};
+use crate::files::{List, Source, encoding_named};
+use crate::text::Encoding;
 use crate::wire::{Lang, Msg};
 
 #[derive(clap::Args)]

@@ -3,14 +3,9 @@
 use rusqlite::{Connection, Result, params};
 
 use super::drafts;
+use super::queries::{STANDINGS, THEIRS};
 use crate::classes::ClassId;
 use crate::players::names::{Name, Renaming};
-
-/// In a query whose `?1` is the class and `?2` a player: the rows of that player and their bots.
-pub(super) const THEIRS: &str =
-    "class = ?1 AND player BETWEEN ?2 AND ?2 || '/' AND instr(player || '.', ?2 || '.') = 1";
-/// The standings, as a table that [`THEIRS`] can be asked of.
-pub(super) const STANDINGS: &str = "standings JOIN tournaments ON tournament = id";
 
 /// Those under which `name` or a bot of it has anything stored.
 pub fn stored_names(database: &Connection, class: ClassId, name: &Name) -> Result<Vec<Name>> {

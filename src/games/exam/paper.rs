@@ -1,13 +1,13 @@
-//! The exam's questions: setting them, edge cases first, and marking an answer.
+//! Setting a paper: the edge cases first, and then questions at random.
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
-use serde::{Deserialize, Serialize};
 
-use super::mistakes::{self, Mistake};
-use crate::games::mastermind::code::{Code, Score, Variant};
+use super::mistakes::Mistake;
+use super::question::{Answer, Question, position};
+use crate::games::mastermind::code::Variant;
 use crate::games::sharo::board::{Cell, CellSet};
-use crate::games::sharo::position::{PLAYERS, Position};
+use crate::games::sharo::position::PLAYERS;
 use crate::games::verbosity::built_in;
 use crate::games::verbosity::word::{HintRule, fold};
 use crate::wire::Lang;
@@ -45,84 +45,6 @@ pub const HINT_CASES: [(&str, &str); 10] = [
 ];
 /// Random boards searched for ones on which a classic mistake shows.
 const BOARDS_TRIED: usize = 3000;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Question {
-    Score {
-        secret: Code,
-        guess: Code,
-    },
-    Hint {
-        secret: String,
-        guess: String,
-        rule: HintRule,
-    },
-    Moves {
-        taken: Vec<Cell>,
-        heads: [Cell; PLAYERS],
-        seat: usize,
-    },
-    /// A whole game of Mastermind.
-    Crack(Code),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Score(Score),
-    Letters(String),
-    Cells(CellSet),
-}
-
-pub fn position(taken: &[Cell], heads: [Cell; PLAYERS]) -> Position {
-    Position::from_board(taken.iter().copied().collect(), heads)
-}
-
-impl Question {
-    /// Reads an answer of the kind that this question asks for. `-` is "none".
-    pub fn read(&self, text: &str) -> Option<Answer> {
-        let parts = text.split([' ', ',']).filter(|part| !part.is_empty() && *part != "-");
-        match self {
-            Question::Score { .. } => {
-                let is_label =
-                    |part: &&str| ["strike", "ball"].contains(&part.trim_end_matches('s'));
-                let numbers =
-                    parts.filter(|part| !is_label(part)).map(|part| part.parse::<u8>().ok());
-                let [strikes, balls] = numbers.collect::<Option<Vec<u8>>>()?.try_into().ok()?;
-                Some(Answer::Score(Score { strikes, balls }))
-            }
-            Question::Hint { .. } => Some(Answer::Letters(parts.map(fold).collect())),
-            Question::Moves { .. } => {
-                parts.map(Cell::parse).collect::<Option<_>>().map(Answer::Cells)
-            }
-            Question::Crack(_) => None,
-        }
-    }
-
-    pub fn right_answer(&self) -> Answer {
-        match self {
-            Question::Score { secret, guess } => Answer::Score(secret.score(guess)),
-            Question::Hint { secret, guess, rule } => Answer::Letters(rule.hint(guess, secret)),
-            Question::Moves { taken, heads, seat } => {
-                Answer::Cells(position(taken, *heads).moves(*seat))
-            }
-            Question::Crack(secret) => Answer::Score(secret.score(secret)),
-        }
-    }
-
-    /// The classic mistake that gives this wrong answer, when nothing else is known.
-    pub fn diagnose(&self, wrong: &Answer) -> Option<Mistake> {
-        mistakes::answers(self)
-            .into_iter()
-            .find(|(_, answer)| answer == wrong)
-            .map(|(mistake, _)| mistake)
-    }
-
-    fn catches(&self, mistake: Mistake) -> bool {
-        let right = self.right_answer();
-        let mut wrong = mistakes::answers(self).into_iter().map(|(_, answer)| answer);
-        wrong.any(|answer| answer != right && self.diagnose(&answer) == Some(mistake))
-    }
-}
 
 pub fn on_scores(count: usize, repeats: bool, rng: &mut impl Rng) -> Vec<Question> {
     let any = Variant { repeats, ..Variant::DEFAULT };

@@ -2,8 +2,11 @@
 
 use regex::regex;
 
-use super::{List, WordEntry, phrase, words_of};
-use crate::files::table::{Record, is_among, sift, squash};
+use super::WORDING;
+use super::cells::{phrase, words_of};
+use crate::engine::ListedWord;
+use crate::files::List;
+use crate::files::record::{Record, is_among, sift, squash};
 
 /// How far down a header is looked for.
 const MAX_TITLE_ROWS: usize = 5;
@@ -21,7 +24,7 @@ const TITLE_WORDS: &str = "capitolo chapter class classe clues compito del della
 
 /// Removes the header, the rows above it, and the columns that it does not name as secret or
 /// clues. Says whether there was one.
-pub fn take_header(records: &mut Vec<Record>, list: &mut List<WordEntry>) -> bool {
+pub fn take_header(records: &mut Vec<Record>, list: &mut List<ListedWord>) -> bool {
     let titles = records.iter().take(MAX_TITLE_ROWS).take_while(|it| it.has_one_cell()).count();
     let Some(index) = records.iter().take(titles + 1).position(is_header) else { return false };
     let header = records[index].clone();
@@ -61,9 +64,9 @@ fn is_header(record: &Record) -> bool {
 }
 
 /// Removes a list's titles, and marks a first row that only may be one.
-pub fn take_titles(records: &mut Vec<Record>, list: &mut List<WordEntry>) {
+pub fn take_titles(records: &mut Vec<Record>, list: &mut List<ListedWord>) {
     let top = records.first().map(|record| record.line);
-    sift(records, list, |it| is_title(it, Some(it.line) == top).then_some("title"));
+    sift(records, list, |it| is_title(it, Some(it.line) == top).then(|| WORDING.msg("title")));
     let [first, rest @ ..] = &records[..] else { return };
     let Some(second) = rest.first() else { return };
     let is_heading = words_of(first).first().is_some_and(|word| heads_secrets(word));
@@ -71,7 +74,7 @@ pub fn take_titles(records: &mut Vec<Record>, list: &mut List<WordEntry>) {
     let is_plain_list = words_of(first).len() == 1 && words_of(second).len() == 1;
     let is_set_off = is_only_gap && first.has_one_cell() && !is_plain_list;
     if is_heading && is_capitalised(first) || is_set_off || is_written_as_title(first, rest) {
-        list.rows.push(records.remove(0).left_out("title"));
+        list.rows.push(records.remove(0).read_as(Err(WORDING.msg("title"))));
     } else if is_heading || is_only_gap || is_only_capital(first, rest) {
         records[0].doubt = Some("perhaps-title");
     }

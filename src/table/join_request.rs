@@ -14,7 +14,7 @@ const LONGEST_TABLE_NAME: usize = 32;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Joining {
+pub struct JoinRequest {
     pub game: &'static dyn Kind,
     pub table: Option<String>,
     pub team: Option<Team>,
@@ -22,17 +22,20 @@ pub struct Joining {
     pub given: Given,
 }
 
-impl Joining {
+impl JoinRequest {
     /// For a command that names a game and its options, and has its own use for any other words.
-    pub fn parse_game(args: &str, verb: &'static str) -> Result<(Joining, Vec<String>), Refusal> {
+    pub fn parse_game(
+        args: &str,
+        verb: &'static str,
+    ) -> Result<(JoinRequest, Vec<String>), Refusal> {
         let (mut words, given) = Given::parse(args)?;
         let game = find_game(words.first().map_or("", String::as_str), verb)?;
-        Ok((Joining { game, table: None, team: None, given }, words.split_off(1)))
+        Ok((JoinRequest { game, table: None, team: None, given }, words.split_off(1)))
     }
 
-    pub fn parse(args: &str, verb: &'static str) -> Result<Joining, Refusal> {
+    pub fn parse(args: &str, verb: &'static str) -> Result<JoinRequest, Refusal> {
         let bad = |why| ErrorCode::BadArgument.because(why);
-        let (Joining { game, mut given, .. }, mut words) = Joining::parse_game(args, verb)?;
+        let (JoinRequest { game, mut given, .. }, mut words) = JoinRequest::parse_game(args, verb)?;
         let table = words.pop();
         let is_plain = |c: char| c.is_alphanumeric() || "_-.".contains(c);
         let is_name = |name: &String| {
@@ -48,7 +51,7 @@ impl Joining {
             .take("team")
             .map(|text| Team::parse(&text).ok_or(bad(WORDING.msg("bad-team"))))
             .transpose()?;
-        Ok(Joining { game, table, team, given })
+        Ok(JoinRequest { game, table, team, given })
     }
 
     pub fn plan(&self, lang: Lang, player_lang: Lang) -> Result<Plan, Refusal> {
@@ -71,10 +74,10 @@ impl Joining {
         }
     }
 
-    pub fn at_level(&self, level: Level) -> Joining {
-        let mut joining = self.clone();
-        joining.given.set("level", level.word());
-        joining
+    pub fn at_level(&self, level: Level) -> JoinRequest {
+        let mut request = self.clone();
+        request.given.set("level", level.word());
+        request
     }
 
     /// The option that the table's name may have been meant as, like `solo=yes` for `solo`.
@@ -118,9 +121,9 @@ impl Joining {
     }
 }
 
-impl From<Joining> for String {
+impl From<JoinRequest> for String {
     /// As one would type it.
-    fn from(Joining { game, table, team, given }: Joining) -> String {
+    fn from(JoinRequest { game, table, team, given }: JoinRequest) -> String {
         let words = [
             Some(game.about().name.to_owned()),
             table,
@@ -130,11 +133,11 @@ impl From<Joining> for String {
     }
 }
 
-impl TryFrom<String> for Joining {
+impl TryFrom<String> for JoinRequest {
     type Error = String;
 
-    fn try_from(typed: String) -> Result<Joining, String> {
-        Joining::parse(&typed, "JOIN").map_err(|refusal| refusal.why.in_lang(Lang::En))
+    fn try_from(typed: String) -> Result<JoinRequest, String> {
+        JoinRequest::parse(&typed, "JOIN").map_err(|refusal| refusal.why.in_lang(Lang::En))
     }
 }
 

@@ -14,9 +14,9 @@ const SHORTEST_WARNED: Millis = 15_000;
 impl Table {
     /// When a tick next has something to do.
     pub fn next_deadline(&self) -> Option<Instant> {
-        let in_game = match self.vigil {
+        let in_game = match self.wait {
             _ if self.controls.is_paused => None,
-            Some(vigil) => Some(vigil.ends()),
+            Some(wait) => Some(wait.ends()),
             None if self.is_waiting_in_vain() => Some(self.clock.now()),
             None => {
                 let times = [
@@ -38,8 +38,8 @@ impl Table {
             let has_come = |time: &Millis| *time <= game_time;
             if self.next_absence().is_some_and(|absence| absence <= self.clock.now()) {
                 self.note_absences(effects);
-            } else if self.vigil.is_some() {
-                self.end_vigil(effects);
+            } else if self.wait.is_some() {
+                self.end_wait(effects);
             } else if self.next_probation_end().filter(has_come).is_some() {
                 self.end_probations(effects);
             } else if self.warn_at.take_if(|time| has_come(time)).is_some() {
@@ -147,8 +147,8 @@ impl Table {
         if std::mem::replace(&mut self.controls, controls).is_paused == is_paused {
             return;
         }
-        if let Some(vigil) = &mut self.vigil {
-            vigil.begin_again(self.clock.now());
+        if let Some(wait) = &mut self.wait {
+            wait.begin_again(self.clock.now());
         }
         effects.tell_all(pause_notice(is_paused));
         // A bot that was told `not-now` waits for a `TURN`, but one still thinking must not get two.
