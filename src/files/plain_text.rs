@@ -26,10 +26,11 @@ pub fn encoding_named(name: &str) -> Option<Encoding> {
 /// The text, with a remark if its encoding had to be guessed.
 pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<Msg>), Msg> {
     let (text, encoding) = decode(bytes, named);
-    // Fixed-width exports pad with NUL, and pasted colours bring ESC. Beside NUL, any other control
-    // is half a letter of UTF-16 that has lost its mark.
+    // Fixed-width exports pad with NUL, and pasted colours bring ESC.
     let is_stray = |c: char| c.is_control() && !c.is_whitespace() && !matches!(c, '\0' | '\x1b');
-    let most_strays = if text.contains('\0') { 0 } else { 4 + text.len() / 50 };
+    // In UTF-16 that has lost its mark, NULs abound, and any other control is half a letter.
+    let most_strays =
+        if 3 * text.matches('\0').count() > text.len() { 0 } else { 4 + text.len() / 50 };
     if text.matches(is_stray).count() > most_strays {
         return Err(WORDING.msg("not-text"));
     }

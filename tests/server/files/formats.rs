@@ -35,12 +35,21 @@ fn ods_repeating(rows: usize, columns: usize) -> Vec<u8> {
 #[test]
 fn unicode_is_read_with_no_remark() {
     let text = "città\nperché\n";
-    for text in [text.to_owned(), format!("\u{feff}{text}"), text.nfd().collect()] {
-        let wide = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-        for file in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), text.clone().into_bytes()] {
+    for text in [text.to_owned(), text.nfd().collect()] {
+        let marked = format!("\u{feff}{text}");
+        let wide = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect();
+        for file in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), marked.into(), text.into()] {
             assert_eq!(words(&file).in_short(), "città() perché()", "{}", file.escape_ascii());
         }
     }
+}
+
+#[test]
+fn utf_16_without_its_mark_is_read_rightly_or_refused() {
+    let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(words(&wide("città\nperché\n")).items(), ["città()", "perché()"]);
+    let polish = words(&wide("Łukasz\nAnna\n"));
+    assert!(polish.items().is_empty() && polish.remarks.contains("Save As"), "{}", polish.remarks);
 }
 
 #[test]
@@ -57,9 +66,10 @@ fn an_old_encoding_is_guessed_aloud_or_named() {
             assert!(reading.remarks.contains(part), "{}", reading.remarks);
         }
     }
-    let mixed = [&MACINTOSH.encode("città\r").0, "perché".as_bytes()].concat();
-    let named = Reading::of("words", mixed, &["--encoding", "macintosh"]);
-    assert_eq!(named.in_short(), "città() perché()");
+    for file in [MACINTOSH.encode("città\rperché").0, "città\rperché".as_bytes().into()] {
+        let named = Reading::of("words", file, &["--encoding", "macintosh"]);
+        assert_eq!(named.in_short(), "città() perché()");
+    }
 }
 
 #[test]
