@@ -1,7 +1,5 @@
 //! The ladder: its fixed terms, its figures, and that no way out of a game saves a loss.
 
-mod benchmark;
-
 use crate::harness::{Client, Line, Server};
 
 const CLIMB: &str = "JOIN sharo ladder=yes";

@@ -1,7 +1,6 @@
 //! Claims, statistics, leaderboards, replays and exports.
 
 mod backups;
-mod benchmark;
 mod faults;
 pub mod fixture;
 
