@@ -10,8 +10,8 @@ The program is started afresh for each game. It reads the game's lines, from STA
 and prints one line for each TURN, such as MOVE E2 or GUESS 1234.
 """
 
-# Bridge, which comes first, is the whole idea. After it come the connection, the running of your
-# program, what is printed for you, and the command line.
+# To see how it works, read Bridge and Game. The rest is the socket, the running of your program,
+# what is printed for you, and the command line.
 
 from __future__ import annotations
 
@@ -47,6 +47,7 @@ EXAMPLES = {  # By the topic= or do= of a TURN.
     "clue": "CLUE fruit or READY",
     "guess": "GUESS apple or GIVEUP",
 }
+REASONS = {"kicked": " at the teacher's word", "replaced": " because the same name connected again"}
 MOMENT_SECONDS = 0.5
 EXIT_SECONDS = 5.0  # For a program to save its notes once its input has ended.
 RECONNECT_SECONDS = 30 * 60  # A server that starts again within this time still has its games.
@@ -147,7 +148,7 @@ class Bridge:
             return
         try:
             if sender is program and text.strip():
-                self.hear_program(program, text.strip())
+                self.hear_program(program, text)
             elif sender is program and not text:
                 program.check_exit()
             program.check_patience(self.settings.patience)
@@ -174,13 +175,7 @@ class Bridge:
         if line.keyword == "BYE" and line["reason"] == "shutdown":
             raise ConnectionError("The server has shut down.")
         if line.keyword == "BYE":
-            why = {
-                "kicked": "at the teacher's word",
-                "replaced": "as the same name connected again",
-            }
-            raise Trouble(
-                f"The server closed the connection {why.get(line['reason'], 'for good')}."
-            )
+            raise Trouble(f"The server closed the connection{REASONS.get(line['reason'], '')}.")
         if line["code"] == "not-joined":
             raise Trouble(line.text)
         if line["code"] == "stopped" and self.is_coming_back:
@@ -254,9 +249,11 @@ class Bridge:
 
     # From the program to the server.
 
-    def hear_program(self, program: Program, answer: str) -> None:
+    def hear_program(self, program: Program, text: str) -> None:
+        answer = text.strip()
         if self.settings.show:
             print(">", answer)
+        program.check_was_flushed(text)
         program.check_is_answer(answer)
         line, turn, asked_at = program.owed.popleft()
         seconds, allowed = time.monotonic() - asked_at, int(line["ms"] or 0) / 1000
@@ -340,10 +337,10 @@ class Bridge:
         if self.in_tournament and not self.game:
             ask("STANDINGS")
             print("The tournament goes on." if self.in_tournament else "The tournament is over.")
-        if self.join and not self.game:
-            self.send(self.join)
         if self.game:
             print("You are back in the game.")
+        elif self.join:
+            self.send(self.join)
 
     def take_own_refusal(self, refusal: Line) -> None:
         verb, code = refusal["command"].split()[0], refusal.words[0]
@@ -505,7 +502,7 @@ class Program:
         assert self.process.stdin and self.process.stdout
         self.input, self.output = self.process.stdin, self.process.stdout
         self.started_at = time.monotonic()
-        self.has_ended = False
+        self.has_ended = self.is_overdue = False
         self.last_turn = Line("")
         # The TURNs that it has yet to answer, each with its turn and when it came.
         self.owed: deque[tuple[Line, str, float]] = deque()
@@ -533,7 +530,7 @@ class Program:
 
     def check_exit(self) -> None:
         self.has_ended = True
-        if code := self.exit_code(MOMENT_SECONDS):
+        if not self.is_overdue and (code := self.exit_code(MOMENT_SECONDS)):
             cause = signal.strsignal(-code) if code < 0 else f"exit code {code}"
             raise Mistake(f"Your program crashed ({cause}). Look above for why.{self.context()}")
 
@@ -557,7 +554,7 @@ class Program:
     def check_patience(self, patience: int) -> None:
         if not self.owed:
             return
-        if self.has_ended:
+        if self.has_ended and not self.is_overdue:
             advice = "Keep reading lines in a loop until the input ends."
             raise Mistake(f"Your program ended before the game did. {advice}{self.context()}")
         turn, _, asked_at = self.owed[0]
@@ -565,25 +562,28 @@ class Program:
         if waited > 2 and not Program.has_hinted:
             Program.has_hinted = True
             print("No answer yet. Unless your program is still thinking, it forgot to flush.")
-        if waited < patience:
-            return
-        # A program that ends empties its buffer, which shows whether an answer was stuck there.
-        self.unsent.put("")
-        if stuck := self.next_words(2 * MOMENT_SECONDS):
-            missing = "flush" if stuck.endswith("\n") else "newline"
+        if waited > patience and not self.is_overdue:
+            # A program that ends empties its buffer, which shows whether an answer was stuck there.
+            self.is_overdue = True
+            self.unsent.put("")
+        if self.is_overdue and waited > patience + 1:
             raise Mistake(
-                f'Missing {missing}: "{stuck.strip()[:80]}" only came out when your program\'s '
+                f"Your program gave no answer in {patience} s to: {turn.raw}\n"
+                f"The usual cause is a missing flush. {HOW_TO_FLUSH}\n"
+                "Or it skips this TURN, waits for more input, or is in an endless loop.\n"
+                "If it only needs longer to think, add --patience 60."
+            )
+
+    def check_was_flushed(self, text: str) -> None:
+        if self.is_overdue:
+            missing = "flush" if text.endswith("\n") else "newline"
+            raise Mistake(
+                f'Missing {missing}: "{text.strip()[:80]}" only came out when your program\'s '
                 f"input was closed.\n{HOW_TO_FLUSH}"
             )
-        raise Mistake(
-            f"Your program gave no answer in {patience} s to: {turn.raw}\n"
-            f"The usual cause is a missing flush. {HOW_TO_FLUSH}\n"
-            "Or it skips this TURN, waits for more input, or is in an endless loop.\n"
-            "If it only needs longer to think, add --patience 60."
-        )
 
     def next_words(self, seconds: float) -> str:
-        """Its next line, if one comes soon. This throws the server's lines away."""
+        """Its next line, if one comes soon. The server's are lost, so the run must end."""
         until = time.monotonic() + seconds
         with suppress(queue.Empty):
             while (left := until - time.monotonic()) > 0:

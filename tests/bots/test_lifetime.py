@@ -5,7 +5,7 @@ import signal
 import sys
 from unittest import mock
 
-from harness import FIRST_MOVE, PYTHON_STARTER, ServerTest, python_bot
+from harness import FIRST_MOVE, PYTHON_STARTER, WAIT, ServerTest, python_bot
 
 
 def python(source):
@@ -71,6 +71,16 @@ os.execv(sys.executable, sys.argv[1:])"""
         bot = [*python(crash_once), *PYTHON_STARTER]
         output = self.play(bot, "mastermind bots rounds=3 pause=0 seconds=4")
         self.assertRegex(output, r"(?s)exit code 3.*Game 1: loss.*Game 2: win.*Game 3: win")
+
+    def test_the_server_is_still_heard_while_a_silent_program_is_given_up(self):
+        self.hold()
+        teacher, bot = self.teacher(), around("", python_bot("pass"), WAIT)
+        bridge = self.start("bridge.py", "tournament --name ada --patience 1", bot)
+        self.read_until(bridge, "is ready")
+        teacher.ask("TOURNAMENT mastermind bots seconds=300")
+        with self.held():
+            teacher.ask("TOURNAMENT stop")
+        self.assertIn("Game 1: called off", self.output(bridge))
 
     def test_a_slow_starter_is_running_before_each_of_its_games_begins(self):
         start = "import os, time; time.sleep(1.5); os.write(2, b'running\\n')"
