@@ -23,6 +23,7 @@ const LAYERS: &[&str] = &[
     "engine",
     "files",
     "wire",
+    "web_files",
     "text",
     "signals",
 ];
