@@ -41,7 +41,7 @@ type Line =
   | StandingRow;
 
 /** Why a connection ended. */
-type Parting = ByeLine["reason"] | "lost";
+type CloseReason = ByeLine["reason"] | "lost";
 
 /** Of the refusals that the page can do something about. */
 type Cause = "door" | "outside" | "merge";
@@ -91,7 +91,7 @@ interface GameView {
   /** Brings the element up to date, and returns one sentence on how things stand. */
   draw(): string;
   /** Whether it shows an outcome that a live game should linger on. */
-  isAtMoment?(): boolean;
+  showsOutcome?(): boolean;
   /** How the game ended for the player, where the result alone does not say. */
   epilogue?(): string;
   /** Whether enough was played for the coach to say something. */
@@ -103,7 +103,7 @@ interface GameView {
 }
 
 /** What the coach adds to a view of a stored game. */
-interface Study {
+interface CoachView {
   /** Whose moves it is about. */
   seat: number;
   element?: HTMLElement;
@@ -111,5 +111,7 @@ interface Study {
   verdict: Partial<MoveWhyRow> | undefined;
   explain?(cell: string): void;
 }
+
+type Query = Record<string, string | null>;
 
 type Child = Node | string | number | false | null | undefined | Child[];

@@ -10,7 +10,7 @@ interface PupilsTask {
   place: number | null;
   /** With the top mark. */
   mark: [number, number] | null;
-  outing: Outing | null;
+  outing: HostedBot | null;
 }
 
 interface WorkList {
@@ -133,7 +133,7 @@ interface Draft {
 }
 
 /** A handed-in bot that the server runs. */
-interface Outing {
+interface HostedBot {
   assignment: string;
   goal: "tournament" | "ladder";
   is_over: boolean;

@@ -87,7 +87,7 @@ test("the desk needs the key, and then mutes, seats, pauses and disconnects a pu
   await type(page, "Your guess", "1234");
   await see(region(page, "Tournament"), "final standings");
 
-  await desk.getByRole("button", { name: /^ada/ }).click();
+  await region(desk, "Who is here").getByRole("button", { name: /^ada/ }).click();
   await press(desk, "Disconnect");
   await see(page, "The teacher has disconnected you");
 });

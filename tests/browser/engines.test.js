@@ -112,6 +112,8 @@ for (const engine of [firefox, webkit]) {
     await t.test("the terminal, the desk and the projector", async () => {
       await tab.goto(`${room.url}/terminal`);
       await type("Comando", "join mastermind");
+      // Until the page has connected the line stays in the box, where a second click selects it.
+      await see("> join mastermind");
       await type("Comando", "1234");
       await see("1234: \\d strike");
       await tab.reload();

@@ -8,9 +8,31 @@ import globals from "globals";
 
 const message = "Build elements with h(), so that text stays text.";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
+const REQUESTS = ["fetch", "XMLHttpRequest", "WebSocket"];
 
 /** As docs/operator/web.md and supported.js state them. */
 const OLDEST = ["safari 15.4", "ios_saf 15.4", "chrome 104", "firefox 98"];
+
+/** The folders of src/web. Each imports only from itself and from the rows above it. */
+const LAYERS = [
+  ["base", "vendor"],
+  ["words"],
+  ["tab"],
+  ["server"],
+  ["parts"],
+  ["games"],
+  ["projector"],
+  ["play", "desk", "workshop"],
+  ["pages"],
+];
+const zones = LAYERS.flatMap((row, depth) =>
+  row.map((folder) => ({
+    target: `src/web/${folder}`,
+    from: "src/web",
+    except: [folder, ...LAYERS.slice(0, depth).flat()],
+    message: "See LAYERS in eslint.config.js.",
+  })),
+);
 
 export default [
   { ignores: ["src/web/vendor/"] },
@@ -41,7 +63,20 @@ export default [
       "import-x/resolver-next": [createNodeResolver()],
       "import-x/ignore": ["vendor/", "node_modules/"],
     },
-    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }] },
+    rules: {
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": ["error", { zones }],
+    },
+  },
+  {
+    files: ["src/web/**/*.js"],
+    ignores: ["src/web/server/http.js"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...REQUESTS.map((name) => ({ name, message: "Use server/http.js." })),
+      ],
+    },
   },
   {
     files: ["src/web/supported.js"],

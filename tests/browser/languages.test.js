@@ -246,3 +246,19 @@ test("a guest's code comes along, the teacher can read it, and leaving a tournam
   await see(page, "Lost games");
   assert.equal(await page.locator(".report").innerText(), report);
 });
+
+test("the desk asks which languages the server has once for each connection", async (t) => {
+  const { room, desk } = await lesson(t);
+  const isQuestion = (request) => request.url().includes("/desk/equipment");
+  let questions = 0;
+  desk.on("request", (request) => (questions += isQuestion(request)));
+  for (const tab of ["Assignments", "The lesson"]) {
+    await press(desk, tab);
+    await see(desk, tab === "Assignments" ? "Set it for 3A" : "Pause all games");
+    await see(desk, "C++");
+  }
+  assert.equal(questions, 0);
+
+  await room.stop();
+  await Promise.all([desk.waitForRequest(isQuestion), room.start()]);
+});

@@ -131,7 +131,7 @@ for (const engine of [chromium, firefox, webkit]) {
     const [room, witness] = [await openClassroom(t, null), await openWitness(t)];
     // On loopback a page has all that https would give it, and so a bot has the most to try.
     const site = room.url.replace(HOST, "127.0.0.1");
-    const [script] = (await (await fetch(site)).text()).match(/\/assets\/\w+\/dom\.js/);
+    const [script] = (await (await fetch(site)).text()).match(/\/assets\/\w+\/base\/dom\.js/);
     const attempts = `(${tryEverything})("${witness.url}", "${site}", "${script}")`;
     const find = (selector) =>
       eventually(selector, () => tab.run((it) => document.querySelector(it)?.innerText, selector));
@@ -161,7 +161,7 @@ for (const engine of [chromium, firefox, webkit]) {
       await click("[data-id=run].primary");
       await find(".watch:not([hidden])");
       await find("[data-id=run].primary");
-      return find(".diary");
+      return find(".move-list");
     }
 
     await t.test("the attempts do get through where nothing stops them", async () => {

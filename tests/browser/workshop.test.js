@@ -17,7 +17,7 @@ const browser = await launchBrowser();
 after(() => browser.close());
 
 const script = (name) => fileURLToPath(new URL(`../../scripts/${name}`, import.meta.url));
-const moves = (page) => page.locator(".diary li");
+const moves = (page) => page.locator(".move-list li");
 
 /** A folder in which to save downloads and run them. */
 function desktop(t) {
@@ -120,7 +120,7 @@ test("Play 100 agrees with the arena, which plays the downloads as they are", as
   await press(page, "Deal 1");
   await page.locator(".watch .board .cell.trap").first().waitFor();
   await press(page, "Ask the coach");
-  const remark = await page.locator(".diary [aria-current]:has(.coached)").innerText();
+  const remark = await page.locator(".move-list [aria-current]:has(.coached)").innerText();
   const [, round, cell] = remark.match(/^Round (\d+): (\w+)/);
   assert.match(remark.split("\n").at(-1), new RegExp(`${round}\\b.*${cell}`));
   assert.equal(await page.locator(".watch .board .cell.better").count(), 1);
@@ -141,7 +141,7 @@ test("Play 100 agrees with the arena, which plays the downloads as they are", as
   assert.equal(await lost.count(), Number(stdout.match(/lost (\d+) of/)[1]));
   assert.equal(await lost.first().innerText(), `Deal ${stdout.match(/Lost seeds: (\d+)/)[1]}`);
   await lost.first().click();
-  await see(page.locator(".diary [aria-current]"), /^Out in round \d+: it had to move around/);
+  await see(page.locator(".move-list [aria-current]"), /^Out in round \d+: it had to move around/);
   await assertAccessible(page);
   const played = await moves(page).allInnerTexts();
   await perform(page, "Run this deal again");

@@ -1,4 +1,4 @@
-//! The one document behind every page, whose script shows what the address names.
+//! The one document behind every page, which tells its script the module to show.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -17,7 +17,8 @@ use super::{HTML, Site, typed};
 
 pub const GUIDE: &str = "pages/guide.js";
 const PLAY: &str = "pages/play.js";
-const PAGES: [(&str, &str); 7] = [
+/// Each address, and the module in `src/web` whose `show` draws it.
+const PAGES: &[(&str, &str)] = &[
     ("/", PLAY),
     ("/screen", "pages/screen.js"),
     ("/desk", "pages/desk.js"),
@@ -30,12 +31,12 @@ const PAGES: [(&str, &str); 7] = [
 /// For each page's module, all the modules that it needs. A browser that is told of them at once
 /// does not have to find them an import at a time.
 static MODULES: LazyLock<HashMap<&str, Vec<String>>> = LazyLock::new(|| {
-    let pages = PAGES.into_iter().map(|(_, module)| module).chain([GUIDE]);
+    let pages = PAGES.iter().map(|&(_, module)| module).chain([GUIDE]);
     pages.map(|module| (module, with_imports(&["main.js", module]))).collect()
 });
 
 pub fn routes() -> Router<Site> {
-    let pages = PAGES.into_iter().fold(Router::new(), |routes, (path, module)| {
+    let pages = PAGES.iter().fold(Router::new(), |routes, &(path, module)| {
         let page = async move |State(site), headers| document(&site, &headers, module, "");
         routes.route(path, get(page))
     });
@@ -64,6 +65,7 @@ pub fn document(site: &Site, headers: &HeaderMap, module: &str, content: &str) -
     });
     let head = html! {
         meta name="site" content=(facts);
+        meta name="module" content=(module);
         @for path in MODULES.get(module).into_iter().flatten() {
             link rel="modulepreload" href=(address_of(path));
         }

@@ -1,8 +1,8 @@
 // The classes, at the top of the desk: choosing one, and adding one from its list.
 
-import { fill, h } from "../dom.js";
+import { fill, h } from "../base/dom.js";
 import { button, problemLine } from "../parts/widgets.js";
-import { listDropZone } from "./lists.js";
+import { listDropZone } from "./list-cards.js";
 import { words } from "./words.js";
 
 /** @param {Desk} desk */

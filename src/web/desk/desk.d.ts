@@ -1,7 +1,6 @@
 // What the server answers under /desk/.
 
-type Query = Record<string, string | null>;
-type Job = "lesson" | "register" | "work" | "results";
+type DeskTab = "lesson" | "register" | "work" | "results";
 
 interface ClassSummary {
   name: string;
@@ -18,19 +17,19 @@ interface ClassList {
 
 /** What each part of the desk can do. */
 interface Desk {
-  connection: import("../connection.js").Connection;
+  connection: import("../server/connection.js").Connection;
   class: ClassSummary;
   hasClasses: boolean;
   /** Sends a command, and then shows what it has changed. */
   ask: Act;
-  open(name: string, job?: Job): Promise<void>;
+  open(name: string, job?: DeskTab): Promise<void>;
   refresh(isAfterChange?: boolean): Promise<void>;
 }
 
 interface Section {
   element: HTMLElement;
-  /** Every few seconds. What seldom changes is fetched only when that is due. */
-  refresh(isDue: boolean): Promise<unknown>;
+  /** Every few seconds. What seldom changes is fetched only on opening and after a change. */
+  refresh(isAfterChange: boolean): Promise<unknown>;
 }
 
 type ListName = "pupils" | "words";

@@ -1,9 +1,9 @@
 // Every export, and the backup.
 
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
 import { holdsDownloads } from "../parts/download.js";
 import { button, card, field, problemLine, quiet, select } from "../parts/widgets.js";
-import { lang } from "../words.js";
+import { lang } from "../words/index.js";
 import { attempt, download } from "./requests.js";
 import { words } from "./words.js";
 

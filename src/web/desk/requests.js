@@ -1,9 +1,9 @@
 // What the desk asks of the server over HTTP. The key goes in a header, which a link cannot send.
 
-import { fill } from "../dom.js";
+import { fill } from "../base/dom.js";
 import { arrivingAs, save } from "../parts/download.js";
-import { fetchMarkup } from "../parts/report.js";
-import { lang } from "../words.js";
+import { fetchMarkup, fetchText, send, withQuery } from "../server/http.js";
+import { lang } from "../words/index.js";
 import { words } from "./words.js";
 
 /** The server's own explanation, in the page's language. */
@@ -16,9 +16,8 @@ export const teacher = { key: "", class: "" };
 export class Refused extends Error {}
 
 /** @param {string} address @param {RequestInit} [more] */
-async function send(address, more) {
-  const headers = { Authorization: `Bearer ${teacher.key}`, ...more?.headers };
-  const response = await fetch(address, { ...more, headers }).catch(() => null);
+async function sendAsTeacher(address, more) {
+  const response = await send(address, more, { Authorization: `Bearer ${teacher.key}` });
   if (!response) throw new Refused(words.offline);
   if (EXPLAINED.includes(response.status)) throw new Refused((await response.text()).trim());
   if (response.status === 429) throw new Refused(words.tooManyKeys);
@@ -28,14 +27,12 @@ async function send(address, more) {
 
 /** @param {string} path @param {Query} query null leaves a part out */
 function addressOf(path, query) {
-  const parts = Object.entries({ class: teacher.class, ...query });
-  const given = parts.flatMap(([name, value]) => (value === null ? [] : [[name, value]]));
-  return `${path}?${new URLSearchParams(given)}`;
+  return withQuery(path, { class: teacher.class, ...query });
 }
 
 /** @param {string} path @param {RequestInit} [more] @param {Query} [query] */
 export async function request(path, more, query) {
-  return (await send(addressOf(`/desk/${path}`, { lang, ...query }), more)).json();
+  return (await sendAsTeacher(addressOf(`/desk/${path}`, { lang, ...query }), more)).json();
 }
 
 /** A part of a page that the server draws. @param {string} path @param {Query} [query] */
@@ -46,15 +43,10 @@ export async function markup(path, query) {
   return body;
 }
 
-/** @param {string} method @param {unknown} value @returns {RequestInit} */
-export function withJson(method, value) {
-  return { method, body: JSON.stringify(value), headers: { "Content-Type": "application/json" } };
-}
-
 /** @param {string} path @param {string} name of the saved file @param {Query} [query]
  * @param {RequestInit} [more] */
 export async function download(path, name, query = {}, more = {}) {
-  const file = await (await send(addressOf(path, query), more)).blob().catch(() => null);
+  const file = await (await sendAsTeacher(addressOf(path, query), more)).blob().catch(() => null);
   if (!file) throw new Refused(words.requestFailed);
   // The programs that open these go by the name.
   save(file, /\.(xlsx|zip)$/.test(name) ? name : arrivingAs(name));
@@ -75,8 +67,6 @@ export async function attempt(line, task) {
 
 /** The key, for the ticket that the server's window has put in the address. "" if it is refused.
  * @param {string} ticket */
-export async function keyFor(ticket) {
-  const headers = { Authorization: `Bearer ${ticket}` };
-  const response = await fetch("/desk/enter", { method: "POST", headers }).catch(() => null);
-  return response?.ok ? response.text() : "";
+export function keyFor(ticket) {
+  return fetchText("/desk/enter", { method: "POST" }, { Authorization: `Bearer ${ticket}` });
 }

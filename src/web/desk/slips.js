@@ -1,9 +1,9 @@
 // The slips that pupils sign in with, to print and cut out.
 
-import { fill, h, svg } from "../dom.js";
-import { printInstead } from "../parts/report.js";
+import { fill, h, svg } from "../base/dom.js";
+import { printInstead } from "../parts/feedback.js";
 import { button, field, quiet, select, showDialog } from "../parts/widgets.js";
-import { listOf } from "../words.js";
+import { listOf } from "../words/index.js";
 import { request, teacher } from "./requests.js";
 import { words } from "./words.js";
 

@@ -1,13 +1,13 @@
 // Starting a tournament from the desk.
 
-import { h } from "../dom.js";
-import { MENU, optionFields } from "../parts/menu.js";
-import { gameChoice } from "../parts/scores.js";
+import { h } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { gameChoice } from "../parts/game-lists.js";
+import { MENU, optionFields } from "../parts/game-options.js";
 import { field, form, select, submit } from "../parts/widgets.js";
-import { site } from "../site.js";
 import { words } from "./words.js";
 
-/** @typedef {import("../parts/menu.js").Option} Option */
+/** @typedef {import("../parts/game-options.js").Option} Option */
 /** @typedef {[name: string, label: string, least: number, most: number, usual: number]} Count */
 
 const SECONDS_FOR_PEOPLE = { mastermind: 45, sharo: 20, verbosity: 90 };

@@ -1,14 +1,15 @@
 // The games that the page can show.
 
-import { listOf, words } from "../words.js";
+import { listOf } from "../words/index.js";
 import { mastermind } from "./mastermind.js";
 import { sharo } from "./sharo.js";
 import { verbosity } from "./verbosity.js";
+import { words } from "./words.js";
 
-/** @type {Record<GameName, (start: StartLine, act: Act | null, study?: Study) => GameView>} */
+/** @type {Record<GameName, (start: StartLine, act: Act | null, study?: CoachView) => GameView>} */
 const VIEWS = { mastermind, sharo, verbosity };
 
-/** The lines that change what is on show enough to deserve a moment of their own. */
+/** A beat is one step of a replay: a line that changes enough to be worth a pause. */
 const BEATS = ["score", "progress", "round", "phase", "clue", "hint", "result", "end"];
 
 /** @param {string} game */
@@ -17,7 +18,7 @@ export function canShow(game) {
 }
 
 /** @param {StartLine} start @param {Act | null} act null where nobody can move
- * @param {Study} [study] */
+ * @param {CoachView} [study] */
 export function createView(start, act, study) {
   return VIEWS[start.game](start, start.you > 0 ? act : null, study);
 }

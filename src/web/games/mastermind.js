@@ -1,10 +1,10 @@
 // Mastermind: the guesses with their strikes and balls, a keypad, and the lanes of a race.
 
-import { fill, h } from "../dom.js";
-import { remark, showCoaching } from "../parts/coaching.js";
-import { offerBox } from "../parts/typing.js";
+import { fill, h } from "../base/dom.js";
 import { AS_TYPED, button, confirmThen, form, sendTyped, submit } from "../parts/widgets.js";
-import { words } from "../words.js";
+import { remark, showCoachDialog } from "./coach-remarks.js";
+import { offerBox } from "./keyboard-focus.js";
+import { words } from "./words.js";
 
 const MOST_PIPS = 15;
 
@@ -193,7 +193,7 @@ export function mastermind(start, act) {
     return `${last.guess}: ${words.score(last.strikes, last.balls)}. ${remark}${next}`;
   }
 
-  /** The last to finish gets no line that says how. */
+  /** How the player finished. The last to do so gets no line for it, so it is worked out here. */
   function epilogue() {
     if (!own || !act) return "";
     if (isCracked()) return words.cracked(own.tries);
@@ -206,7 +206,7 @@ export function mastermind(start, act) {
     if (!act) return;
     const { ok, rows, text } = await act("WHY");
     const remarks = (ok ? rows : [{ text }]).map((row) => h("p", {}, remark(row.text)));
-    showCoaching(remarks, words.aboutCoach.mastermind);
+    showCoachDialog(remarks, words.aboutCoach.mastermind);
   }
 
   const sheet = h(

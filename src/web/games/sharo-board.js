@@ -1,7 +1,7 @@
 // Shar-o's grid of cells, with an arrow from each head to the head that it follows.
 
-import { classes, fill, h, measure, svg } from "../dom.js";
-import { words } from "../words.js";
+import { classes, fill, h, measure, svg } from "../base/dom.js";
+import { words } from "./words.js";
 
 const SIDE = 10;
 const COLUMNS = "ABCDEFGHIJ";

@@ -1,13 +1,14 @@
 // Shar-o: the board, who follows whom, and the player's moves.
 
-import { classes, fill, h } from "../dom.js";
-import { remark, showCoaching } from "../parts/coaching.js";
-import { replayLink } from "../parts/scores.js";
+import { classes, fill, h } from "../base/dom.js";
+import { replayLink } from "../parts/game-lists.js";
 import { button } from "../parts/widgets.js";
-import { listOf, words } from "../words.js";
+import { listOf } from "../words/index.js";
+import { remark, showCoachDialog } from "./coach-remarks.js";
 import { createBoard, token } from "./sharo-board.js";
-import { lesson } from "./sharo-lesson.js";
-import { Story, centreOf } from "./sharo-story.js";
+import { GameHistory, centreOf } from "./sharo-history.js";
+import { tutorial } from "./sharo-tutorial.js";
+import { words } from "./words.js";
 
 /** A tap this soon after the time ran out was aimed at the board before. */
 const REACTION_MS = 400;
@@ -20,10 +21,10 @@ function showReview({ ok, rows, text }, id, seat) {
     h("p", {}, remark(text), id !== null && replayLink(id, words.seeRound(round), { seat, round })),
   );
   const preface = !ok ? text : rows.length ? words.worstFirst : words.noBetterMove;
-  showCoaching([h("div", {}, preface), items], words.aboutCoach.sharo);
+  showCoachDialog([h("div", {}, preface), items], words.aboutCoach.sharo);
 }
 
-/** @param {StartLine} start @param {Act | null} act @param {Study} [study] @returns {GameView} */
+/** @param {StartLine} start @param {Act | null} act @param {CoachView} [study] @returns {GameView} */
 export function sharo(start, act, study) {
   const isOnlooker = !start.you || study !== undefined;
   /** @type {RoundLine | null} */
@@ -45,7 +46,7 @@ export function sharo(start, act, study) {
   let passes = [];
   let isNewcomer = false;
 
-  const story = new Story(start.players);
+  const history = new GameHistory(start.players);
   const news = h("div", { class: "happened" });
   const overlay = h("div", { class: "lesson", role: act && "status" });
   const board = createBoard(start, act ? pick : (study?.explain ?? null), overlay);
@@ -71,7 +72,7 @@ export function sharo(start, act, study) {
 
   /** Tells the player what they did not see coming in the round before. @param {number} number */
   function lookBackFrom(number) {
-    const passers = story.passersBefore(number);
+    const passers = history.passersBefore(number);
     const sentence = (/** @type {number} */ seat) =>
       seat === start.you
         ? words.youPassed(number - 1)
@@ -84,7 +85,7 @@ export function sharo(start, act, study) {
 
   /** @param {Line} line */
   function take(line) {
-    story.take(line);
+    history.take(line);
     if (line.type === "round") {
       [round, moves, awaited, chosen, mustPass] = [line, [], [], "", false];
       if (act && !line.alive.includes(start.you)) downfall ??= line;
@@ -115,9 +116,17 @@ export function sharo(start, act, study) {
   function onlookersMarks(round) {
     const { moves = [], move = "", better } = study?.verdict ?? {};
     const centre = study && moves.length > 0 ? centreOf(round, study.seat) : "";
-    const traps = story.trapsIn(round.round);
-    const passers = story.passersBefore(round.round);
-    return { centre, moves, chosen: move, passers, better, traps, serverCells: story.serverCells };
+    const traps = history.trapsIn(round.round);
+    const passers = history.passersBefore(round.round);
+    return {
+      centre,
+      moves,
+      chosen: move,
+      passers,
+      better,
+      traps,
+      serverCells: history.serverCells,
+    };
   }
 
   /** House bots finish a game in an instant, so its end shows the round that put the player out.
@@ -142,7 +151,7 @@ export function sharo(start, act, study) {
   function playerItem({ alive, follows }, seat) {
     const isIn = alive.includes(seat);
     const leader = follows[seat - 1];
-    const fate = isOnlooker && story.fateOf(seat);
+    const fate = isOnlooker && history.fateOf(seat);
     const standing = places.length
       ? [words.place(places[seat - 1]), fate && ` · ${fate}`]
       : isIn
@@ -168,12 +177,12 @@ export function sharo(start, act, study) {
     const leader = shown.follows[start.you - 1];
     const centre = downfall ? centreIn(downfall) : isIn ? centreIn(shown) : "";
     const drawn = drawDownfall(shown);
-    const passers = story.passersBefore(drawn.round);
+    const passers = history.passersBefore(drawn.round);
     board.draw(drawn, isOnlooker ? onlookersMarks(shown) : { centre, moves, chosen, passers });
-    fill(overlay, isNewcomer && moves.length > 0 && !chosen && lesson(start, shown));
+    fill(overlay, isNewcomer && moves.length > 0 && !chosen && tutorial(start, shown));
     fill(
       news,
-      story.newsIn(shown.round).map((sentence) => h("p", {}, sentence)),
+      history.newsIn(shown.round).map((sentence) => h("p", {}, sentence)),
     );
     fill(
       players,

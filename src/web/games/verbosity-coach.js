@@ -1,10 +1,10 @@
 // Verbosity's coach: for any finished turn, the hint that a word gets, and why.
 
-import { fill, h } from "../dom.js";
-import { hintWorking } from "../parts/coaching.js";
+import { fill, h } from "../base/dom.js";
 import { AS_TYPED, button, field, form, quiet, select, showDialog } from "../parts/widgets.js";
 import { submit } from "../parts/widgets.js";
-import { words } from "../words.js";
+import { hintWorking } from "./coach-remarks.js";
+import { words } from "./words.js";
 
 const MOST_GUESSES = 8;
 

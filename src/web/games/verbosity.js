@@ -1,10 +1,11 @@
 // Verbosity: the teams and their roles, the clues and hints, and how each turn ends.
 
-import { classes, fill, h } from "../dom.js";
+import { classes, fill, h } from "../base/dom.js";
 import { button, quiet } from "../parts/widgets.js";
-import { listOf, signed, words } from "../words.js";
+import { listOf, signed } from "../words/index.js";
 import { showHintCoach } from "./verbosity-coach.js";
-import { createEntry } from "./verbosity-entry.js";
+import { createInput } from "./verbosity-input.js";
+import { words } from "./words.js";
 
 /** @param {Act} act @param {SeatLine["wish"]} wish */
 function roleWishes(act, wish) {
@@ -79,7 +80,7 @@ export function verbosity(start, act) {
   let totals = [0, 0];
   let isOver = false;
 
-  const entry = act && createEntry(act);
+  const entry = act && createInput(act);
   const [teams, steps] = [h("div", { class: "teams" }), h("ol", { class: "steps" })];
   const [secret, clues] = [
     h("div"),
@@ -242,7 +243,7 @@ export function verbosity(start, act) {
     element: h("div", { class: "view verbosity" }, sheet, outcome, panel),
     take,
     draw,
-    isAtMoment: () => resultOnShow() !== undefined,
+    showsOutcome: () => resultOnShow() !== undefined,
     epilogue: () => (leavers.length ? words.cutShort(listOf(leavers), leavers.length) : ""),
     hasCoach: () => results.length > 0,
     showCoach,

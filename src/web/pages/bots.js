@@ -1,22 +1,23 @@
 // For bot writers: the workshop, and the files to start from on a computer of their own.
 
-import { fill, h } from "../dom.js";
-import { ownerOf } from "../names.js";
+import { fill, h } from "../base/dom.js";
+import { ownerOf } from "../base/names.js";
+import { site } from "../base/site.js";
 import { holdsDownloads, showToCopy } from "../parts/download.js";
-import { showPage } from "../parts/frame.js";
+import { showPage } from "../parts/page-frame.js";
 import { button, card, problemLine, quiet } from "../parts/widgets.js";
-import { pupil } from "../pupil.js";
-import { site } from "../site.js";
-import { words } from "../words.js";
-import { shop } from "../workshop/words.js";
+import { fetchText } from "../server/http.js";
+import { pupil } from "../tab/pupil.js";
+import { words } from "../words/index.js";
+import { workshopWords } from "../workshop/words.js";
 import { Workshop } from "../workshop/workshop.js";
 
 /** With the pupil's name and key, without which a class list keeps a bot out.
  * @returns {Record<string, string>} */
 function commands() {
   const { name, key } = pupil.get();
-  const stand = site.roster ? { name: "NAME", key: "KEY" } : { name: "", key: "" };
-  const [owner, secret] = name ? [ownerOf(name), key] : [stand.name, stand.key];
+  const example = site.roster ? { name: "NAME", key: "KEY" } : { name: "", key: "" };
+  const [owner, secret] = name ? [ownerOf(name), key] : [example.name, example.key];
   const signed = [owner && ` --name ${owner}.bot`, secret && ` --key ${secret}`].join("");
   return {
     "starter_bot.py": `python3 starter_bot.py sharo bots=3${signed}`,
@@ -41,8 +42,7 @@ function kit() {
 
   /** @param {string} file */
   async function copy(file) {
-    const response = await fetch(`/kit/${file}`).catch(() => null);
-    const text = response?.ok && (await response.text().catch(() => ""));
+    const text = await fetchText(`/kit/${file}`);
     fill(problem, !text && words.offline);
     if (text) showToCopy(file, text);
   }
@@ -53,28 +53,40 @@ function kit() {
     const labelled = (/** @type {string} */ verb) => ({ "aria-label": `${verb} ${file}` });
     const link = { class: "button small", href: `/kit/${file}`, download: file };
     const ways = [
-      h("a", { ...link, ...labelled(words.download) }, words.download),
-      button(words.copy, () => copy(file), { class: "small", ...labelled(words.copy) }),
+      h("a", { ...link, ...labelled(workshopWords.downloadFile) }, workshopWords.downloadFile),
+      button(workshopWords.copy, () => copy(file), {
+        class: "small",
+        ...labelled(workshopWords.copy),
+      }),
     ];
     const about = [h("b", {}, file), h("p", {}, purpose), command && h("code", {}, command)];
     return h("li", { class: "item" }, h("div", {}, about), h("div", { class: "ways" }, ways));
   }
 
-  const draw = () => fill(list, Object.entries(words.kitFiles).map(item));
+  const draw = () => fill(list, Object.entries(workshopWords.kitFiles).map(item));
   addEventListener("pupilchange", draw);
   draw();
-  const guide = h("p", {}, h("a", { href: "/docs/pupil/bots.md" }, words.botsGuide));
-  return card(words.kit, holdsDownloads && quiet(words.downloadHeld), list, problem, guide);
+  const guide = h("p", {}, h("a", { href: "/docs/pupil/bots.md" }, workshopWords.botsGuide));
+  return card(
+    workshopWords.kit,
+    holdsDownloads && quiet(workshopWords.downloadHeld),
+    list,
+    problem,
+    guide,
+  );
 }
 
 export function show() {
   const sample = card(
-    words.howBotsTalk,
-    h("p", {}, words.botsConnect(site.host, site.port)),
+    workshopWords.howBotsTalk,
+    h("p", {}, workshopWords.botsConnect(site.host, site.port)),
     h("pre", { class: "printout", tabindex: 0 }, CONVERSATION),
-    h("div", {}, h("a", { class: "button primary", href: "/terminal" }, words.tryByHand)),
+    h("div", {}, h("a", { class: "button primary", href: "/terminal" }, workshopWords.tryByHand)),
   );
-  const intro = [h("h2", {}, shop.otherLanguages), h("p", { class: "lead" }, words.botsIntro)];
+  const intro = [
+    h("h2", {}, workshopWords.otherLanguages),
+    h("p", { class: "lead" }, workshopWords.botsIntro),
+  ];
   showPage(
     words.pages["/bots"],
     new Workshop().element,

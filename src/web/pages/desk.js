@@ -1,35 +1,36 @@
-// The teacher's desk, behind the teacher's key: the classes, and for each class the jobs.
+// The teacher's desk, behind the teacher's key: the classes, and for each class its tabs.
 
-import { Connection } from "../connection.js";
-import { reload } from "../departure.js";
+import { fill, h } from "../base/dom.js";
+import { fragment } from "../base/fragment.js";
+import { acrossReload, tabRecord, thisTab } from "../base/storage.js";
+import { keepDoing } from "../base/timers.js";
 import { createClassBar } from "../desk/class-bar.js";
-import { createLesson } from "../desk/lesson.js";
-import { createRegister } from "../desk/register.js";
+import { createClassTab } from "../desk/class-tab.js";
+import { createLessonTab } from "../desk/lesson-tab.js";
 import { keyFor, request, teacher } from "../desk/requests.js";
-import { createResults } from "../desk/results.js";
+import { createResultsTab } from "../desk/results-tab.js";
+import { forgetServerLanguages } from "../desk/server-languages.js";
 import { words } from "../desk/words.js";
-import { createWork } from "../desk/work/index.js";
-import { fill, h } from "../dom.js";
-import { brought } from "../link.js";
-import { acrossReload, record, thisTab } from "../memory.js";
+import { createWorkTab } from "../desk/work/work-tab.js";
 import { showDown, showUp } from "../parts/banners.js";
-import { showPage } from "../parts/frame.js";
+import { reload } from "../parts/navigation.js";
+import { showPage } from "../parts/page-frame.js";
 import { AS_TYPED, button, field, form, problemLine, quiet } from "../parts/widgets.js";
 import { showProblem, submit } from "../parts/widgets.js";
-import { keepDoing } from "../site.js";
+import { Connection } from "../server/connection.js";
 
 const REFRESH_MS = 2000;
 
-/** @type {Record<Job, (desk: Desk) => Section>} */
-const JOBS = {
-  lesson: createLesson,
-  register: createRegister,
-  work: createWork,
-  results: createResults,
+/** @type {Record<DeskTab, (desk: Desk) => Section>} */
+const TABS = {
+  lesson: createLessonTab,
+  register: createClassTab,
+  work: createWorkTab,
+  results: createResultsTab,
 };
 
-/** Where the teacher was, for a reload. */
-const place = record("desk", { class: "", job: /** @type {Job} */ ("lesson") });
+/** The class and the tab (`job`) that are open, for a reload. */
+const place = tabRecord("desk", { class: "", job: /** @type {DeskTab} */ ("lesson") });
 
 function lockDesk() {
   teacher.key = "";
@@ -46,9 +47,9 @@ class DeskPage {
   #openings = 0;
   #page = h("div");
   #bar = createClassBar(this);
-  #jobs = h("nav", { class: "jobs", "aria-label": words.desk });
+  #tabs = h("nav", { class: "desk-tabs", "aria-label": words.desk });
   #area = h("div");
-  /** Each is made when it is first shown. @type {Partial<Record<Job, Section>>} */
+  /** Each is made when it is first shown. @type {Partial<Record<DeskTab, Section>>} */
   #sections = {};
   #element = h(
     "div",
@@ -60,7 +61,7 @@ class DeskPage {
       button(words.lockDesk, lockDesk, { class: "small" }),
     ),
     this.#bar.element,
-    this.#jobs,
+    this.#tabs,
     this.#area,
   );
   #key = h("input", { ...AS_TYPED, type: "password", required: true });
@@ -86,6 +87,7 @@ class DeskPage {
     this.connection.onDown = showDown;
     this.connection.onUp = () => {
       showUp();
+      forgetServerLanguages();
       // The server may have been restarted once more.
       if (hasBeenUp) thisTab.set({ restartSeen: "" });
       hasBeenUp = true;
@@ -116,7 +118,7 @@ class DeskPage {
     return request("classes", {}, { class: null }).catch(() => null);
   }
 
-  /** With no such class, the first. @param {string} name @param {Job} [job] */
+  /** With no such class, the first. @param {string} name @param {DeskTab} [job] */
   async open(name, job = place.get().job) {
     // A refresh that comes meanwhile opens the same, and only the latest opening goes through.
     const turn = ++this.#openings;
@@ -137,16 +139,16 @@ class DeskPage {
     const query = list.has_a_list ? `?${new URLSearchParams({ class: chosen.name })}` : "";
     document.querySelector(".top a[href^='/screen']")?.setAttribute("href", `/screen${query}`);
     this.#bar.show(list);
-    await this.#showJob(place.get().job);
+    await this.#showTab(place.get().job);
   }
 
-  /** @param {Job} job */
-  async #showJob(job) {
+  /** @param {DeskTab} job */
+  async #showTab(job) {
     place.set({ job });
-    const tab = (/** @type {Job} */ it) =>
-      button(words.jobs[it], () => this.#showJob(it), { "aria-current": it === job && "page" });
-    fill(this.#jobs, /** @type {Job[]} */ (Object.keys(JOBS)).map(tab));
-    const section = (this.#sections[job] ??= JOBS[job](this));
+    const tab = (/** @type {DeskTab} */ it) =>
+      button(words.tabs[it], () => this.#showTab(it), { "aria-current": it === job && "page" });
+    fill(this.#tabs, /** @type {DeskTab[]} */ (Object.keys(TABS)).map(tab));
+    const section = (this.#sections[job] ??= TABS[job](this));
     const drawn = section.refresh(true);
     // Nothing of another class stays on show while this one is fetched.
     if (!section.element.isConnected) this.#area.replaceChildren();
@@ -176,7 +178,7 @@ class DeskPage {
 }
 
 export async function show() {
-  const ticket = brought.get("ticket");
+  const ticket = fragment.get("ticket");
   teacher.key = acrossReload(() => teacher.key) || (ticket ? await keyFor(ticket) : "");
   // The Back button may bring the page back as it was, to whoever is at the computer by then.
   addEventListener("pageshow", (event) => event.persisted && lockDesk());

@@ -1,6 +1,6 @@
 // One of the documents, which the server has put into the page.
 
-import { showPage } from "../parts/frame.js";
+import { showPage } from "../parts/page-frame.js";
 
 export function show() {
   const guide = document.querySelector("article");

@@ -1,28 +1,30 @@
 // The page for playing: from the entrance to the lobby, a table and its game, and back.
 
-import { Connection } from "../connection.js";
-import { fill, h } from "../dom.js";
+import { fill, h } from "../base/dom.js";
+import { fragment } from "../base/fragment.js";
+import { site } from "../base/site.js";
+import { keepDoing } from "../base/timers.js";
 import { canShow } from "../games/index.js";
-import { brought } from "../link.js";
+import { watchTyping } from "../games/keyboard-focus.js";
 import { showDown, showUp } from "../parts/banners.js";
-import { createChat } from "../parts/chat.js";
-import { endBanner } from "../parts/ending.js";
-import { createEntrance } from "../parts/entrance.js";
-import { setTitle, showPage } from "../parts/frame.js";
-import { createLobby } from "../parts/lobby.js";
-import { restoreNews, takeNews, tell } from "../parts/news.js";
-import { createSeat } from "../parts/seat.js";
-import { watchTyping } from "../parts/typing.js";
-import { waitingRoom } from "../parts/waiting.js";
-import { button, clearProblems, confirmThen, problemLine } from "../parts/widgets.js";
-import { showDialog, showProblem } from "../parts/widgets.js";
-import { Player } from "../player.js";
-import { takeSlip } from "../pupil.js";
-import { keepDoing, site } from "../site.js";
-import { titleOf, words } from "../words.js";
+import { restoreNews, takeNews, tell } from "../parts/notices.js";
+import { setTitle, showPage } from "../parts/page-frame.js";
+import { createSignInForm } from "../parts/sign-in-form.js";
+import { button, clearProblems, confirmThen, problemLine, showDialog } from "../parts/widgets.js";
+import { showProblem } from "../parts/widgets.js";
+import { createChat } from "../play/chat.js";
+import { endBanner } from "../play/end-banner.js";
+import { createGameScreen } from "../play/game-screen.js";
+import { createLobby } from "../play/lobby.js";
+import { waitingRoom } from "../play/waiting-room.js";
+import { words } from "../play/words.js";
+import { Connection } from "../server/connection.js";
+import { Player } from "../server/player.js";
+import { takeSlip } from "../tab/pupil.js";
+import { titleOf } from "../words/index.js";
 
 const ROOM_REFRESH_MS = 2000;
-const KNOCK_MS = 2000;
+const DOOR_RETRY_MS = 2000;
 const RECORDS_REFRESH_MS = 5000;
 
 /** @typedef {"entrance" | "lobby" | "waiting" | "game" | "ended"} Place */
@@ -32,13 +34,13 @@ class PlayPage {
   #player = new Player(this.#connection, "pupil");
   /** @type {Place | null} */
   #place = null;
-  /** @type {ReturnType<typeof createSeat> | null} */
-  #seat = null;
+  /** @type {ReturnType<typeof createGameScreen> | null} */
+  #gameScreen = null;
   #isLocked = false;
   #className = "";
   #isJoining = false;
   /** A name and key that found the door closed. @type {[string, string] | null} */
-  #knocker = null;
+  #waitingAtDoor = null;
   /** Why the game in hand is the last without a slip, once a class list has come into use. */
   #slipNotice = "";
 
@@ -48,13 +50,13 @@ class PlayPage {
   #greeting = h("div", { class: "spread" });
   #waiting = h("div", { class: "card waiting" });
   #chat = createChat(this.#connection);
-  #entrance = createEntrance((name, key) => this.#signIn(name, key));
+  #signInForm = createSignInForm((name, key) => this.#signIn(name, key));
   #lobby = createLobby(this.#connection, {
     goTo: (command) => this.#goTo(command),
     name: () => this.#player.name,
   });
 
-  /** @type {import("../parts/seat.js").Exits} */
+  /** @type {import("../play/game-screen.js").Exits} */
   #exits = {
     leave: () => this.#leave(),
     toLobby: () => this.#moveOn(),
@@ -69,16 +71,17 @@ class PlayPage {
     watchTyping();
     this.#connection.onLine = (line) => this.#take(line);
     this.#connection.onUp = () => this.#arrive();
-    this.#connection.onDown = (why) => this.#part(why);
-    const [name, key] = [brought.get("name"), brought.get("key")];
+    this.#connection.onDown = (why) => this.#onDown(why);
+    const [name, key] = [fragment.get("name"), fragment.get("key")];
     if (name && key) takeSlip(name, key);
     if (this.#player.name) this.#connection.start();
     else this.#toEntrance();
     keepDoing(ROOM_REFRESH_MS, async () => {
       if (this.#place === "lobby" && !document.hidden) await this.#lobby.refreshRoom();
     });
-    keepDoing(KNOCK_MS, async () => {
-      if (this.#knocker && this.#place === "entrance") await this.#signIn(...this.#knocker);
+    keepDoing(DOOR_RETRY_MS, async () => {
+      if (this.#waitingAtDoor && this.#place === "entrance")
+        await this.#signIn(...this.#waitingAtDoor);
     });
     keepDoing(RECORDS_REFRESH_MS, async () => {
       if (this.#place === "lobby" && !document.hidden) await this.#lobby.refreshRecords();
@@ -88,22 +91,22 @@ class PlayPage {
   async #arrive() {
     if (!this.#player.name) return showUp();
     // Whatever the server still has for the player puts them back in their place.
-    this.#place = this.#seat = null;
+    this.#place = this.#gameScreen = null;
     const { refusal, lost } = await this.#player.comeBack();
     if (!(await this.#connection.ask("PING")).ok) return;
     showUp(this.#player.isPlaying ? words.seatIsBack : "");
     if (!refusal && !this.#player.isPlaying) this.#slipNotice = "";
-    this.#noteKnock(refusal, this.#player.name, this.#player.key);
+    this.#noteClosedDoor(refusal, this.#player.name, this.#player.key);
     if (refusal) this.#toEntrance(refusal);
     else if (!this.#place) this.#toLobby();
     if (lost) tell(words.isGone[lost]);
     if (!refusal) this.#showNewKey();
   }
 
-  /** @param {Parting} why */
-  #part(why) {
+  /** @param {CloseReason} why */
+  #onDown(why) {
     showDown(why);
-    this.#seat?.hideClock();
+    this.#gameScreen?.hideClock();
     if (why === "kicked") this.#player.forgetSeat();
     this.#stage.toggleAttribute("inert", why === "kicked" || why === "replaced");
   }
@@ -115,9 +118,9 @@ class PlayPage {
     takeNews(line);
     if (line.type === "table") this.#toTable(line);
     else if (line.type === "start") this.#toGame(line);
-    else this.#seat?.take(line);
+    else this.#gameScreen?.take(line);
     if (line.type === "end") this.#ended(line);
-    if (line.type === "notice") this.#heed(line);
+    if (line.type === "notice") this.#takeNotice(line);
     if (line.type === "room") {
       this.#isLocked = line.locked;
       this.#className = (line.locked && line.class !== "visitors" && line.class) || "";
@@ -126,11 +129,11 @@ class PlayPage {
   }
 
   /** @param {Notice} notice */
-  #heed(notice) {
+  #takeNotice(notice) {
     const { code, text } = notice;
     if (notice.code === "seat-kept") this.#lobby.offerSeat(notice);
-    if (notice.code === "players" && this.#seat) {
-      this.#toGame({ ...this.#seat.start, players: notice.players });
+    if (notice.code === "players" && this.#gameScreen) {
+      this.#toGame({ ...this.#gameScreen.start, players: notice.players });
       this.#connection.ask("LOOK");
     }
     if (code === "names-changed" && this.#place === "lobby") this.#toLobby();
@@ -166,7 +169,7 @@ class PlayPage {
   /** @param {Place} place @param {string} title @param {HTMLElement[]} content */
   #go(place, title, ...content) {
     this.#place = document.body.dataset.place = place;
-    if (place !== "game") this.#seat = null;
+    if (place !== "game") this.#gameScreen = null;
     if (place === "game" || place === "entrance") this.#lobby.offerSeat(null);
     this.#chat.offerTeam(false);
     setTitle(title);
@@ -181,8 +184,8 @@ class PlayPage {
 
   /** @param {Reply} [refusal] */
   #toEntrance(refusal) {
-    this.#go("entrance", words.pages["/"], this.#entrance.element);
-    if (this.#player.name) this.#entrance.suggest(this.#player.name, refusal);
+    this.#go("entrance", words.pages["/"], this.#signInForm.element);
+    if (this.#player.name) this.#signInForm.suggest(this.#player.name, refusal);
   }
 
   #greet() {
@@ -235,13 +238,13 @@ class PlayPage {
     if (!canShow(start.game)) return void this.#leave();
     // A tournament seats people unasked, and its clock is already running.
     document.querySelector("dialog:not(.precious)")?.remove();
-    this.#seat = createSeat(
+    this.#gameScreen = createGameScreen(
       start,
       (command) => this.#connection.ask(command),
       this.#connection,
       this.#exits,
     );
-    this.#go("game", titleOf(start.game), this.#seat.element);
+    this.#go("game", titleOf(start.game), this.#gameScreen.element);
     this.#chat.offerTeam(start.you > 0 && start.players.length > 1 && Boolean(start.teams));
   }
 
@@ -261,7 +264,7 @@ class PlayPage {
   async #signIn(name, key) {
     await this.#connection.start();
     const reply = await this.#player.signIn(name, key);
-    if (reply.code !== "offline") this.#noteKnock(reply, name, key);
+    if (reply.code !== "offline") this.#noteClosedDoor(reply, name, key);
     if (reply.ok) this.#slipNotice = "";
     if (reply.ok) this.#moveOn();
     // A guest would be in the class, and be seated in a tournament, while still at the form.
@@ -271,9 +274,9 @@ class PlayPage {
 
   /** A slip works by itself once the door opens.
    * @param {Reply | undefined} reply @param {string} name @param {string} key */
-  #noteKnock(reply, name, key) {
-    this.#knocker = reply?.cause === "door" && key ? [name, key] : null;
-    this.#entrance.showWaiting(this.#knocker !== null);
+  #noteClosedDoor(reply, name, key) {
+    this.#waitingAtDoor = reply?.cause === "door" && key ? [name, key] : null;
+    this.#signInForm.showWaiting(this.#waitingAtDoor !== null);
   }
 
   async #claim() {

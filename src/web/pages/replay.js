@@ -1,22 +1,22 @@
 // A stored game, with a slider to move through it.
 
-import { Connection } from "../connection.js";
-import { reload } from "../departure.js";
-import { fill, h } from "../dom.js";
+import { fill, h } from "../base/dom.js";
+import { site } from "../base/site.js";
 import { createView, isBeat, verdict } from "../games/index.js";
+import { createCoach } from "../games/replay-coach.js";
 import { showBanner, showDown } from "../parts/banners.js";
-import { classKeyForm } from "../parts/class-key.js";
-import { createCoach } from "../parts/coach.js";
-import { setTitle, showPage } from "../parts/frame.js";
+import { classKeyForm } from "../parts/class-key-form.js";
+import { reload } from "../parts/navigation.js";
+import { setTitle, showPage } from "../parts/page-frame.js";
 import { button, card } from "../parts/widgets.js";
-import { borrowPass, keysToShow } from "../pass.js";
-import { site } from "../site.js";
-import { listOf, titleOf, words } from "../words.js";
+import { Connection } from "../server/connection.js";
+import { borrowPass, keysToShow } from "../tab/class-pass.js";
+import { listOf, titleOf, words } from "../words/index.js";
 
 const BEAT_MS = 900;
 
-/** @param {string} id */
-export async function show(id) {
+export async function show() {
+  const [, , id = ""] = location.pathname.split("/");
   const page = h("div", { class: "seat replay" });
   showPage(words.replay, page);
   if (!/^\d{1,15}$/.test(id)) return fill(page, missing(words.notAReplay));
@@ -30,7 +30,7 @@ export async function show(id) {
     const reply = await connection.askAll(`REPLAY ${id}`);
     if (reply.code === "offline") return;
     const [start, ...lines] = reply.rows;
-    if (start?.type === "start") return fill(page, player(connection, id, start, lines));
+    if (start?.type === "start") return fill(page, playback(connection, id, start, lines));
     connection.close();
     const isGone = reply.code === "not-found";
     const needsKey =
@@ -63,7 +63,7 @@ function stopsOf(lines) {
 
 /** @param {Connection} connection @param {string} id @param {StartLine} start
  * @param {Line[]} lines */
-function player(connection, id, start, lines) {
+function playback(connection, id, start, lines) {
   const stops = stopsOf(lines);
   const slider = h("input", {
     type: "range",

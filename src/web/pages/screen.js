@@ -1,19 +1,20 @@
 // The projector: how to join, the games being played, and the standings or the ladder.
 
-import { Connection } from "../connection.js";
-import { reload } from "../departure.js";
-import { fill, h } from "../dom.js";
+import { fill, h } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { keepDoing } from "../base/timers.js";
 import { banners, showBanner, showDown, showUp } from "../parts/banners.js";
-import { classKeyForm } from "../parts/class-key.js";
-import { logo, setTitle } from "../parts/frame.js";
-import { ladderTable } from "../parts/leaderboard.js";
-import { LADDER_GAME } from "../parts/menu.js";
-import { Programme } from "../parts/programme.js";
+import { classKeyForm } from "../parts/class-key-form.js";
+import { LADDER_GAME } from "../parts/game-options.js";
+import { reload } from "../parts/navigation.js";
+import { logo, setTitle } from "../parts/page-frame.js";
 import { standings } from "../parts/standings.js";
 import { button } from "../parts/widgets.js";
-import { borrowPass, keysToShow } from "../pass.js";
-import { keepDoing, site } from "../site.js";
-import { words } from "../words.js";
+import { ladderTable } from "../play/leaderboard.js";
+import { GameWall } from "../projector/game-wall.js";
+import { Connection } from "../server/connection.js";
+import { borrowPass, keysToShow } from "../tab/class-pass.js";
+import { words } from "../words/index.js";
 
 const REFRESH_MS = 1000;
 const LEADERS = 8;
@@ -113,7 +114,7 @@ export async function show() {
     footer,
   );
   const main = h("main", {}, board, wall);
-  const programme = new Programme(
+  const gameWall = new GameWall(
     control,
     wall,
     (isBusy) => main.classList.toggle("busy", isBusy),
@@ -128,7 +129,7 @@ export async function show() {
   control.onLine = (line) => {
     showNews(line);
     if (line.type === "room") fill(className, line.class === "visitors" ? "" : line.class);
-    if (line.type === "notice" && line.code === "names-changed") programme.takeDown();
+    if (line.type === "notice" && line.code === "names-changed") gameWall.takeDown();
   };
   control.start();
   keepDoing(REFRESH_MS, async () => {
@@ -138,6 +139,6 @@ export async function show() {
     if (!keyForm.hidden && (await borrowPass())) await control.ask(`RESUME ${keysToShow()[0]}`);
     if (!who.ok) return;
     fill(present, words.connected(`${who.rows.length}${who.fields.next ? "+" : ""}`));
-    await programme.refresh();
+    await gameWall.refresh();
   });
 }

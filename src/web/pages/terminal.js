@@ -1,15 +1,15 @@
 // The raw protocol, as netcat would show it. Unlike netcat, it comes back to its seat by itself.
 
-import { Connection } from "../connection.js";
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { thisTab } from "../base/storage.js";
 import { verdict } from "../games/index.js";
-import { thisTab } from "../memory.js";
-import { showPage } from "../parts/frame.js";
-import { createPrintout } from "../parts/printout.js";
+import { showPage } from "../parts/page-frame.js";
+import { createTerminalScreen } from "../parts/terminal-screen.js";
 import { AS_TYPED, button, form, quiet, submit } from "../parts/widgets.js";
-import { Player } from "../player.js";
-import { site } from "../site.js";
-import { lang, titleOf, words } from "../words.js";
+import { Connection, isRetried } from "../server/connection.js";
+import { Player } from "../server/player.js";
+import { lang, titleOf, words } from "../words/index.js";
 
 const SETTING = /^\s*(mode|lang) +(text|bot|json|en|it)\s*$/i;
 /** A change of the page's language overrides an earlier `LANG`. @param {string} verb */
@@ -18,7 +18,7 @@ const settingKey = (verb) => `terminal ${verb === "lang" ? `lang ${lang}` : verb
 class TerminalPage {
   #connection = new Connection("terminal");
   #player = new Player(this.#connection, "pupil");
-  #printout = createPrintout(words.pages["/terminal"]);
+  #printout = createTerminalScreen(words.pages["/terminal"]);
   #input = h("textarea", { ...AS_TYPED, rows: 1, "aria-label": words.command });
   #again = button(words.comeBack, () => this.#connect(), { hidden: true });
   /** @type {string[]} */
@@ -45,7 +45,7 @@ class TerminalPage {
     this.#connection.onText = (text) => this.#isReturning || this.#printout.print(text);
     this.#connection.onLine = (line) => this.#take(line);
     this.#connection.onUp = () => this.#arrive();
-    this.#connection.onDown = (why) => this.#part(why);
+    this.#connection.onDown = (why) => this.#onDown(why);
     addEventListener("forgotten", () => this.#wipe());
     this.#connect();
   }
@@ -105,9 +105,9 @@ class TerminalPage {
     if (line.verb === "JOIN" || line.verb === "AGAIN") this.#player.noteDestination(line.verb);
   }
 
-  /** @param {Parting} why */
-  #part(why) {
-    const isTrying = why === "lost" || why === "shutdown";
+  /** @param {CloseReason} why */
+  #onDown(why) {
+    const isTrying = isRetried(why);
     if (why === "quit") this.#player.forgetName();
     if (why === "kicked") this.#player.forgetSeat();
     if (!this.#wasCutOff) this.#remark(words.partings[isTrying ? why : "quit"]);

@@ -1,21 +1,21 @@
 // A pupil's assignments: what is set, handing in, and the feedback.
 
-import { fill, h } from "../dom.js";
-import { record } from "../memory.js";
+import { fill, h } from "../base/dom.js";
+import { tabRecord } from "../base/storage.js";
+import { pause } from "../base/timers.js";
 import { dropZone } from "../parts/drop-zone.js";
-import { createEntrance } from "../parts/entrance.js";
-import { showPage } from "../parts/frame.js";
-import { createReport, showHandout } from "../parts/report.js";
+import { createReport, showHandout } from "../parts/feedback.js";
+import { showPage } from "../parts/page-frame.js";
+import { createSignInForm } from "../parts/sign-in-form.js";
 import { button, card, field, problemLine, quiet, select } from "../parts/widgets.js";
-import { pupil } from "../pupil.js";
-import { pause } from "../site.js";
-import { figure, timeOf, words } from "../words.js";
-import { ask, handIn, markup, signInWithSlip } from "../work-requests.js";
+import { ask, handIn, markup, signInWithSlip } from "../server/pupil-requests.js";
+import { pupil } from "../tab/pupil.js";
+import { figure, timeOf, words } from "../words/index.js";
 
 const WHILE_WAITING_MS = 500;
 const OTHERWISE_MS = 5000;
 
-const place = record("work", { assignment: "" });
+const place = tabRecord("work", { assignment: "" });
 
 class WorkPage {
   element = h("div");
@@ -26,7 +26,7 @@ class WorkPage {
   #refreshes = 0;
   #wake = () => {};
 
-  #entrance = createEntrance(signInWithSlip);
+  #entrance = createSignInForm(signInWithSlip);
   #tabs = h("div", { class: "tasks" });
   #head = h("div", { class: "stack" });
   #receipt = h("p", { class: "receipt", role: "status" });
@@ -131,7 +131,7 @@ class WorkPage {
         " ",
         task.is_open ? isOverdue && words.countsAsLate : words.workClosed,
       ),
-      task.outing && h("p", { role: "status" }, outingNews(task.outing)),
+      task.outing && h("p", { role: "status" }, hostedBotNews(task.outing)),
     );
     this.#zone.hidden = !task.is_open;
     const progress = trouble || (task.place !== null && words.placeInQueue(task.place));
@@ -206,8 +206,8 @@ class WorkPage {
   }
 }
 
-/** @param {Outing} outing */
-function outingNews({ goal, is_over, games, rating, trouble }) {
+/** @param {HostedBot} bot */
+function hostedBotNews({ goal, is_over, games, rating, trouble }) {
   const parts = [
     !is_over && words.serverPlaysIt[goal],
     rating !== null && words.climbedTo(games, rating),

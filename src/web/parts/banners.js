@@ -1,9 +1,10 @@
 // The strips at the top of the window, which stay in sight however far the page is scrolled.
 // Each has one cause, and goes when that does.
 
-import { reload } from "../departure.js";
-import { fill, h } from "../dom.js";
-import { words } from "../words.js";
+import { fill, h } from "../base/dom.js";
+import { isRetried } from "../server/connection.js";
+import { words } from "../words/index.js";
+import { reload } from "./navigation.js";
 import { button, clearProblems } from "./widgets.js";
 
 const BACK_AGAIN_MS = 6000;
@@ -35,11 +36,10 @@ export function showBanner(cause, ...message) {
   fill(strips[cause], message);
 }
 
-/** @param {Parting} why @param {() => void} [comeBack] for when the page does not try by itself */
+/** @param {CloseReason} why @param {() => void} [comeBack] for when the page does not try by itself */
 export function showDown(why, comeBack = reload) {
-  const isTrying = why === "lost" || why === "shutdown";
   showBanner("back");
-  showBanner("trouble", words.partings[why], !isTrying && button(words.comeBack, comeBack));
+  showBanner("trouble", words.partings[why], !isRetried(why) && button(words.comeBack, comeBack));
 }
 
 /** Says that the connection is back, if it was lost. @param {string} [more] */

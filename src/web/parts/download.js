@@ -1,7 +1,7 @@
 // Getting a file from the page onto the computer.
 
-import { fill, h } from "../dom.js";
-import { words } from "../words.js";
+import { fill, h } from "../base/dom.js";
+import { words } from "../words/index.js";
 import { button, quiet, showDialog } from "./widgets.js";
 
 /** Long enough for a browser that asks where to save. */

@@ -1,7 +1,7 @@
 // A place to drop files, with a button for those who would rather choose them.
 
-import { h } from "../dom.js";
-import { words } from "../words.js";
+import { h } from "../base/dom.js";
+import { words } from "../words/index.js";
 import { button, quiet } from "./widgets.js";
 
 // A browser would open a file that misses its place, and so leave the page.

@@ -1,8 +1,8 @@
 // A pupil's own game in a terminal, to play by hand.
 
-import { appendToLog, fill, h } from "../dom.js";
-import { words } from "../words.js";
-import { RunSocket } from "./run-socket.js";
+import { appendToLog, fill, h } from "../base/dom.js";
+import { RunSocket } from "../server/run-socket.js";
+import { words } from "../words/index.js";
 import { AS_TYPED, button, form } from "./widgets.js";
 
 const MOST_PIECES = 500;

@@ -1,9 +1,9 @@
 // A tournament's standings, with how far they can be trusted.
 
-import { h } from "../dom.js";
-import { isSameName } from "../names.js";
-import { decimal, titleOf, words } from "../words.js";
-import { medal } from "./scores.js";
+import { h } from "../base/dom.js";
+import { isSameName } from "../base/names.js";
+import { decimal, titleOf, words } from "../words/index.js";
+import { medal } from "./game-lists.js";
 import { quiet, table } from "./widgets.js";
 
 /** @param {Tournament} tournament */

@@ -1,7 +1,7 @@
 // The small pieces that every page is made of.
 
-import { fill, h } from "../dom.js";
-import { words } from "../words.js";
+import { fill, h } from "../base/dom.js";
+import { words } from "../words/index.js";
 
 const SLOW_DOWN_MS = 5000;
 
@@ -16,6 +16,11 @@ export const AS_TYPED = {
 /** @param {string} label @param {() => unknown} onclick @param {Record<string, unknown>} [more] */
 export function button(label, onclick, more = {}) {
   return h("button", { type: "button", onclick, "data-id": label, ...more }, label);
+}
+
+/** @param {string} label @param {boolean} isOn @param {() => unknown} flip */
+export function switchButton(label, isOn, flip) {
+  return button(label, flip, { role: "switch", "aria-checked": String(isOn) });
 }
 
 /** @param {string} label */

@@ -9,7 +9,7 @@ export const en = {
   ticketRefused: "This link no longer opens the desk. Press Enter in the server's window again.",
   openDesk: "Open the desk",
   lockDesk: "Lock the desk",
-  jobs: { lesson: "The lesson", register: "The class", work: "Assignments", results: "Results" },
+  tabs: { lesson: "The lesson", register: "The class", work: "Assignments", results: "Results" },
   whoIsHere: "Who is here",
   needsSlip: "not signed in with a slip",
   letVisitorsIn: "Let visitors in",

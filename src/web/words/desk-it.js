@@ -11,7 +11,7 @@ export const it = {
     "Questo link non apre più la cattedra. Premi di nuovo Invio nella finestra del server.",
   openDesk: "Apri la cattedra",
   lockDesk: "Chiudi la cattedra",
-  jobs: { lesson: "La lezione", register: "La classe", work: "Compiti", results: "Risultati" },
+  tabs: { lesson: "La lezione", register: "La classe", work: "Compiti", results: "Risultati" },
   whoIsHere: "Chi c'è",
   needsSlip: "non è entrato con un foglietto",
   letVisitorsIn: "Fai entrare gli ospiti",

@@ -1,4 +1,4 @@
-// The page in Italian.
+// What several pages share, and the small pages, in Italian.
 
 /** @type {typeof import("./en.js").en} */
 export const it = {
@@ -13,6 +13,33 @@ export const it = {
     "/docs/": "Guide",
   },
   print: "Stampa",
+  leaveAnyway: "Esci lo stesso",
+  close: "Chiudi",
+  offline: "Il server ora non risponde. Riprova tra un momento.",
+  notices: "Avvisi",
+  partings: {
+    lost: "Connessione persa. Nuovo tentativo in corso…",
+    shutdown: "Il server si è fermato. Quando torna, la pagina riparte da sola…",
+    replaced: "Ora stai giocando in un'altra scheda o su un altro dispositivo.",
+    kicked: "L'insegnante ha chiuso la tua connessione.",
+    quit: "La connessione è chiusa.",
+  },
+  connectedAgain: "La connessione è tornata.",
+  seatIsBack: "Hai di nuovo il tuo posto.",
+  isGone: {
+    game: "Il server non ha più la partita che stavi giocando.",
+    table: "Il tavolo in cui eri non c'è più, o ha cominciato senza di te.",
+  },
+  signOut: "Scollegati",
+  signOutForgets: "Questa scheda dimentica il tuo nome, la chat e la partita in corso.",
+  signOutNeedsKey: "Per rientrare ti servirà la tua chiave.",
+  signOutWipesCode: "Viene cancellato anche il tuo codice: prima scarica quello che vuoi tenere.",
+  paused: "L'insegnante ha messo in pausa le partite. Il tempo è fermo.",
+  youAreMuted: "L'insegnante ti ha spento la chat.",
+  comeBack: "Ricollegati",
+  chooseFile: "Scegli un file",
+
+  // Assignments.
   workOf: (name) => `I compiti di ${name}`,
   noWork: "La tua classe non ha compiti assegnati.",
   wrongSlip: "Nome e chiave non sono quelli di un foglietto. Controllali, o chiedi all'insegnante.",
@@ -38,7 +65,8 @@ export const it = {
     ladder: "Il server sta facendo fare la scalata al tuo bot. Puoi chiudere questa pagina.",
   },
   climbedTo: (games, rating) => `Partite: ${games}. Punteggio: ${rating}.`,
-  leaveAnyway: "Esci lo stesso",
+
+  // A pupil's program in a terminal.
   programOutput: "Quello che il programma stampa",
   typeForProgram: "Scrivi qui, poi Invio",
   sendLine: "Invio",
@@ -49,39 +77,13 @@ export const it = {
   programEnded: "Il programma è terminato.",
   programStopped: "Il programma è stato fermato.",
   inputNames: ["parole.txt", "words.txt"],
-  inputFile: "parole.txt, che il tuo programma legge",
-  inputIsThere: "Il file c'è",
   sampleInput: "pianeta\norbita\nrotondo\nspazio\n",
-  close: "Chiudi",
-  offline: "Il server ora non risponde. Riprova tra un momento.",
-  notices: "Avvisi",
-  partings: {
-    lost: "Connessione persa. Nuovo tentativo in corso…",
-    shutdown: "Il server si è fermato. Quando torna, la pagina riparte da sola…",
-    replaced: "Ora stai giocando in un'altra scheda o su un altro dispositivo.",
-    kicked: "L'insegnante ha chiuso la tua connessione.",
-    quit: "La connessione è chiusa.",
-  },
-  connectedAgain: "La connessione è tornata.",
-  seatIsBack: "Hai di nuovo il tuo posto.",
-  isGone: {
-    game: "Il server non ha più la partita che stavi giocando.",
-    table: "Il tavolo in cui eri non c'è più, o ha cominciato senza di te.",
-  },
-  signOut: "Scollegati",
-  signOutForgets: "Questa scheda dimentica il tuo nome, la chat e la partita in corso.",
-  signOutNeedsKey: "Per rientrare ti servirà la tua chiave.",
-  signOutWipesCode: "Viene cancellato anche il tuo codice: prima scarica quello che vuoi tenere.",
-  paused: "L'insegnante ha messo in pausa le partite. Il tempo è fermo.",
-  youAreMuted: "L'insegnante ti ha spento la chat.",
-  comeBack: "Ricollegati",
 
   // Names.
   waitForDoor: "Lascia aperta questa pagina: ti fa entrare appena la porta si apre.",
   onlyForClass:
     "È solo per la sua classe. Scrivi la chiave del tuo foglietto, o quella dell'insegnante.",
   showIt: "Mostra",
-  chooseFile: "Scegli un file",
   welcome: "Vieni a giocare.",
   tagline: "Scopri il codice, metti all'angolo i compagni o trova la parola segreta.",
   yourName: "Il tuo nome",
@@ -89,12 +91,7 @@ export const it = {
   key: "Chiave",
   enter: "Entra",
   hello: (name) => `Ciao, ${name}!`,
-  changeName: "Cambia nome",
-  lockName: "Proteggi il nome",
-  lockExplained:
-    "Ricevi una chiave, e da quel momento nessuno potrà usare il tuo nome senza. Nemmeno tu!",
   yourKey: "La tua chiave",
-  keepKey: "Scrivila subito: non verrà più mostrata.",
 
   // The lobby.
   blurbs: {
@@ -120,58 +117,27 @@ export const it = {
   teamSize: "Per squadra",
   yourTeam: "Squadra",
   either: "Qualsiasi",
-  level: "Bot",
   levels: { easy: "Facili", medium: "Medi", hard: "Difficili" },
-  tableName: "Nome tavolo",
   tables: "Tavoli",
   noTables: "Per ora non c'è nessuno ai tavoli.",
   needs: (count) => (count === 1 ? "manca 1" : `mancano ${count}`),
   underWay: "in corso",
-  join: "Siediti",
-  watch: "Guarda",
-  present: (names) => `Presenti: ${names.join(", ")}`,
-  yourGames: "Le tue partite",
   noGames: "Ancora nessuna partita finita.",
-  results: { win: "vinta", loss: "persa", draw: "pari" },
-  chat: "Chat",
-  chatEmpty: "Che silenzio. Saluta!",
-  messages: "Messaggi",
-  message: "Messaggio",
-  say: "Invia",
-  toTeam: "Alla squadra",
-  toEveryone: "A tutti",
-  chatOff: "Chat spenta",
-  fromTeam: (name) => `${name}, alla squadra`,
+  states: {
+    lobby: "nella lobby",
+    waiting: "in attesa",
+    playing: "gioca",
+    watching: "guarda",
+    dropped: "senza connessione",
+    absent: "assente",
+  },
 
   // Scores.
-  leaderboard: "Classifica",
-  noScores: "Qui non c'è ancora nessuno. Comincia tu!",
   game: "Gioco",
   who: "Chi",
-  when: "Quando",
   kinds: { people: "Persone", bots: "Bot" },
-  periods: { all: "Sempre", day: "Ultimo giorno" },
   name: "Nome",
   games: "Partite",
-  wins: "Vinte",
-  triesScore: "Punteggio",
-  rating: "Punteggio",
-  gain: "Variazione",
-  fewerTries: "Più è basso, meglio è. Più giochi, più si avvicina alla tua media di tentativi.",
-  yourResults: "I tuoi risultati",
-  noResults: "Finisci una partita, e qui vedrai i tuoi risultati.",
-  record: (games, wins, draws) =>
-    `Giocate ${games} · vinte ${wins}${draws ? ` · pari ${draws}` : ""}`,
-  variant: (length, digits, repeats) =>
-    `${length} cifre su ${digits}${repeats ? ", con ripetizioni" : ""}`,
-  bestAndMean: (best, mean) => `il tuo record è ${best}, la tua media ${mean}.`,
-  optimum: (mean) => `Chi gioca alla perfezione ha una media di ${mean}.`,
-  yourStreaks: "I tuoi record e la tua serie",
-  streak: "vinte di fila",
-  bestStreak: "serie più lunga",
-  fewestTries: "record di tentativi",
-  highScore: "miglior totale",
-  gamesByTries: "Partite per numero di tentativi",
   tournament: "Torneo",
   roundOf: (round, rounds) => `turno ${round} di ${rounds}`,
   finalStandings: "classifica finale",
@@ -184,222 +150,22 @@ export const it = {
   missed: (count) => `${count} ${count === 1 ? "saltata" : "saltate"}`,
   stayForRound: "È in corso un torneo. Aspetta qui: avrai un posto al prossimo turno.",
 
-  // At a table.
-  waitingAt: (table, count) =>
-    `Al tavolo ${table} ${count === 1 ? "manca 1 giocatore" : `mancano ${count} giocatori`}.`,
-  seatKept: (game) => `Hai lasciato una partita di ${game}, e il tuo posto c'è ancora.`,
-  backToGame: "Torna alla partita",
-  restored: (names) =>
-    `Il server è ripartito, e la partita è com'era. Il tempo resta fermo un po' per aspettare ${names}.`,
-  lastCall: "Quasi tutti hanno finito questo turno. Si chiude tra:",
-  emptySeat: "posto libero",
-  startNow: "Inizia subito, con i bot se servono",
-  leave: "Esci",
+  // The ladder.
   ladder: "Scalata",
   ladderToday: "Shar-o · la scalata di oggi",
-  ladderExplained:
-    "Shar-o contro i bot più vicini al tuo punteggio. Si sale solo col primo posto, e chi esce perde. Riesci a superarli tutti?",
-  climbLadder: "La scalata",
-  houseBots: { easy: "Bot facile", medium: "Bot medio", hard: "Bot difficile" },
-  onLadder: (level) => `scalata, contro i bot ${level.toLowerCase()}`,
-  climbed: (rating, gain) => `Nella scalata hai ${rating} punti (${gain}).`,
-  passedBot: (bot) => `Hai superato il ${bot.toLowerCase()}!`,
-  promoted: "Sali di livello!",
-  nextRivals: (level) => `Da ora giochi contro i bot ${level.toLowerCase()}.`,
-  yourBots: "I tuoi bot",
-  states: {
-    lobby: "nella lobby",
-    waiting: "in attesa",
-    playing: "gioca",
-    watching: "guarda",
-    dropped: "senza connessione",
-    absent: "assente",
-  },
-  awaitingGame: (name) =>
-    `Aspettiamo la prossima partita di ${name}. Se è troppo veloce da seguire, la rivedi appena finisce.`,
-  leaveWarning: "Se sei ancora in gioco, perdi la partita.",
-  rated: "vale per la classifica",
-  unrated: "amichevole",
-  watching: "stai guardando",
-  timeLeft: "Tempo rimasto",
-  you: "tu",
-  secret: "Segreto",
-  giveUp: "Mi arrendo",
-  giveUpWarning: "Vedrai il segreto, ma conterà come non trovato.",
-  giveUpCost: "Vedrai la parola e perderai 10 punti.",
+
+  // Games.
   coach: "Chiedi all'allenatore",
-  aboutCoach: {
-    mastermind:
-      "L'allenatore è un programma che elenca tutti i segreti ancora compatibili con le risposte, e sceglie un tentativo che accorci in fretta l'elenco.",
-    sharo:
-      "L'allenatore è un programma che gioca il resto della partita tante volte. Deve immaginare come giocano gli altri, quindi i suoi numeri sono stime.",
-    verbosity: "Il suggerimento si trova leggendo la tua parola e il segreto da sinistra a destra.",
-  },
-  strayTyping:
-    "La partita è andata avanti mentre scrivevi, e quel testo non è partito. Premi Invio o tocca la casella per ricominciare.",
-  youWin: "Hai vinto!",
-  won: (names, count) => `${count === 1 ? "Vince" : "Vincono"} ${names}!`,
-  drawn: (names) => `Pareggio tra ${names}.`,
-  gameOver: "Partita finita.",
-  calledOff: "La partita è stata annullata.",
   endedMeanwhile: (game) => `${game}: la partita è finita mentre non c'eri`,
-  again: "Gioca ancora",
-  toLobby: "Torna alla lobby",
-
-  // Mastermind.
-  yourGuess: "Il tuo tentativo",
-  guess: "Prova",
-  erase: "Cancella",
-  firstGuess: (length) => `Trova le ${length} cifre segrete. Fai il primo tentativo.`,
-  score: (strikes, balls) => `${strikes} strike ${balls} ball`,
-  triedBefore: (attempt) => `Era già il tentativo ${attempt}.`,
-  guessInTime: (seconds) => `Fai ogni tentativo entro ${seconds} s, o perdi la partita.`,
-  strikeMeans: "Strike: cifra giusta al posto giusto",
-  ballMeans: "Ball: cifra giusta al posto sbagliato",
-  guessesOf: (name) => `Tentativi di ${name}`,
-  tryOf: (attempt, most) => `Tentativo ${attempt} di ${most}`,
   tries: (count) => `${count} ${count === 1 ? "tentativo" : "tentativi"}`,
-  racing: (count) => `Gara a ${count}`,
-  cracked: (tries) => `Trovato in ${tries} ${tries === 1 ? "tentativo" : "tentativi"}!`,
-  gaveUp: (secret) => `Hai rinunciato. Il segreto era ${secret}.`,
-  othersRacing: "Gli altri stanno ancora provando.",
-  outOfTime: "Il tempo è scaduto.",
-  outOfTries: "Era il tuo ultimo tentativo.",
-  racerStates: {
-    solved: "risolto",
-    conceded: "resa",
-    exhausted: "tentativi finiti",
-    timeout: "tempo scaduto",
-    left: "ha lasciato",
-  },
-
-  // Shar-o.
-  board: "Scacchiera",
   round: (round) => `Turno ${round}`,
-  moveAround: (centre, leader) => `Prendi una casella attorno a ${centre}, la testa di ${leader}.`,
-  youChose: (cell) => `Hai scelto ${cell}.`,
-  waitingFor: (names) => `Aspettiamo ${names}.`,
-  wentOut: (round, centre) =>
-    `Sei fuori dal turno ${round}: il tuo centro, ${centre}, non aveva più lati liberi.`,
-  seeRound: (round) => `Mostra il turno ${round}`,
-  seeLastBoard: "Mostra l'ultimo turno",
-  playedForYou: (cell) =>
-    `Non hai mosso in tempo, quindi il server ha giocato ${cell} al posto tuo.`,
-  youPass: "Passi: tutte le caselle che potresti prendere sono contese.",
-  youPassed: (round) => `Al turno ${round} hai dovuto passare: le tue caselle erano tutte contese.`,
-  passed: (name, round) =>
-    `Al turno ${round} ${name} ha dovuto passare: le sue caselle erano tutte contese.`,
-  pass: "passa",
-  lesson: [
-    (leader) => [
-      "Muovi attorno al giocatore che segui.",
-      `Tu segui ${leader}: prendi una casella bianca qui.`,
-    ],
-    (leader) => [
-      `Continua a seguire ${leader}.`,
-      "Le tue caselle sono sempre attorno alla sua testa, non alla tua.",
-    ],
-    (_, follower) => [
-      `${follower} segue te.`,
-      "Prendi una casella con pochi lati liberi. Se non ne ha, è fuori!",
-    ],
-  ],
-  youAreOut: "Sei fuori. Resta a guardare!",
-  yourMoves: "Le tue mosse",
-  follows: (name) => `segue ${name}`,
-  out: "fuori",
-  place: (place) => `${place}º posto`,
-  headOf: (name) => `testa di ${name}`,
-  takenBy: (name) => `presa da ${name}`,
-  cellNotes: {
-    centre: "il tuo centro",
-    legal: "puoi prenderla",
-    chosen: "scelta",
-    contested: "contesa",
-  },
-  studyNotes: {
-    centre: "centro",
-    legal: "mossa possibile",
-    chosen: "giocata",
-    better: "mossa migliore",
-    contested: "contesa",
-    trap: "senza lati liberi",
-    "by-server": "giocata dal server",
-  },
-  isOut: (name, centre, leader) =>
-    `${name} è fuori: il suo centro, ${centre}, la testa di ${leader}, non ha più lati liberi.`,
-  outIn: (round, centre) => `fuori al turno ${round}: ${centre} non aveva lati liberi`,
-  leftIn: (round) => `ha lasciato al turno ${round}`,
-  playedFor: (name, cell) =>
-    `${name} non ha mosso, quindi il server ha giocato ${cell} al suo posto.`,
-  boardTip:
-    "Tocca una casella, o usa le frecce e Invio. Le altre caselle ti dicono perché non puoi prenderle.",
-
-  // Verbosity.
   team: (team) => `Squadra ${team.toUpperCase()}`,
-  points: "Punti",
-  turnOf: (turn, turns) => `Turno ${turn} di ${turns}`,
-  phases: { secret: "Segreto", clues: "Indizi", guess: "Tentativi" },
-  roles: { setters: "ha il segreto", cluers: "dà indizi", guessers: "indovina" },
-  tasks: {
-    secret: {
-      prompt: "Scegli una parola segreta per l'altra squadra.",
-      label: "Parola segreta",
-      send: "Scegli",
-    },
-    clue: { prompt: "Dai gli indizi, poi premi «Ho finito».", label: "Indizi", send: "Invia" },
-    guess: { prompt: "Qual è la parola segreta?", label: "Il tuo tentativo", send: "Prova" },
-  },
-  choosing: (names) => `Il segreto tocca a ${names}.`,
-  cluing: (names) => `Arrivano gli indizi di ${names}.`,
-  guessing: (names) => `Tocca a ${names} indovinare.`,
-  drawingSecret: "Sta per comparire il segreto. Chi indovina guardi altrove.",
-  wordSources: {
-    en: "Le parole sono in inglese.",
-    it: "Le parole sono in italiano.",
-    class: "Le parole vengono dalla lista dell'insegnante.",
-  },
-  lookAway: "Toccherà a te indovinare: non guardare gli schermi dei vicini!",
-  ready: "Ho finito",
-  clues: "Indizi",
-  wrongGuesses: "Tentativi sbagliati",
-  hint: "Suggerimento",
-  noLetters: "Suggerimento: nessuna lettera",
-  hintMeans: {
-    strict:
-      "Ogni errore dà un suggerimento: le sue lettere che sono nel segreto, nello stesso ordine.",
-    loose: "Ogni errore dà un suggerimento: alcune sue lettere che sono anche nel segreto.",
-  },
-  cluesAreIn: "I tuoi indizi ci sono. Aspettiamo quelli degli altri.",
-  watchGuesses: (names, count, misses) =>
-    misses
-      ? `Non ancora! ${names} ci ${count === 1 ? "riprova" : "riprovano"}.`
-      : `${names} ${count === 1 ? "legge" : "leggono"} gli indizi. Ogni tentativo compare qui.`,
-  moments: {
-    solved: "Trovata!",
-    timeout: "Tempo scaduto!",
-    conceded: "Resa.",
-    exhausted: "Punti finiti.",
-  },
-  wordWas: (secret) => `La parola era «${secret}».`,
-  forTeam: (team) => `alla ${team}`,
-  cutShort: (names, count) =>
-    `La partita è finita prima, perché ${names} ${count === 1 ? "l'ha" : "l'hanno"} lasciata. A una squadra servono due giocatori.`,
-  hintOf: (guess, letters) => `«${guess}» riceve il suggerimento «${letters}».`,
-  noHintOf: (guess) => `Nessuna lettera di «${guess}» è nel segreto.`,
-  letterByLetter: "Lettera per lettera",
-  tryAnyWord: "Prova una parola qualsiasi",
-  showHint: "Mostra il suggerimento",
-  worth: (points) => `vale ${points}`,
   outcomes: {
     solved: "trovata",
     timeout: "tempo scaduto",
     conceded: "resa",
     exhausted: "punti finiti",
   },
-  explainHint: "Spiega l'ultimo suggerimento",
-  nextSecret: "La prossima volta voglio",
-  wishes: { guess: "indovinare", clue: "dare indizi" },
 
   // Replays and the projector.
   replay: "Replay",
@@ -409,12 +175,6 @@ export const it = {
   replayIsGone: (id) =>
     `Della partita ${id} non c'è un replay. Forse non è ancora finita, oppure è stata cancellata.`,
   toYourGames: "Vai alle tue partite",
-  theCoach: "L'allenatore",
-  whoseMoves: "Le mosse di",
-  thinking: "Ci penso…",
-  noMoveOf: (name) => `In questo turno ${name} non ha fatto mosse.`,
-  worstFirst: "I turni con una mossa chiaramente migliore, dall'occasione più grande.",
-  noBetterMove: "Ben giocato: l'allenatore non ha trovato mosse chiaramente migliori.",
   position: "Punto della partita",
   play: "Avvia",
   pause: "Pausa",
@@ -427,32 +187,13 @@ export const it = {
   connected: (count) => `Collegati: ${count}`,
   fullScreen: "Schermo intero",
 
-  // Bots.
-  botsIntro:
-    "Un bot è un programma che legge righe e risponde. Parti da uno che gioca già, e rendilo più furbo.",
-  kit: "Il tuo kit",
-  kitFiles: {
-    "starter_bot.py":
-      "Un bot funzionante in Python, con l'indirizzo di questo server già inserito.",
-    "starter_bot.cpp": "Un bot funzionante in C++, che usa standard input e output.",
-    "bridge.py": "Collega a questo server un programma così, in qualsiasi linguaggio.",
-    "arena.py":
-      "Gioca molte partite, per dirti se il tuo bot è migliorato. Tienilo accanto a bridge.py.",
-    "PROTOCOL.md": "Tutti i comandi e tutte le risposte, in inglese.",
-  },
-  download: "Scarica",
-  downloadHeld:
-    "Questo browser può bloccare un download perché non è sicuro. Scegli Conserva nel suo elenco dei download, oppure usa Copia.",
-  copy: "Copia",
+  // Copying a file.
   copyAll: "Copia tutto",
   copied: "Copiato.",
   copyByHand: "È selezionato. Premi Ctrl+C per copiarlo.",
   pasteInto: (name) => `Incolla questo testo nel tuo editor e salvalo come ${name}.`,
-  botsGuide: "Il primo bot, passo per passo (in inglese)",
-  howBotsTalk: "Come parla un bot",
-  botsConnect: (host, port) =>
-    `Si collega a ${host}, porta ${port}, e risponde a ogni TURN con una mossa.`,
-  tryByHand: "Prova a mano",
+
+  // The terminal.
   terminalIntro: (command) =>
     `È come scrivere ${command}. Prova HELP, oppure MODE bot per vedere quello che vede un bot.`,
   command: "Comando",

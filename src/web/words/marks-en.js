@@ -88,7 +88,7 @@ export const en = {
   noBotCanPlay: "No handed-in bot can play. The tournament's card says why.",
   serverRunsBots: (/** @type {number} */ count) =>
     `Handed-in bots that the server is running: ${count}.`,
-  outingColumns: ["Pupil", "Their bot"],
+  hostedBotColumns: ["Pupil", "Their bot"],
   didNotPlay: (/** @type {string} */ why) => `Left out. ${why}`,
   hadFault: (/** @type {string} */ why) => `Had a fault. ${why}`,
   allUpLadder: "Send the bots up the ladder",

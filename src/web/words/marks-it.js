@@ -86,7 +86,7 @@ export const it = {
   buildingBots: "Compilo i bot…",
   noBotCanPlay: "Nessun bot consegnato può giocare. Il riquadro del torneo dice perché.",
   serverRunsBots: (count) => `Bot consegnati che il server sta eseguendo: ${count}.`,
-  outingColumns: ["Alunno", "Il suo bot"],
+  hostedBotColumns: ["Alunno", "Il suo bot"],
   didNotPlay: (why) => `Escluso. ${why}`,
   hadFault: (why) => `Ha commesso un fallo. ${why}`,
   allUpLadder: "Manda i bot alla scalata",

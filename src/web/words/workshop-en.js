@@ -327,4 +327,29 @@ export const en = {
   sendLatest: "Send in my latest code",
   tournamentRunning:
     "A tournament for bots is under way, and until it ends they play nothing else. Press Tournament to enter it.",
+
+  // The kit, and the input file of a game.
+  inputFile: "words.txt, which your program reads",
+  inputIsThere: "The file is there",
+  botsIntro:
+    "A bot is a program that reads lines and answers them. Start from one that already plays, and make it cleverer.",
+  kit: "Your kit",
+  kitFiles: {
+    "starter_bot.py": "A working bot in Python, with this server's address filled in.",
+    "starter_bot.cpp": "A working bot in C++, which talks through standard input and output.",
+    "bridge.py": "Connects such a program, in any language, to this server.",
+    "arena.py":
+      "Plays many games, to tell you whether your bot has got better. Keep it beside bridge.py.",
+    "PROTOCOL.md": "Every command and every reply.",
+  },
+  downloadFile: "Download",
+  downloadHeld:
+    "This browser may hold a download back as insecure. Choose Keep in its list of downloads, or use Copy.",
+  copy: "Copy",
+  botsGuide: "A first bot, step by step",
+  howBotsTalk: "How a bot talks",
+  /** @param {string} host @param {number} port */
+  botsConnect: (host, port) =>
+    `It connects to ${host}, port ${port}, and answers every TURN with a move.`,
+  tryByHand: "Try it by hand",
 };

@@ -306,4 +306,29 @@ export const it = {
   sendLatest: "Manda il mio ultimo codice",
   tournamentRunning:
     "È in corso un torneo per bot, e finché dura non giocano altro. Premi Torneo per partecipare.",
+
+  // The kit, and the input file of a game.
+  inputFile: "parole.txt, che il tuo programma legge",
+  inputIsThere: "Il file c'è",
+  botsIntro:
+    "Un bot è un programma che legge righe e risponde. Parti da uno che gioca già, e rendilo più furbo.",
+  kit: "Il tuo kit",
+  kitFiles: {
+    "starter_bot.py":
+      "Un bot funzionante in Python, con l'indirizzo di questo server già inserito.",
+    "starter_bot.cpp": "Un bot funzionante in C++, che usa standard input e output.",
+    "bridge.py": "Collega a questo server un programma così, in qualsiasi linguaggio.",
+    "arena.py":
+      "Gioca molte partite, per dirti se il tuo bot è migliorato. Tienilo accanto a bridge.py.",
+    "PROTOCOL.md": "Tutti i comandi e tutte le risposte, in inglese.",
+  },
+  downloadFile: "Scarica",
+  downloadHeld:
+    "Questo browser può bloccare un download perché non è sicuro. Scegli Conserva nel suo elenco dei download, oppure usa Copia.",
+  copy: "Copia",
+  botsGuide: "Il primo bot, passo per passo (in inglese)",
+  howBotsTalk: "Come parla un bot",
+  botsConnect: (host, port) =>
+    `Si collega a ${host}, porta ${port}, e risponde a ogni TURN con una mossa.`,
+  tryByHand: "Prova a mano",
 };

@@ -1,12 +1,12 @@
 // Handing the editor's code in, with the feedback beside it.
 
-import { fill, h } from "../dom.js";
-import { createReport } from "../parts/report.js";
-import { pause } from "../site.js";
-import { words } from "../words.js";
-import { ask, handIn, markup } from "../work-requests.js";
-import { toFile } from "./whole-file.js";
-import { shop } from "./words.js";
+import { fill, h } from "../base/dom.js";
+import { pause } from "../base/timers.js";
+import { createReport } from "../parts/feedback.js";
+import { ask, handIn, markup } from "../server/pupil-requests.js";
+import { words } from "../words/index.js";
+import { toFile } from "./standalone-file.js";
+import { workshopWords } from "./words.js";
 
 const WAIT_MS = 500;
 
@@ -33,7 +33,10 @@ export function createHandIn() {
     if (turn !== turns) return;
     if (answer?.ok) follow(program.project, turn);
     else
-      fill(state, h("span", { class: "problem" }, shop.notHandedIn(answer?.why ?? words.offline)));
+      fill(
+        state,
+        h("span", { class: "problem" }, workshopWords.notHandedIn(answer?.why ?? words.offline)),
+      );
   }
 
   /** @param {string} assignment @param {number} turn */

@@ -1,15 +1,15 @@
 // Running a game that the pupil has written, in a terminal beside the editor.
 
-import { h } from "../dom.js";
+import { h } from "../base/dom.js";
 import { createProgramTerminal } from "../parts/program-terminal.js";
 import { field } from "../parts/widgets.js";
-import { pupil } from "../pupil.js";
-import { words } from "../words.js";
-import { diagnose, faultOf } from "./diagnosis.js";
-import { shop } from "./words.js";
+import { pupil } from "../tab/pupil.js";
+import { words } from "../words/index.js";
+import { diagnose, faultOf } from "./error-advice.js";
+import { workshopWords } from "./words.js";
 
-/** @param {import("./drawer.js").Drawer} drawer @param {() => void} onEdit */
-export function createOwnGame(drawer, onEdit) {
+/** @param {import("./own-code.js").OwnCode} ownCode @param {() => void} onEdit */
+export function createOwnGame(ownCode, onEdit) {
   const [terminal, text] = [
     createProgramTerminal(),
     h("textarea", { rows: 4, spellcheck: "false", class: "listing" }),
@@ -18,17 +18,17 @@ export function createOwnGame(drawer, onEdit) {
   const input = h(
     "div",
     {},
-    field(words.inputFile, text),
-    h("label", { class: "tick" }, isThere, words.inputIsThere),
+    field(workshopWords.inputFile, text),
+    h("label", { class: "tick" }, isThere, workshopWords.inputIsThere),
   );
   const element = h(
     "section",
-    { class: "card", "aria-label": shop.yourGame, hidden: true },
+    { class: "card", "aria-label": workshopWords.yourGame, hidden: true },
     terminal.element,
     input,
   );
   text.oninput = () => {
-    drawer.write("verbosity", "txt", text.value);
+    ownCode.write("verbosity", "txt", text.value);
     onEdit();
   };
 
@@ -38,7 +38,7 @@ export function createOwnGame(drawer, onEdit) {
     /** @param {Project | null} project null hides it */
     show(project) {
       [element.hidden, input.hidden] = [!project, project !== "verbosity"];
-      const kept = drawer.read("verbosity", "txt");
+      const kept = ownCode.read("verbosity", "txt");
       if (text.value !== kept) text.value = kept;
     },
     /** Settles when it has ended, with its fault if it had one. @param {Program} program */
@@ -53,7 +53,7 @@ export function createOwnGame(drawer, onEdit) {
       );
       // The terminal has the whole message already.
       return why || diagnose(said, file, code)?.line
-        ? { ...faultOf(why ?? shop.stoppedOnError, said, file, code), output: "" }
+        ? { ...faultOf(why ?? workshopWords.stoppedOnError, said, file, code), output: "" }
         : null;
     },
   };

@@ -1,7 +1,8 @@
 // What can be written in the workshop, in which languages, and the code that each starts from.
 
-import { titleOf, words } from "../words.js";
-import { shop } from "./words.js";
+import { fetchText } from "../server/http.js";
+import { titleOf, words } from "../words/index.js";
+import { workshopWords } from "./words.js";
 
 /** @type {GameName[]} */
 export const GAMES = ["sharo", "mastermind", "verbosity"];
@@ -28,16 +29,16 @@ export const gameOf = (/** @type {Project} */ project) =>
 
 /** @param {Project} project */
 export function projectTitle(project) {
-  return isBot(project) ? titleOf(gameOf(project)) : shop.theGameItself(titleOf(project));
+  return isBot(project) ? titleOf(gameOf(project)) : workshopWords.theGameItself(titleOf(project));
 }
 
 /** False if they could not be had. JavaScript's starters need none of them. */
 export async function loadGiven() {
   const load = async (/** @type {string} */ path) => {
-    const response = await fetch(new URL(path, import.meta.url));
-    if (response.ok) texts[path] = await response.text();
+    const text = texts[path] || (await fetchText(new URL(path, import.meta.url)));
+    if (text) texts[path] = text;
   };
-  await Promise.allSettled(GIVEN.filter((path) => !texts[path]).map(load));
+  await Promise.all(GIVEN.map(load));
   return GIVEN.every((path) => texts[path]);
 }
 
@@ -46,11 +47,11 @@ export const given = (path) => texts[path] ?? "";
 
 /** @param {Project} project @param {Language | "txt"} language */
 export function starterOf(project, language) {
-  if (language === "js") return shop.starters[gameOf(project)];
+  if (language === "js") return workshopWords.starters[gameOf(project)];
   if (language === "txt") return words.sampleInput;
   const stem = !isBot(project) ? "game" : WITH_RUNNER.includes(language) ? project : "bot";
   return given(`given/${stem}.${language}`).replace(
     /\{\{(\w+)\}\}/g,
-    (_, key) => shop.inStarters[key],
+    (_, key) => workshopWords.inStarters[key],
   );
 }

@@ -40,7 +40,7 @@ interface Step extends Attempt {
 }
 
 /** A game as the bot played it. */
-interface Diary {
+interface GameRecord {
   start: StartLine;
   program: Program;
   lines: Line[];
@@ -75,7 +75,7 @@ interface Hundred {
   scores: number[];
   /** The last version's. */
   earlier?: number[];
-  toStudy: Diary[];
+  toStudy: GameRecord[];
 }
 
 interface Offer {

@@ -1,51 +1,51 @@
 // The workshop: the editor on one side, and on the other what the program in it has done.
 
-import { holdPage } from "../departure.js";
-import { fill, h } from "../dom.js";
-import { brought } from "../link.js";
-import { acrossReload } from "../memory.js";
+import { fill, h } from "../base/dom.js";
+import { fragment } from "../base/fragment.js";
+import { acrossReload } from "../base/storage.js";
+import { warnBeforeLeaving } from "../parts/navigation.js";
 import { button, confirmThen, select } from "../parts/widgets.js";
-import { words } from "../words.js";
-import { latestHundred, playHundred, practiceTable } from "./arena.js";
-import { createBench } from "./bench.js";
-import { runnerFor } from "./bout.js";
-import { Chooser } from "./chooser.js";
-import { Drawer } from "./drawer.js";
+import { words } from "../words/index.js";
+import { Autosave } from "./autosave.js";
+import { runnerFor } from "./bot-game.js";
+import { BotOwner } from "./bot-owner.js";
+import { BotSession, Halt } from "./bot-session.js";
+import { createEditorPanel } from "./editor-panel.js";
+import { createViewer, gameList, printed } from "./game-viewer.js";
 import { createHandIn } from "./hand-in.js";
-import { Identity } from "./identity.js";
 import { climb } from "./ladder.js";
-import { otherDrawers } from "./other-drawers.js";
+import { otherCodeBanner } from "./other-code-banner.js";
+import { OwnCode } from "./own-code.js";
 import { createOwnGame } from "./own-game.js";
-import { Halt, Pilot } from "./pilot.js";
+import { latestHundred, playHundred, practiceTable } from "./play-100.js";
+import { ProjectChooser } from "./project-chooser.js";
 import { PROJECTS, gameOf, given, isBot, loadGiven, projectTitle } from "./projects.js";
-import { endRemoteRun } from "./remote-runner.js";
-import { Safe } from "./safe.js";
+import { endServerRun } from "./server-runner.js";
 import { compete } from "./tournament.js";
-import { createViewer, gameList, printed } from "./viewer.js";
-import { shop } from "./words.js";
+import { workshopWords } from "./words.js";
 
 /**
- * @typedef {object} Job What each of the things that a bot can do is given.
- * @property {Pilot} pilot
- * @property {Drawer} drawer
+ * @typedef {object} TaskContext What each of `TASKS` is given.
+ * @property {BotSession} session
+ * @property {OwnCode} ownCode
  * @property {GameName} game
  * @property {string} level
  * @property {number} [seed]
  * @property {boolean} [wasDrafted] A tournament took the bot from another task.
  * @property {(...content: Child[]) => void} report
- * @property {(title: string, diaries: Diary[]) => Child} listGames
+ * @property {(title: string, records: GameRecord[]) => Child} listGames
  * @property {(program: Program) => Promise<boolean>} check
  * @property {() => boolean} isStopping
  */
 
 const DEALS = 99_999;
 
-/** @param {Job} job */
-async function runOnce({ pilot, game, level, seed, report }) {
+/** @param {TaskContext} context */
+async function runOnce({ session, game, level, seed, report }) {
   const play = (/** @type {number} */ seed) =>
-    pilot.play(`${practiceTable(game, level)} seed=${seed}`, seed);
+    session.play(`${practiceTable(game, level)} seed=${seed}`, seed);
   if (seed) return play(seed);
-  report(h("p", {}, shop.playing));
+  report(h("p", {}, workshopWords.playing));
   return play(1 + Math.floor(Math.random() * DEALS)).finally(report);
 }
 
@@ -60,21 +60,21 @@ const TASKS = { run: runOnce, hundred: playHundred, ladder: climb, tournament: c
 /** @typedef {keyof typeof TASKS} TaskName */
 
 export class Workshop {
-  #identity = new Identity();
-  #drawer = new Drawer();
-  #safe = new Safe(() => this.#update());
-  #chooser = new Chooser(this.#drawer, () => this.#update());
-  #bench = createBench(this.#drawer, this.#safe, {
+  #botOwner = new BotOwner();
+  #ownCode = new OwnCode();
+  #autosave = new Autosave(() => this.#update());
+  #chooser = new ProjectChooser(this.#ownCode, () => this.#update());
+  #editor = createEditorPanel(this.#ownCode, this.#autosave, {
     run: () => this.#start("run"),
     choose: (project, language) => this.#chooser.choose(project, language),
   });
   #viewer = createViewer(({ game, level }, seed) => this.#start("run", { game, level, seed }));
-  #ownGame = createOwnGame(this.#drawer, () => this.#safe.noteEdit());
+  #ownGame = createOwnGame(this.#ownCode, () => this.#autosave.noteEdit());
   #handIn = createHandIn();
   #actions = h("div", { class: "row actions" });
-  #level = select(words.levels, this.#drawer.level);
+  #level = select(words.levels, this.#ownCode.level);
   #notice = h("p", { class: "banner calm", role: "status", hidden: true });
-  #report = h("section", { class: "card report", "aria-label": shop.results });
+  #report = h("section", { class: "card report", "aria-label": workshopWords.results });
   #results = h("div", { class: "stack results-side" }, [
     this.#notice,
     this.#handIn.element,
@@ -82,8 +82,8 @@ export class Workshop {
     this.#ownGame.element,
     this.#viewer.element,
   ]);
-  /** With no pilot, the pupil's own game is running.
-   * @type {{task: TaskName, pilot: Pilot | null, isStopping: boolean} | null} */
+  /** With no session, the pupil's own game is running.
+   * @type {{task: TaskName, session: BotSession | null, isStopping: boolean} | null} */
   #busy = null;
 
   element = h(
@@ -92,46 +92,48 @@ export class Workshop {
     h(
       "div",
       { class: "spread" },
-      h("h1", {}, shop.title),
+      h("h1", {}, workshopWords.title),
       this.#chooser.tabs,
-      this.#identity.element,
+      this.#botOwner.element,
     ),
     h(
       "section",
-      { class: "card", "aria-label": shop.editor },
-      otherDrawers(() => this.#update()),
+      { class: "card", "aria-label": workshopWords.editor },
+      otherCodeBanner(() => this.#update()),
       this.#actions,
-      this.#bench.parts,
+      this.#editor.parts,
     ),
     this.#results,
   );
 
   constructor() {
     addEventListener("pupilchange", () => this.#update());
-    this.#level.setAttribute("aria-label", shop.opponents);
-    this.#level.onchange = () => this.#drawer.choose({ level: this.#level.value });
-    const linked = PROJECTS.find((it) => it === brought.get("project"));
-    if (linked) this.#drawer.choose({ project: linked });
+    this.#level.setAttribute("aria-label", workshopWords.opponents);
+    this.#level.onchange = () => this.#ownCode.choose({ level: this.#level.value });
+    const linked = PROJECTS.find((it) => it === fragment.get("project"));
+    if (linked) this.#ownCode.choose({ project: linked });
     this.#update();
-    const stakes = () => ["ladder", "tournament"].find((it) => it === this.#busy?.task);
-    holdPage(() => shop.leaving[stakes() ?? ""]);
+    const ratedTask = () => ["ladder", "tournament"].find((it) => it === this.#busy?.task);
+    warnBeforeLeaving(() => workshopWords.leaving[ratedTask() ?? ""]);
     // A game of the ladder or the tournament would be lost, so these go on after a reload.
     const unfinished = acrossReload(() =>
-      stakes() ? JSON.stringify({ task: stakes(), bots: this.#busy?.pilot?.bots }) : "",
+      ratedTask() ? JSON.stringify({ task: ratedTask(), bots: this.#busy?.session?.bots }) : "",
     );
     const { task, bots } = JSON.parse(unfinished || "{}");
-    if (task && this.#identity.owner) this.#start(task, { reloaded: bots });
+    if (task && this.#botOwner.owner) this.#start(task, { reloaded: bots });
   }
 
-  /** Brings all up to date with the drawer and the offer. */
+  /** Redraws for the pupil's choices, and for what the server offers. */
   #update() {
-    const { project, language } = this.#drawer.program();
+    const { project, language } = this.#ownCode.program();
     if (language !== "js" && !given("position.js")) {
-      loadGiven().then((isLoaded) => (isLoaded ? this.#update() : this.#bench.tell(words.offline)));
+      loadGiven().then((isLoaded) =>
+        isLoaded ? this.#update() : this.#editor.tell(words.offline),
+      );
       return;
     }
     this.#chooser.draw();
-    if (this.#bench.show() && !this.#busy) this.#showIdle(project);
+    if (this.#editor.show() && !this.#busy) this.#showIdle(project);
     if (!this.#busy) this.#ownGame.show(isBot(project) ? null : project);
     this.#drawControls();
   }
@@ -142,9 +144,9 @@ export class Workshop {
     this.#handIn.clear();
     const hundred = isBot(project) && latestHundred(gameOf(project), this.#listGames);
     const advice = isBot(project)
-      ? [shop.aims[gameOf(project)], shop.firstSteps]
-      : [shop.gameSteps];
-    if (hundred) this.#show(shop.tasks.hundred, hundred);
+      ? [workshopWords.aims[gameOf(project)], workshopWords.firstSteps]
+      : [workshopWords.gameSteps];
+    if (hundred) this.#show(workshopWords.tasks.hundred, hundred);
     else
       this.#show(
         projectTitle(project),
@@ -153,23 +155,23 @@ export class Workshop {
   }
 
   #drawControls() {
-    const { project } = this.#drawer;
+    const { project } = this.#ownCode;
     const action = (/** @type {TaskName} */ task, isOffered = true) =>
       this.#busy?.task === task
-        ? button(shop.stop, () => this.#stop(), {
+        ? button(workshopWords.stop, () => this.#stop(), {
             class: "danger",
             "data-id": task,
-            "data-other": shop.tasks[task],
+            "data-other": workshopWords.tasks[task],
           })
-        : button(shop.tasks[task], () => this.#start(task), {
+        : button(workshopWords.tasks[task], () => this.#start(task), {
             class: task === "run" && "primary",
             disabled: this.#busy !== null,
             hidden: !isOffered,
             "data-id": task,
-            "data-other": shop.stop,
+            "data-other": workshopWords.stop,
           });
     this.#level.hidden = !["sharo-bot", "verbosity-bot"].includes(project);
-    const handIn = button(shop.handIn, () => this.#sendIn(), {
+    const handIn = button(workshopWords.handIn, () => this.#sendIn(), {
       hidden: !this.#chooser.offer.tasks.includes(project),
     });
     const practice = [action("run"), action("hundred", isBot(project))];
@@ -179,7 +181,7 @@ export class Workshop {
     ];
     fill(this.#actions, practice, this.#level, this.#chooser.language, contests, handIn);
     this.#notice.hidden = !(this.#busy?.task === "ladder" && this.#busy.isStopping);
-    fill(this.#notice, !this.#notice.hidden && shop.stoppingLadder);
+    fill(this.#notice, !this.#notice.hidden && workshopWords.stoppingLadder);
   }
 
   /** @param {string} title @param {Child[]} content none hides the report */
@@ -189,8 +191,8 @@ export class Workshop {
   }
 
   async #sendIn() {
-    const program = this.#drawer.program();
-    this.#safe.keepVersion(`${program.project}.${program.language}`);
+    const program = this.#ownCode.program();
+    this.#autosave.keepVersion(`${program.project}.${program.language}`);
     const sent = this.#handIn.send(program);
     bringUp(this.#results);
     await sent;
@@ -199,13 +201,14 @@ export class Workshop {
   /** Leaving a game of the ladder loses it, so there the first press lets it finish. */
   #stop() {
     const busy = this.#busy;
-    if (!busy?.pilot) return this.#ownGame.stop();
+    if (!busy?.session) return this.#ownGame.stop();
     const halt = () => {
-      busy.pilot?.halt();
-      if (busy === this.#busy) endRemoteRun();
+      busy.session?.halt();
+      if (busy === this.#busy) endServerRun();
     };
     if (busy.task !== "ladder") halt();
-    else if (busy.isStopping) confirmThen(shop.leaving.ladder, shop.leaveGame, halt);
+    else if (busy.isStopping)
+      confirmThen(workshopWords.leaving.ladder, workshopWords.leaveGame, halt);
     busy.isStopping = true;
     this.#drawControls();
   }
@@ -217,18 +220,18 @@ export class Workshop {
     const attempt = await runner.load();
     runner.stop();
     if (attempt.fault && !this.#busy?.isStopping)
-      this.#bench.blame(attempt.fault, program, printed(attempt));
+      this.#editor.blame(attempt.fault, program, printed(attempt));
     return !attempt.fault;
   }
 
   /** @param {Program} program */
   async #playByHand(program) {
-    this.#busy = { task: "run", pilot: null, isStopping: false };
+    this.#busy = { task: "run", session: null, isStopping: false };
     this.#drawControls();
     this.#show("");
     bringUp(this.#results);
     const fault = await this.#ownGame.run(program);
-    if (fault) this.#bench.blame(fault, program);
+    if (fault) this.#editor.blame(fault, program);
     this.#busy = null;
     this.#update();
   }
@@ -236,42 +239,42 @@ export class Workshop {
   /** @param {TaskName} task @param {{game?: GameName, level?: string, seed?: number, reloaded?: Bots}} [given] */
   async #start(task, given = {}) {
     if (this.#busy) return;
-    const program = this.#drawer.program(given.game && `${given.game}-bot`);
-    this.#safe.keepVersion(`${program.project}.${program.language}`);
-    this.#bench.tell("");
+    const program = this.#ownCode.program(given.game && `${given.game}-bot`);
+    this.#autosave.keepVersion(`${program.project}.${program.language}`);
+    this.#editor.tell("");
     this.#handIn.clear();
     if (!isBot(program.project) && !given.reloaded) return this.#playByHand(program);
-    const { game = gameOf(program.project), level = this.#drawer.level, seed, reloaded } = given;
-    const pilot = new Pilot(reloaded ?? this.#drawer.bots, task === "tournament");
-    const busy = (this.#busy = { task, pilot, isStopping: false });
+    const { game = gameOf(program.project), level = this.#ownCode.level, seed, reloaded } = given;
+    const session = new BotSession(reloaded ?? this.#ownCode.bots, task === "tournament");
+    const busy = (this.#busy = { task, session, isStopping: false });
     this.#drawControls();
     this.#viewer.clear();
     // The lost games stay listed while one of them is tried again.
     if (!seed)
       this.#show(
-        shop.tasks[task],
+        workshopWords.tasks[task],
         ...(program.language === "js" ? [] : [h("p", {}, words.building)]),
       );
-    /** @type {Job} */
-    const job = {
-      ...{ pilot, game, seed, level, drawer: this.#drawer, listGames: this.#listGames },
-      report: (...content) => this.#show(shop.tasks[busy.task], ...content),
+    /** @type {TaskContext} */
+    const context = {
+      ...{ session, game, seed, level, ownCode: this.#ownCode, listGames: this.#listGames },
+      report: (...content) => this.#show(workshopWords.tasks[busy.task], ...content),
       check: (program) => this.#check(program),
       isStopping: () => busy.isStopping,
     };
-    pilot.listen((news) => this.#hear(news));
+    session.listen((news) => this.#hear(news));
     try {
       // After a reload the seat waits only a moment, and the code has been checked before.
-      const isSound = reloaded || (await this.#checkAll(pilot.bots, game, task));
+      const isSound = reloaded || (await this.#checkAll(session.bots, game, task));
       if (!seed) this.#show("");
-      if (!isSound || !(await this.#identity.signIn(pilot))) return;
-      if (await this.#work(task, job)) return;
+      if (!isSound || !(await this.#botOwner.signIn(session))) return;
+      if (await this.#work(task, context)) return;
       busy.task = "tournament";
       this.#drawControls();
-      await this.#work("tournament", { ...job, wasDrafted: true });
+      await this.#work("tournament", { ...context, wasDrafted: true });
     } finally {
-      endRemoteRun();
-      await pilot.close();
+      endServerRun();
+      await session.close();
       this.#busy = null;
       this.#update();
     }
@@ -283,34 +286,34 @@ export class Workshop {
     for (const other of Object.values(bots).filter(
       (it) => task === "tournament" && it !== bots[game],
     )) {
-      if (this.#drawer.has(other.project, other.language)) await this.#check(other);
+      if (this.#ownCode.has(other.project, other.language)) await this.#check(other);
     }
     return this.#check(bots[game]);
   }
 
-  /** @param {import("./pilot.js").News} news */
+  /** @param {import("./bot-session.js").News} news */
   #hear(news) {
     if (news.type === "notice" && news.notice.code === "renamed") {
-      this.#identity.note(news.notice.name);
+      this.#botOwner.note(news.notice.name);
     } else if (news.type === "fault") {
-      const { fault } = news.diary.steps[news.diary.steps.length - 1];
-      if (fault) this.#bench.blame(fault, news.diary.program);
-    } else if (news.type === "game" && !news.diary.end) {
-      this.#viewer.show(news.diary, "ending");
+      const { fault } = news.record.steps[news.record.steps.length - 1];
+      if (fault) this.#editor.blame(fault, news.record.program);
+    } else if (news.type === "game" && !news.record.end) {
+      this.#viewer.show(news.record, "ending");
     } else if (news.type === "game" && this.#busy?.task !== "hundred") {
-      this.#viewer.offer(news.diary);
+      this.#viewer.offer(news.record);
     }
   }
 
-  /** False if a tournament has taken the bot away from it. @param {TaskName} task @param {Job} job */
-  async #work(task, job) {
-    const { fields } = await job.pilot.connection.ask("STANDINGS");
+  /** False if a tournament has taken the bot away from it. @param {TaskName} task @param {TaskContext} context */
+  async #work(task, context) {
+    const { fields } = await context.session.connection.ask("STANDINGS");
     const isHeld = fields?.tournament !== undefined && fields.running && fields.who === "bots";
     if (isHeld && task !== "tournament") {
-      this.#bench.tell(shop.tournamentRunning);
+      this.#editor.tell(workshopWords.tournamentRunning);
       return true;
     }
-    const done = TASKS[task](job);
+    const done = TASKS[task](context);
     bringUp(this.#results);
     try {
       await done;
@@ -321,13 +324,13 @@ export class Workshop {
         this.#report.hidden = false;
       }
     }
-    return task === "tournament" || !job.pilot.isEntered;
+    return task === "tournament" || !context.session.isEntered;
   }
 
-  /** @param {string} title @param {Diary[]} diaries */
-  #listGames = (title, diaries) =>
-    gameList(title, diaries, (diary) => {
-      this.#viewer.show(diary, "ending");
+  /** @param {string} title @param {GameRecord[]} records */
+  #listGames = (title, records) =>
+    gameList(title, records, (record) => {
+      this.#viewer.show(record, "ending");
       bringUp(this.#viewer.element);
     });
 }

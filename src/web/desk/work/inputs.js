@@ -1,8 +1,8 @@
 // Boxes for numbers and deadlines.
 
-import { h } from "../../dom.js";
+import { h } from "../../base/dom.js";
 import { AS_TYPED } from "../../parts/widgets.js";
-import { figure } from "../../words.js";
+import { figure } from "../../words/index.js";
 import { Refused } from "../requests.js";
 import { words } from "../words.js";
 

@@ -1,25 +1,27 @@
 // The teacher's verdicts, marks and comments for one pupil. Each is saved as it is made.
 
-import { fill, h } from "../../dom.js";
+import { fill, h } from "../../base/dom.js";
 import { button, field, form, quiet } from "../../parts/widgets.js";
-import { figure } from "../../words.js";
-import { attempt, request, withJson } from "../requests.js";
+import { withJson } from "../../server/http.js";
+import { figure } from "../../words/index.js";
+import { attempt, request } from "../requests.js";
 import { words } from "../words.js";
-import { obstaclesOf, verdictOf } from "./attention.js";
-import { proposalOf } from "./grid.js";
+import { obstaclesOf, verdictOf } from "./concerns.js";
 import { deadlineBoxes, numberBox, numberIn } from "./inputs.js";
+import { proposalOf } from "./mark-tables.js";
 
 const TYPING_MS = 700;
 const RETRY_MS = 3000;
 
 export class MarkingPanel {
   comment = h("textarea", { rows: 3, maxlength: 10_000 });
-  /** That something is not saved. It is said again after any more typing. */
+  /** Whether the teacher has been told that something is not saved. More typing resets it. */
   hasWarned = false;
   #notices = h("div", { class: "stack" });
   #checks = h("div", { class: "weights" });
   #proposal = h("p", { role: "status" });
   #returning = h("div", { class: "row" });
+  #lineComments = h("details");
   #file = h("select");
   #line = h("input", { type: "number", min: 1, required: true, class: "number" });
   #lineText = h("textarea", { rows: 2, maxlength: 10_000, disabled: true });
@@ -97,7 +99,6 @@ export class MarkingPanel {
     );
     this.#fillBoxes();
   }
-  #lineComments = h("details");
 
   #row() {
     return /** @type {WorkRow} */ (this.#open.get().rows.find((it) => it.pupil.id === this.#pupil));
@@ -227,10 +228,10 @@ export class MarkingPanel {
       isRough && h("small", { class: "attempts" }, words.luckOfTheDeals(row.range.map(figure)));
     fill(this.#proposal, `${words.proposed}: `, h("b", {}, proposalOf(row)), rough);
     this.mark.placeholder = row.proposed === null ? "" : figure(row.proposed);
-    const isDue = row.ready !== null && (row.returned === null || row.is_changed);
+    const canHandBack = row.ready !== null && (row.returned === null || row.is_changed);
     fill(
       this.#returning,
-      isDue && button(words.handBackOne, () => this.#handBack()),
+      canHandBack && button(words.handBackOne, () => this.#handBack()),
       row.returned !== null && quiet(words.pupilHas(figure(row.returned))),
     );
   }
