@@ -5,15 +5,15 @@ use std::path::Path;
 use std::{env, fs};
 
 /// The library that `recess check` loads into pupils' programs.
-const WORLD: &str = "src/check/world/world.c";
+const SEEDER: &str = "src/check/seeder/seeder.c";
 
 fn main() -> Result<(), Box<dyn Error>> {
     // rust-embed notices a change to a file that it embeds, but not a new file.
     println!("cargo::rerun-if-changed=src/web");
     println!("cargo::rerun-if-changed=docs");
-    println!("cargo::rerun-if-changed={WORLD}");
+    println!("cargo::rerun-if-changed={SEEDER}");
 
-    let library = Path::new(&env::var("OUT_DIR")?).join("world.so");
+    let library = Path::new(&env::var("OUT_DIR")?).join("seeder.so");
     if env::var("CARGO_CFG_TARGET_OS")? != "linux" {
         return Ok(fs::write(library, "")?);
     }
@@ -26,6 +26,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut command = std::process::Command::new(compiler.path());
     command.args(["-shared", "-fPIC", "-O2", "-s", "-ftls-model=initial-exec"]);
     // The C library promises that paths are not null, but pupils' programs do not.
-    command.args(["-fno-delete-null-pointer-checks", WORLD, "-ldl", "-o"]).arg(library);
-    if command.status()?.success() { Ok(()) } else { Err(format!("cannot build {WORLD}").into()) }
+    command.args(["-fno-delete-null-pointer-checks", SEEDER, "-ldl", "-o"]).arg(library);
+    if command.status()?.success() { Ok(()) } else { Err(format!("cannot build {SEEDER}").into()) }
 }

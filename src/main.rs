@@ -12,10 +12,12 @@ mod league;
 mod marking;
 mod players;
 mod server;
+mod signals;
 mod store;
 mod table;
 mod text;
 mod transport;
+mod web_files;
 mod wire;
 
 /// Quicker than the system's allocator at the many small lines and messages of a move.

@@ -33,7 +33,7 @@ pub struct Order {
 /// The child's last line. Those before it are the pipeline's events.
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-pub enum Told {
+pub enum FromMarker {
     Assessed(Box<Assessment>),
     Failed {
         why: String,
@@ -58,9 +58,9 @@ async fn run(order: &Order) -> Result<Assessment> {
     let mut child = Child::start("marker", order).await?;
     loop {
         match child.next().await? {
-            Told::Assessed(assessment) => return Ok(*assessment),
-            Told::Failed { why } => bail!(why),
-            Told::Event => {}
+            FromMarker::Assessed(assessment) => return Ok(*assessment),
+            FromMarker::Failed { why } => bail!(why),
+            FromMarker::Event => {}
         }
     }
 }

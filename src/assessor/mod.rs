@@ -1,15 +1,15 @@
 //! Has pupils' attempts marked as they arrive, each by a child process, runs programs for those who
-//! watch, and moves a class's work to and from other systems. The queue is in the records, so it outlives a restart.
+//! watch, and moves a class's work to and from other systems.
+//! The queue is in the records, so it outlives a restart.
 
-pub mod bundle;
 mod child;
+pub mod class_zip;
 mod copies;
 pub mod moodle;
+mod priority;
 mod queue;
 mod runs;
-mod turns;
 
-use std::collections::HashMap;
 use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -18,18 +18,14 @@ use tokio::runtime::Builder;
 use tokio::sync::{Notify, watch};
 use tokio_util::sync::{CancellationToken, DropGuard};
 
-pub use self::child::{Order, Told};
+pub use self::child::{FromMarker, Order};
 pub use self::copies::{Copies, side_by_side};
-use self::queue::Queue;
+use self::queue::{Places, Queue};
 pub use self::runs::{FromRun, Run, RunOrder, Runs, Slot, ToRun};
-use crate::course::AttemptId;
 use crate::store::Store;
 use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();
-
-/// Of the attempts that wait for feedback: each one's place from 1, or 0 while it is being marked.
-pub type Places = Arc<HashMap<AttemptId, usize>>;
 
 /// Its thread, and with it every child, ends when the last clone is dropped.
 #[derive(Clone)]

@@ -12,7 +12,7 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::WORDING;
-use super::bundle::{as_listed, file_name};
+use super::class_zip::{as_listed, file_name};
 use crate::classes::Pupil;
 use crate::course::{Returned, Task, Work};
 use crate::marking::{Clue, Match, Matcher};

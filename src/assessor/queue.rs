@@ -9,13 +9,18 @@ use tokio::sync::{Notify, watch};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep};
 
-use super::{Order, Places, child, turns};
+use super::child::Order;
+use super::{child, priority};
+use crate::course::AttemptId;
 use crate::marking::default_jobs;
 use crate::store::Store;
 use crate::store::attempts::{self, Due};
 
 /// After the disk has failed, and while runs may be turning slow.
 const LOOK_AGAIN: Duration = Duration::from_secs(2);
+
+/// Of the attempts that wait for feedback: each one's place from 1, or 0 while it is being marked.
+pub type Places = Arc<HashMap<AttemptId, usize>>;
 
 pub struct Queue {
     store: Store,
@@ -58,8 +63,10 @@ impl Queue {
         let waiting = loop {
             let running = self.running.iter().map(|(&due, (since, _))| (due, since.elapsed()));
             let running: Vec<_> = running.collect();
-            let waiting = turns::waiting(due, &running);
-            let Some(next) = turns::next(&waiting, &running, default_jobs()) else { break waiting };
+            let waiting = priority::waiting(due, &running);
+            let Some(next) = priority::next(&waiting, &running, default_jobs()) else {
+                break waiting;
+            };
             let run = self.runs.spawn(mark(self.store.clone(), self.data.clone(), next));
             self.running.insert(next, (Instant::now(), run));
         };

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, anyhow};
 
 use super::WORDING;
+use super::seeder::Seeder;
 use super::subject::Subject;
 use super::terminal::{END_OF_INPUT, Pty, files_in, legible};
-use super::world::World;
 use crate::course::{Upload, WorkFile};
-use crate::marking::{Ending, Entry, Process, Program, Sandbox, Scratch};
+use crate::marking::{Ending, Process, Program, Sandbox, Scratch, Submission};
 use crate::text::visible;
 use crate::wire::{Lang, Msg};
 
@@ -45,19 +45,19 @@ impl ByHand<'_> {
     /// Starts the program with `inputs` in its folder, and hands it to `play`.
     pub fn run(
         sandbox: &Sandbox,
-        (entry, program): (&Entry, &Program),
+        (submission, program): (&Submission, &Program),
         inputs: &[WorkFile],
         play: impl FnOnce(&mut ByHand<'_>) -> Result<()>,
     ) -> Result<()> {
-        let world = World::new(sandbox)?;
-        let subject = Subject::new(&world, entry, program);
+        let seeder = Seeder::new(sandbox)?;
+        let subject = Subject::new(&seeder, submission, program);
         let folder = subject.folder(true)?;
         for input in inputs {
             // An empty file is an input too, so only its name is vetted.
             let name = WorkFile { path: input.path.clone(), bytes: vec![0] };
             Upload::new(vec![name]).map_err(|why| anyhow!(why.in_lang(Lang::En)))?;
             let path = folder.path().join(&input.path);
-            // It may be a link to the entry's own.
+            // It may be a link to the submission's own.
             let _ = fs::remove_file(&path);
             fs::write(path, &input.bytes)?;
         }

@@ -2,35 +2,17 @@
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use super::assignments::{ASSIGNMENTS, Assignment};
 use super::finding::{Outcome, Verdict};
+use super::seeder::Seeder;
 use super::subject::Subject;
-use super::world::World;
-use super::{WORDING, mastermind, rulings, terminal, verbosity};
+use super::{WORDING, in_words, terminal, verbosity};
 use crate::course::{self, Findings};
-use crate::marking::{Activity, Flushing, Job, Judge, Judgement, Marker, Purpose};
+use crate::marking::{Flushing, Job, Judge, Judgement, Marker, Process, Purpose};
 use crate::marking::{contained, flushes_input};
 
 /// How many programs to play at once on a core. Each spends much of its time waiting for us.
 const PLAYED_PER_JOB: usize = 2;
-
-struct Assignment {
-    name: &'static str,
-    reads_file: bool,
-    play: for<'a> fn(&'a Subject<'a>, &Check) -> Result<Outcome>,
-}
-
-static ASSIGNMENTS: [Assignment; 2] = [
-    Assignment {
-        name: "mastermind",
-        reads_file: false,
-        play: |subject, check| mastermind::check(subject, check.seed),
-    },
-    Assignment {
-        name: "verbosity",
-        reads_file: true,
-        play: |subject, check| verbosity::check(subject, check.seed, check.input.as_deref()),
-    },
-];
 
 /// What the teacher chose, besides the job.
 pub struct Settings {
@@ -56,7 +38,7 @@ pub struct Overview {
 impl Check {
     pub fn new(Settings { assignment: name, input }: Settings, job: &Job) -> Result<Check> {
         let Some(assignment) = ASSIGNMENTS.iter().find(|it| it.name == name.to_lowercase()) else {
-            let names = ASSIGNMENTS.each_ref().map(|it| it.name).join(" or ");
+            let names = Vec::from_iter(ASSIGNMENTS.iter().map(|it| it.name)).join(" or ");
             bail!("there is no assignment called {name:?}; choose {names}");
         };
         let Assignment { name, reads_file, .. } = *assignment;
@@ -74,44 +56,51 @@ impl Judge for Check {
     type Mark = Findings;
 
     fn judge(&self, marker: &Marker<'_>) -> Result<Judgement<Check>> {
-        let Assignment { name, play, .. } = *self.assignment;
+        let (&Assignment { name, play, .. }, input) = (self.assignment, self.input.as_deref());
         let set = course::Assignment::named(name).map_err(|why| anyhow!(marker.say(&why)))?;
         let checks: Vec<_> =
             set.checks.iter().map(|&(it, _)| (it, marker.say(&set.about(it)))).collect();
-        let build = |entry: &_, flushing| marker.builder.build(entry, Purpose::Game(flushing));
+        let build =
+            |submission: &_, flushing| marker.builder.build(submission, Purpose::Game(flushing));
         terminal::gaps(marker.sandbox)?.iter().for_each(|gap| marker.remark(gap));
-        let world = World::new(marker.sandbox)?;
-        let mut builds = marker.build_all(|entry| build(entry, Flushing::Discards))?;
+        let seeder = Seeder::new(marker.sandbox)?;
+        let mut builds = marker.build_all(|submission| build(submission, Flushing::Discards))?;
         let title = WORDING.msg("playing").with("seed", self.seed.to_string());
         let at_once = marker.job.jobs.saturating_mul(PLAYED_PER_JOB);
         let (keep, kept) = std::sync::mpsc::channel();
-        let marks = marker.judge_each(&builds, (&title, at_once), |member, entry, program| {
-            let played = contained(|| play(&Subject::new(&world, entry, program), self));
-            let mut outcome = played.unwrap_or_else(|why| {
-                marker.remark(&member.about(why.clone()));
-                Outcome::unclear(why, &[])
-            });
-            // The pupil gets the benefit of the doubt about their compiler.
-            if outcome.merit() < Some((checks.len(), 0))
-                && flushes_input(entry)
-                && let Ok(Ok(build)) = build(entry, Flushing::DoesNothing)
-                && let Ok(other) = play(&Subject::new(&world, entry, &build), self)
-                && other.merit() > outcome.merit()
-            {
-                let row = marker.class.members.iter().position(|it| std::ptr::eq(it, member));
-                _ = keep.send(row.map(|row| (row, build)));
-                outcome = other;
-            }
-            if let Outcome::Played { checks, .. } = &mut outcome
-                && !Activity::is_visible()
-            {
-                for finding in checks.iter_mut().filter(|it| it.verdict == Verdict::No) {
-                    finding.verdict = Verdict::Unsure;
-                    finding.why.push(WORDING.msg("by-silence"));
+        let marks =
+            marker.judge_each(&builds, (&title, at_once), |member, submission, program| {
+                let played = contained(|| {
+                    play(&Subject::new(&seeder, submission, program), self.seed, input)
+                });
+                let mut outcome = played.unwrap_or_else(|why| {
+                    marker.remark(&member.about(why.clone()));
+                    Outcome::unclear(why, &[])
+                });
+                // The pupil gets the benefit of the doubt about their compiler.
+                if outcome.merit() < Some((checks.len(), 0))
+                    && flushes_input(submission)
+                    && let Ok(Ok(build)) = build(submission, Flushing::DoesNothing)
+                    && let Ok(other) =
+                        play(&Subject::new(&seeder, submission, &build), self.seed, input)
+                    && other.merit() > outcome.merit()
+                {
+                    let row = marker.class.members.iter().position(|it| std::ptr::eq(it, member));
+                    _ = keep.send(row.map(|row| (row, build)));
+                    outcome = other;
                 }
-            }
-            rulings::in_words(&outcome, &checks, marker.job.lang)
-        })?;
+                if let Outcome::Played { checks, .. } = &mut outcome
+                    && !Process::is_activity_visible()
+                {
+                    for (_, finding) in
+                        checks.iter_mut().filter(|(_, it)| it.verdict == Verdict::No)
+                    {
+                        finding.verdict = Verdict::Unsure;
+                        finding.why.push(WORDING.msg("by-silence"));
+                    }
+                }
+                in_words::findings(&outcome, &checks, marker.job.lang)
+            })?;
         // The notes are to name the leniencies of the build that was marked.
         kept.try_iter().flatten().for_each(|(row, build)| builds[row] = Some(Ok(build)));
         let title = marker.say(&set.title());

@@ -30,3 +30,4 @@ crashes-at-start = It crashes before it asks for anything.
 never-asks = It does not get as far as asking for anything. Try it by hand.
 endless = The program was stopped, since it went on computing or printing without end. Is there an endless loop?
 ended-badly = The program { $how }.
+not-judged = recess cannot judge this, so it is left to the teacher.

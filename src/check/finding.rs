@@ -64,8 +64,8 @@ impl Finding {
 }
 
 pub enum Outcome {
-    /// The assignment's checks, in their order, and remarks that cost nothing.
-    Played { checks: Vec<Finding>, remarks: Vec<Finding> },
+    /// Each of the assignment's checks with its name, and remarks that cost nothing.
+    Played { checks: Vec<(&'static str, Finding)>, remarks: Vec<Finding> },
     /// Why the program could not be played.
     Unclear(Finding),
 }
@@ -84,7 +84,7 @@ impl Outcome {
     /// The higher the better: by the checks passed, and then by those not failed.
     pub fn merit(&self) -> Option<(usize, usize)> {
         let Outcome::Played { checks, .. } = self else { return None };
-        let count = |verdict| checks.iter().filter(|it| it.verdict == verdict).count();
+        let count = |verdict| checks.iter().filter(|(_, it)| it.verdict == verdict).count();
         Some((count(Verdict::Yes), count(Verdict::Unsure)))
     }
 }

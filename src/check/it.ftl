@@ -30,3 +30,4 @@ crashes-at-start = Va in errore prima di chiedere qualcosa.
 never-asks = Non arriva a chiedere niente. Provalo a mano.
 endless = Il programma è stato fermato, perché continuava a calcolare o a stampare senza fine. C'è un ciclo infinito?
 ended-badly = Il programma { $how }.
+not-judged = recess non sa giudicarlo, quindi decide l'insegnante.

@@ -4,23 +4,24 @@
 //! Nobody is accused wrongly. A `no` comes with the exchanges that prove it, and anything less is
 //! left to the teacher.
 
+mod assignments;
 mod by_hand;
 mod class;
-mod contest;
 mod finding;
+mod in_words;
 mod mastermind;
 mod report;
-mod rulings;
+mod seeder;
+mod side_questions;
 mod speech;
 mod subject;
+mod team_match;
 mod terminal;
 mod verbosity;
-mod way_in;
-mod world;
 
 pub use self::by_hand::ByHand;
 pub use self::class::{Check, Settings};
-pub use self::contest::play_match;
+pub use self::team_match::play_match;
 use crate::wire::{Wording, wording};
 
 static WORDING: Wording = wording!();

@@ -9,10 +9,10 @@ use anyhow::Result;
 use itertools::Itertools;
 use regex::regex;
 
+use super::seeder::Seeder;
 use super::terminal::Terminal;
-use super::world::World;
 use crate::course::Source;
-use crate::marking::{Entry, Language, Launch, Program, Scratch};
+use crate::marking::{Language, Launch, Program, Scratch, Submission};
 
 /// What a program gets before it is spent. It is overdue after twice as much. Only a very slow
 /// program, or one that keeps hanging, meets the limit on time before the one on runs.
@@ -20,8 +20,8 @@ const MOST_RUNS: usize = 200;
 const ALLOWANCE: Duration = Duration::from_secs(60);
 
 pub struct Subject<'a> {
-    world: &'a World<'a>,
-    pub entry: &'a Entry,
+    seeder: &'a Seeder<'a>,
+    pub submission: &'a Submission,
     program: &'a Program,
     pub source: String,
     /// Of a script that looks for files beside itself, and so must run from a copy.
@@ -31,19 +31,31 @@ pub struct Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(world: &'a World<'a>, entry: &'a Entry, program: &'a Program) -> Subject<'a> {
-        let mut movable = entry.sources();
+    pub fn new(
+        seeder: &'a Seeder<'a>,
+        submission: &'a Submission,
+        program: &'a Program,
+    ) -> Subject<'a> {
+        let mut movable = submission.sources();
         let source = movable.iter().map(|it| &it.text).join("\n");
-        let is_script = matches!(entry.language(), Some(Language::Python | Language::JavaScript));
+        let is_script = submission.language().is_some_and(Language::is_script);
         if !is_script || !regex!(r"__file__|__dirname|argv\[0\]|path\[0\]").is_match(&source) {
             movable.clear();
         }
-        Subject { world, entry, program, source, movable, spent: Cell::default(), runs: 0.into() }
+        Subject {
+            seeder,
+            submission,
+            program,
+            source,
+            movable,
+            spent: Cell::default(),
+            runs: 0.into(),
+        }
     }
 
     /// A folder for one run, with the files that were handed in if they are wanted.
     pub fn folder(&self, with_own_files: bool) -> Result<Scratch<'a>> {
-        let folder = self.world.sandbox.scratch()?;
+        let folder = self.seeder.sandbox.scratch()?;
         if with_own_files {
             self.program.furnish(folder.path());
         }
@@ -51,13 +63,13 @@ impl<'a> Subject<'a> {
             let beside_main = Path::new(path).strip_prefix(self.main().with_file_name(""));
             let copy = folder.path().join(beside_main.unwrap_or(Path::new(path)));
             fs::create_dir_all(copy.with_file_name(""))?;
-            fs::copy(self.entry.folder.join(path), copy)?;
+            fs::copy(self.submission.folder.join(path), copy)?;
         }
         Ok(folder)
     }
 
     fn main(&self) -> &Path {
-        Path::new(self.entry.main.as_ref().map_or("", |(main, _)| main))
+        Path::new(self.submission.main.as_ref().map_or("", |(main, _)| main))
     }
 
     pub fn launch(&self, folder: &Scratch<'_>) -> Launch {
@@ -66,7 +78,7 @@ impl<'a> Subject<'a> {
             let copy = folder.path().join(self.main().file_name().unwrap_or_default());
             *script = copy.to_string_lossy().into_owned();
         }
-        if matches!(self.entry.language(), Some(Language::Java | Language::Jar)) {
+        if matches!(self.submission.language(), Some(Language::Java | Language::Jar)) {
             // It is started many times, and never runs for long enough to gain by optimising.
             launch.arguments.insert(0, "-XX:TieredStopAtLevel=1".into());
         }
@@ -85,11 +97,11 @@ impl<'a> Subject<'a> {
     ) -> Result<Terminal<'_>> {
         let mut launch = self.launch(&folder);
         if let Some(seed) = seed {
-            self.world.seed(&mut launch, self.entry.language(), seed);
+            self.seeder.seed(&mut launch, self.submission.language(), seed);
         }
         launch.arguments.extend(argument.map(str::to_owned));
         self.runs.set(self.runs.get() + 1);
-        Terminal::open(self.world.sandbox, &launch, self.program, folder, &self.spent)
+        Terminal::open(self.seeder.sandbox, &launch, self.program, folder, &self.spent)
     }
 
     /// Whether only the runs that a check cannot do without should still be begun.

@@ -2,11 +2,10 @@
 //! stopped. So it starts again in one.
 
 use std::env;
-use std::fs::{File, read_link, read_to_string};
-use std::path::PathBuf;
+use std::fs::File;
 use std::process::Command;
 
-use procfs::process::{Process, all_processes};
+use procfs::process::{FDTarget, Process, all_processes};
 use regex::regex;
 
 use super::WORDING;
@@ -57,14 +56,14 @@ fn is_beside_a_file_manager() -> bool {
     processes.filter(is_file_manager).filter_map(session_and_output).any(|it| it == own)
 }
 
-fn session_and_output(process: Process) -> Option<(i32, PathBuf)> {
-    let output = read_link(format!("/proc/{}/fd/1", process.pid)).ok()?;
-    Some((process.stat().ok()?.session, output))
+fn session_and_output(process: Process) -> Option<(i32, FDTarget)> {
+    Some((process.stat().ok()?.session, process.fd_from_fd(1).ok()?.target))
 }
 
 /// KDE has systemd start each program, as `app-NAME@RANDOM.service`.
 fn is_application_unit() -> bool {
-    let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let groups = Process::myself().and_then(|us| us.cgroups());
+    let unit = regex!(r"/app-[^/@]+@[0-9a-f]{32}\.service$");
     env::var("SYSTEMD_EXEC_PID") == Ok(std::process::id().to_string())
-        && regex!(r"(?m)/app-[^/@]+@[0-9a-f]{32}\.service$").is_match(&groups)
+        && groups.into_iter().flatten().any(|group| unit.is_match(&group.pathname))
 }

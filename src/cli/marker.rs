@@ -8,13 +8,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow};
 use serde::Serialize;
 
-use crate::assessor::{Order, Told};
+use crate::assessor::{FromMarker, Order};
 use crate::check::{self, Check};
 use crate::course::{Assessment, Assignment, FINAL_GAMES, Findings, HandIn, PRACTICE_GAMES};
 use crate::course::{Upload, WorkFile};
 use crate::league::League;
 use crate::marking::{Class, Confinement, Folder, Job, NewFolder, Progress, Reporter, Sandbox};
-use crate::marking::{assessment, default_jobs, write_report};
+use crate::marking::{assessment, default_jobs, mark, write_report};
 use crate::text::plain;
 
 /// The exit status of a child that was cancelled, as after SIGTERM.
@@ -28,7 +28,7 @@ pub fn draw_seed() -> u64 {
 pub fn mark_at_terminal<J: Reporter>(job: &Job, judge: &J, out: &Path) -> Result<()> {
     let folder = Folder::check(out)?;
     let (sandbox, progress) = (job.open_sandbox()?, Progress::default());
-    let marks = job.mark(judge, &sandbox, &job.gather(&sandbox)?, &|event| progress.show(event));
+    let marks = mark(job, judge, &sandbox, &job.gather(&sandbox)?, &|event| progress.show(event));
     drop((progress, sandbox));
     let marks = marks?;
     // Whichever of the disk and the terminal fails, the other has the marks.
@@ -45,8 +45,8 @@ pub fn mark_as_child() -> Result<()> {
     let order: Order = read_order()?;
     give_way(if order.is_final { 19 } else { 10 });
     Ok(send(&match assess(order) {
-        Ok(assessment) => Told::Assessed(Box::new(assessment)),
-        Err(error) => Told::Failed { why: format!("{error:#}") },
+        Ok(assessment) => FromMarker::Assessed(Box::new(assessment)),
+        Err(error) => FromMarker::Failed { why: format!("{error:#}") },
     })?)
 }
 
@@ -72,8 +72,9 @@ fn assess(Order { assignment, files, seed, is_final, lang, data }: Order) -> Res
         // The teacher can still read it.
         let folder = tempfile::Builder::new().prefix("recess-").tempdir()?;
         let class = unpack(&upload, &|| Ok(tempfile::tempdir_in(&folder)?.keep()))?;
-        let entry = class.members.first().and_then(|it| it.entry.as_ref()).context("no entry")?;
-        let hand_in = HandIn { origin: String::new(), ..HandIn::of(entry, None, lang) };
+        let submission =
+            class.members.first().and_then(|it| it.submission.as_ref()).context("no entry")?;
+        let hand_in = HandIn { origin: String::new(), ..HandIn::of(submission, None, lang) };
         return Ok(Assessment {
             hand_in,
             findings: Findings::NotRun { why: obstacle.for_page(lang) },
@@ -90,11 +91,11 @@ fn assess(Order { assignment, files, seed, is_final, lang, data }: Order) -> Res
     let (class, tell) = (unpack(&upload, &|| sandbox.new_folder())?, |event| drop(send(&event)));
     let Some(bot) = &assignment.bot else {
         let settings = check::Settings { assignment: assignment.name.to_owned(), input: None };
-        return assessment(job.mark(&Check::new(settings, &job)?, &sandbox, &class, &tell)?);
+        return assessment(mark(&job, &Check::new(settings, &job)?, &sandbox, &class, &tell)?);
     };
     let games = if is_final { FINAL_GAMES } else { PRACTICE_GAMES };
     let league = League::for_a_server(bot.game, games, &job)?;
-    assessment(job.mark(&league, &sandbox, &class, &tell)?)
+    assessment(mark(&job, &league, &sandbox, &class, &tell)?)
 }
 
 pub fn unpack(upload: &Upload, new_folder: NewFolder<'_>) -> Result<Class> {

@@ -18,7 +18,6 @@ mod roster;
 mod runner;
 mod runtime;
 mod serve;
-mod signals;
 mod window;
 mod words;
 

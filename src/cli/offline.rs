@@ -8,8 +8,9 @@ use anyhow::{Result, anyhow, bail};
 use super::language::Language;
 use super::list_file::FileEncoding;
 use super::runtime::block_on;
-use super::{signals, words};
+use super::words;
 use crate::server::{Config, Server};
+use crate::signals;
 use crate::table::join_request::JoinRequest;
 use crate::transport::console;
 use crate::{check, games};
@@ -94,7 +95,7 @@ pub fn run(flags: Flags) -> Result<()> {
         let mut playing = tokio::spawn(console::play(server.clone(), join, rewrite));
         tokio::select! {
             _ = &mut playing => return Ok(()),
-            () = stop_requested => server.stop().await,
+            _ = stop_requested => server.stop().await,
         }
         Ok(playing.await?)
     })

@@ -48,9 +48,10 @@ fn serve(RunOrder { files, inputs, is_bot, lang, data }: RunOrder) -> Result<()>
     })?;
 
     let class = unpack(&vetted(files)?, &|| sandbox.new_folder())?;
-    let entry = class.members.first().and_then(|it| it.entry.as_ref()).context("no entry")?;
+    let submission =
+        class.members.first().and_then(|it| it.submission.as_ref()).context("no entry")?;
     let purpose = if is_bot { Purpose::Bot } else { Purpose::Game(Flushing::Discards) };
-    let program = match Builder::new(&sandbox, &class).build(entry, purpose)? {
+    let program = match Builder::new(&sandbox, &class).build(submission, purpose)? {
         Ok(program) => program,
         Err(NoBuild { why, message, .. }) => {
             return Ok(send(&FromRun::Unbuilt { why: why.in_lang(lang), message })?);
@@ -62,7 +63,9 @@ fn serve(RunOrder { files, inputs, is_bot, lang, data }: RunOrder) -> Result<()>
     if is_bot {
         return as_bot(&sandbox, &program, &told, lang);
     }
-    ByHand::run(&sandbox, (entry, &program), &inputs, |terminal| in_terminal(terminal, &told, lang))
+    ByHand::run(&sandbox, (submission, &program), &inputs, |terminal| {
+        in_terminal(terminal, &told, lang)
+    })
 }
 
 /// Each game's process is started before the game, so that its first move is not the slowest.
@@ -70,29 +73,42 @@ fn as_bot(sandbox: &Sandbox, program: &Program, told: &Receiver<ToRun>, lang: La
     let start = || Bot::start(sandbox, program, LONGEST_TURN);
     loop {
         let early = start()?;
-        let (mut bot, mut order) = match told.recv_timeout(WAITS_FOR_A_GAME) {
-            Ok(order) => (Some(early), order),
+        match told.recv_timeout(WAITS_FOR_A_GAME) {
+            Ok(order) => play_game(early, order, told, lang)?,
             Err(_) => {
                 drop(early);
                 let order = told.recv()?;
-                (Some(start()?), order)
+                play_game(start()?, order, told, lang)?;
             }
-        };
-        while let ToRun::Turn { lines, ms } = order {
-            let (answer, logs) = match &mut bot {
-                Some(bot) => {
-                    let answer = bot.ask(&lines, Duration::from_millis(ms).min(LONGEST_TURN))?;
-                    (answer.map_err(|why| Some(why.in_lang(lang))), bot.take_errors()?)
-                }
-                None => (Err(None), String::new()),
-            };
-            // One that has failed may be in an endless loop.
-            bot = bot.filter(|_| answer.is_ok());
-            let fault = answer.clone().err().flatten();
-            send(&FromRun::Answered { line: answer.ok(), fault, logs })?;
-            order = told.recv()?;
         }
     }
+}
+
+/// Answers each turn, from `order` until the next `Reset`.
+fn play_game(mut bot: Bot<'_>, mut order: ToRun, told: &Receiver<ToRun>, lang: Lang) -> Result<()> {
+    while let ToRun::Turn { lines, ms } = order {
+        let answer = bot.ask(&lines, Duration::from_millis(ms).min(LONGEST_TURN))?;
+        let logs = bot.take_errors()?;
+        match answer {
+            Ok(line) => send(&FromRun::Answered { line: Some(line), fault: None, logs })?,
+            Err(why) => {
+                // It may be in an endless loop.
+                drop(bot);
+                send(&FromRun::Answered { line: None, fault: Some(why.in_lang(lang)), logs })?;
+                return wait_for_reset(told);
+            }
+        }
+        order = told.recv()?;
+    }
+    Ok(())
+}
+
+/// A turn that comes meanwhile gets an empty answer, so that nobody waits for it.
+fn wait_for_reset(told: &Receiver<ToRun>) -> Result<()> {
+    while let ToRun::Turn { .. } = told.recv()? {
+        send(&FromRun::Answered { line: None, fault: None, logs: String::new() })?;
+    }
+    Ok(())
 }
 
 fn in_terminal(terminal: &mut ByHand<'_>, told: &Receiver<ToRun>, lang: Lang) -> Result<()> {

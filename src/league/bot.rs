@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::WORDING;
 use super::pipes::Pipes;
-use super::story::FaultKind;
+use super::transcript::FaultKind;
 use crate::marking::{Ending, Process, Program, Sandbox, Scratch};
 use crate::text::{decode, shortened};
 use crate::wire::Msg;

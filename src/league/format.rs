@@ -80,7 +80,7 @@ impl Format {
         })
     }
 
-    /// The plan of an entry that has only house bots for company.
+    /// The plan of a submission that has only house bots for company.
     pub(super) fn plan(&self) -> &Plan {
         &self.plans[self.seats - 1]
     }

@@ -10,11 +10,12 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use tokio::time::Instant;
 
+use super::WORDING;
 use super::bot::{Bot, Failure, LOOK_EVERY};
 use super::pipes::Pipes;
 use super::schedule::Fixture;
-use super::story::{Fault, FaultKind, Story};
-use super::{League, WORDING};
+use super::setup::League;
+use super::transcript::{Fault, FaultKind, Transcript};
 use crate::engine::{Level, PlayerKind, Reader, Seat, Team, Viewer};
 use crate::marking::{Builds, Sandbox, program};
 use crate::players::keys::Key;
@@ -28,7 +29,7 @@ use crate::wire::{Draft, Mode, Voice};
 /// How soon to look again for the end of a program that has closed its output.
 const MOMENT: Duration = Duration::from_millis(1);
 
-/// The story of each member who played. After a fault the others play the deal again, with a house
+/// The transcript of each member who played. After a fault the others play the deal again, with a house
 /// bot in that seat, so that the fault costs them nothing. `note_sleep` is told, whenever a wait
 /// is long, whether all who owe an answer are asleep.
 pub fn play(
@@ -37,17 +38,18 @@ pub fn play(
     builds: &Builds,
     fixture: &Fixture,
     note_sleep: &dyn Fn(bool),
-) -> Result<Vec<(usize, Story)>> {
-    let (mut fixture, mut stories) = (fixture.clone(), Vec::new());
+) -> Result<Vec<(usize, Transcript)>> {
+    let (mut fixture, mut transcripts) = (fixture.clone(), Vec::new());
     while fixture.seats.iter().any(Option::is_some) {
-        for story in Game::open(league, sandbox, builds, &fixture)?.play(note_sleep)? {
-            stories.extend(fixture.seats[story.seat].take().map(|member| (member, story)));
+        for transcript in Game::open(league, sandbox, builds, &fixture)?.play(note_sleep)? {
+            transcripts
+                .extend(fixture.seats[transcript.seat].take().map(|member| (member, transcript)));
         }
     }
-    Ok(stories)
+    Ok(transcripts)
 }
 
-/// What a house bot of this level scores in the one seat that is an entry's.
+/// What a house bot of this level scores in the one seat that is a submission's.
 pub fn play_as_house(league: &League, fixture: &Fixture, level: Level) -> Result<f64> {
     let seat = fixture.seats.iter().position(Option::is_some).context("a game has no entry")?;
     let mut game = Game::at_table(league, fixture, Vec::new(), Effects::default());
@@ -119,8 +121,8 @@ impl<'a> Game<'a> {
         Game { league, number: fixture.number, now, table, effects, bots, asked: VecDeque::new() }
     }
 
-    /// Everyone's story, or only that of the first to commit a fault.
-    fn play(mut self, note_sleep: &dyn Fn(bool)) -> Result<Vec<Story>> {
+    /// Everyone's transcript, or only that of the first to commit a fault.
+    fn play(mut self, note_sleep: &dyn Fn(bool)) -> Result<Vec<Transcript>> {
         loop {
             self.let_the_house_think();
             if self.table.status().over {
@@ -137,7 +139,7 @@ impl<'a> Game<'a> {
                 let (seat, bot) = &mut self.bots[index];
                 let fault = explain(failure, bot, self.league)?;
                 let value = self.league.format.measure.worst();
-                return Ok(vec![story(self.number, *seat, bot, value, Some(fault))?]);
+                return Ok(vec![transcript(self.number, *seat, bot, value, Some(fault))?]);
             }
         }
     }
@@ -208,17 +210,17 @@ impl<'a> Game<'a> {
         })
     }
 
-    fn finish(self) -> Result<Vec<Story>> {
+    fn finish(self) -> Result<Vec<Transcript>> {
         let Game { league, number, table, effects, mut bots, .. } = self;
         let review = table.into_review();
         let outcome = review.outcome.as_ref().context("a game ended with no result")?;
-        let mut stories = Vec::new();
+        let mut transcripts = Vec::new();
         for (Reader { viewer, mut draft }, (seat, bot)) in
             effects.readers.into_iter().zip(&mut bots)
         {
             review.write_end(viewer, &mut draft.page());
             bot.tell(&String::from_utf8_lossy(&draft.bytes));
-            stories.push(story(
+            transcripts.push(transcript(
                 number,
                 *seat,
                 bot,
@@ -226,11 +228,11 @@ impl<'a> Game<'a> {
                 None,
             )?);
         }
-        Ok(stories)
+        Ok(transcripts)
     }
 }
 
-/// Entries are named by their seats, so that no mark can depend on a name.
+/// Submissions are named by their seats, so that no mark can depend on a name.
 fn heading(league: &League, fixture: &Fixture) -> Heading {
     let plan = &league.format.plans[fixture.seats.iter().filter(|seat| seat.is_none()).count()];
     let mut house_bots = 0;
@@ -261,14 +263,14 @@ fn explain(failure: Failure, bot: &mut Bot<'_>, league: &League) -> Result<Fault
     Ok(Fault { kind, why, was_costly })
 }
 
-fn story(
+fn transcript(
     number: usize,
     seat: Seat,
     bot: &mut Bot<'_>,
     value: f64,
     fault: Option<Fault>,
-) -> Result<Story> {
+) -> Result<Transcript> {
     let (errors, exchange) = (bot.errors()?, std::mem::take(&mut bot.exchange));
     let (has_answered, has_spoken_early) = (bot.has_answered, bot.has_spoken_early);
-    Ok(Story { number, seat, value, fault, has_answered, has_spoken_early, exchange, errors })
+    Ok(Transcript { number, seat, value, fault, has_answered, has_spoken_early, exchange, errors })
 }

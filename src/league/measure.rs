@@ -8,7 +8,7 @@ pub enum Measure {
     Wins,
     /// The mean number of guesses, lower being better.
     Guesses(&'static Tries),
-    /// The mean points of the entry's team in a turn.
+    /// The mean points of the submission's team in a turn.
     Points { least: f64, most: f64 },
 }
 

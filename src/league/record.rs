@@ -1,24 +1,24 @@
-//! One entry's games so far. The few that are kept as evidence wait on the disk.
+//! One submission's games so far. The few that are kept as evidence wait on the disk.
 
 use std::fs;
 use std::path::PathBuf;
 
 use super::measure::Measure;
-use super::story::{FaultKind, Story};
+use super::transcript::{FaultKind, Transcript};
 use crate::engine::Tally;
 use crate::marking::when_room;
 use crate::wire::Msg;
 use anyhow::Result;
 
 const WORST_GAMES_KEPT: usize = 3;
-/// An entry whose first games all had a costly fault is not waited for again.
+/// A submission whose first games all had a costly fault is not waited for again.
 const HOPELESS_GAMES: usize = 8;
 /// Fewer are enough if it has never given an answer.
 const SILENT_GAMES: usize = 4;
-/// An entry with this many costly faults plays no more.
+/// A submission with this many costly faults plays no more.
 const MOST_COSTLY_GAMES: usize = 16;
 
-/// Why an entry plays no more, with the number of games that it did play.
+/// Why a submission plays no more, with the number of games that it did play.
 #[derive(Clone, Copy)]
 pub enum Withdrawal {
     /// It ran out of time or over a limit in all of them, and the rest count as lost too.
@@ -62,32 +62,33 @@ impl Record {
         }
     }
 
-    /// The order in which stories come makes no difference.
-    pub fn add(&mut self, story: &Story) {
+    /// The order in which transcripts come makes no difference.
+    pub fn add(&mut self, transcript: &Transcript) {
         self.games += 1;
-        self.values.add(story.value, 1);
-        self.has_answered |= story.has_answered;
-        self.has_spoken_early |= story.has_spoken_early;
-        let is_kept = if let Some(fault) = &story.fault {
+        self.values.add(transcript.value, 1);
+        self.has_answered |= transcript.has_answered;
+        self.has_spoken_early |= transcript.has_spoken_early;
+        let is_kept = if let Some(fault) = &transcript.fault {
             self.costly_games += usize::from(fault.was_costly);
-            let (count, first) = self.faults[fault.kind as usize].get_or_insert((0, story.number));
-            (*count, *first) = (*count + 1, story.number.min(*first));
-            *first == story.number
-        } else if matches!(self.measure, Measure::Wins) && story.value > 0.0 {
+            let (count, first) =
+                self.faults[fault.kind as usize].get_or_insert((0, transcript.number));
+            (*count, *first) = (*count + 1, transcript.number.min(*first));
+            *first == transcript.number
+        } else if matches!(self.measure, Measure::Wins) && transcript.value > 0.0 {
             false
         } else {
-            let game = (self.measure.merit(story.value), story.number);
+            let game = (self.measure.merit(transcript.value), transcript.number);
             self.worst.insert(self.worst.partition_point(|&other| other < game), game);
             self.worst.truncate(WORST_GAMES_KEPT);
             self.worst.contains(&game)
         };
-        // The game counts even if its story cannot be kept.
-        if is_kept && let Ok(kept) = serde_json::to_vec(story) {
-            let _ = when_room(|| fs::write(self.place_of(story.number), &kept));
+        // The game counts even if its transcript cannot be kept.
+        if is_kept && let Ok(kept) = serde_json::to_vec(transcript) {
+            let _ = when_room(|| fs::write(self.place_of(transcript.number), &kept));
         }
     }
 
-    /// Withdraws an entry that would hold up the league. `games` is how many each is to have.
+    /// Withdraws a submission that would hold up the league. `games` is how many each is to have.
     pub fn review(&mut self, games: usize) {
         let played = self.games;
         if self.withdrawal.is_some() || played == games {
@@ -136,7 +137,7 @@ impl Record {
     }
 
     /// One of the first faults or of the worst games.
-    pub fn story(&self, number: usize) -> Result<Story> {
+    pub fn transcript(&self, number: usize) -> Result<Transcript> {
         Ok(serde_json::from_slice(&fs::read(self.place_of(number))?)?)
     }
 

@@ -7,17 +7,17 @@ use rand::seq::{SliceRandom, index};
 use rand_chacha::ChaCha8Rng;
 use sha2::{Digest, Sha256};
 
-use super::Format;
+use super::format::Format;
 
 /// How many patterns are drawn for each block of a championship, to keep the most even.
 const PATTERNS_TRIED: usize = 40;
-/// The games that each entry has in the first batch, and in the longest.
+/// The games that each submission has in the first batch, and in the longest.
 const FIRST_BATCH: usize = 4;
 const LONGEST_BATCH: usize = 16;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fixture {
-    /// From 1. Against house bots, every entry has a game with each number.
+    /// From 1. Against house bots, every submission has a game with each number.
     pub number: usize,
     /// The member in each seat, or None for a house bot.
     pub seats: Vec<Option<usize>>,
@@ -34,7 +34,7 @@ impl Fixture {
     }
 }
 
-/// Gives the games in batches, after each of which all entries have had equally many.
+/// Gives the games in batches, after each of which all submissions have had equally many.
 pub struct Schedule {
     players: Vec<usize>,
     seats: usize,
@@ -50,7 +50,7 @@ impl Schedule {
         Schedule { players, seats: format.seats, games, given: 0, championship }
     }
 
-    /// Over all entries.
+    /// Over all submissions.
     pub fn seats_to_play(&self) -> usize {
         self.players.len() * self.games
     }
@@ -79,14 +79,14 @@ impl Iterator for Schedule {
     }
 }
 
-/// The entries stand in a circle. A block lays one pattern of places on it, and turns it a step at
-/// a time, so that each entry takes each seat once. Patterns are chosen to even out who meets whom.
+/// The submissions stand in a circle. A block lays one pattern of places on it, and turns it a step at
+/// a time, so that each submission takes each seat once. Patterns are chosen to even out who meets whom.
 struct Championship {
     circle: Vec<Option<usize>>,
     seats: usize,
     rng: ChaCha8Rng,
     drawn: usize,
-    /// How often entries this far apart have met: at all, and in a given pair of seats.
+    /// How often submissions this far apart have met: at all, and in a given pair of seats.
     met: HashMap<(usize, Option<(usize, usize)>), usize>,
 }
 
@@ -161,9 +161,9 @@ mod tests {
     use super::*;
     use crate::wire::Lang;
 
-    fn fixtures(entries: usize, games: usize, is_versus: bool) -> Vec<Fixture> {
+    fn fixtures(submissions: usize, games: usize, is_versus: bool) -> Vec<Fixture> {
         let format = Format::new("sharo", Vec::new(), is_versus, Lang::En).unwrap();
-        Schedule::new((0..entries).collect(), &format, games, 7).flatten().collect()
+        Schedule::new((0..submissions).collect(), &format, games, 7).flatten().collect()
     }
 
     fn seats_of(member: usize, fixtures: &[Fixture]) -> [usize; 4] {
@@ -183,16 +183,16 @@ mod tests {
 
     #[test]
     fn in_a_championship_everyone_has_exactly_their_games_and_never_meets_themselves() {
-        for (entries, games) in
-            (1..=9).flat_map(|entries| [1, 3, 4, 10, 37].map(|it| (entries, it)))
+        for (submissions, games) in
+            (1..=9).flat_map(|submissions| [1, 3, 4, 10, 37].map(|it| (submissions, it)))
         {
-            let all = fixtures(entries, games, true);
-            for member in 0..entries {
+            let all = fixtures(submissions, games, true);
+            for member in 0..submissions {
                 assert_eq!(seats_of(member, &all).iter().sum::<usize>(), games);
                 assert_eq!(all.iter().filter(|it| it.seats.contains(&Some(member))).count(), games);
             }
             let house = all.iter().flat_map(|it| &it.seats).filter(|seat| seat.is_none()).count();
-            assert!(entries < 4 || house < 4, "{entries} entries, {games} games");
+            assert!(submissions < 4 || house < 4, "{submissions} submissions, {games} games");
         }
     }
 

@@ -1,8 +1,9 @@
 //! What a league says of one program.
 
+use super::WORDING;
 use super::record::{Record, Withdrawal};
-use super::story::{FaultKind, Story};
-use super::{League, WORDING};
+use super::setup::League;
+use super::transcript::{FaultKind, Transcript};
 use crate::course::Status;
 use crate::engine::{Estimate, places_by};
 use crate::marking::{Marker, Member};
@@ -32,7 +33,7 @@ pub struct Faults {
 }
 
 pub struct Evidence {
-    pub story: Story,
+    pub transcript: Transcript,
     /// The command that plays it again.
     pub replay: Option<String>,
 }
@@ -65,9 +66,9 @@ pub fn of_all(
     let standing = |((record, rank), member): ((&Record, usize), &Member)| {
         let Some(estimate) = estimate(record) else { return record.mishap.clone().map(Err) };
         let evidence = |number: usize| {
-            let replay = league.replay_command(member.entry.as_ref()?, number);
+            let replay = league.replay_command(member.submission.as_ref()?, number);
             let replay = Some(replay).filter(|_| !league.is_for_a_server);
-            Some(Evidence { story: record.story(number).ok()?, replay })
+            Some(Evidence { transcript: record.transcript(number).ok()?, replay })
         };
         let faults =
             |(kind, count, first)| Faults { kind, count, first, evidence: evidence(first) };

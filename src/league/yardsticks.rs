@@ -1,9 +1,10 @@
-//! What the untouched starter and each house bot score in an entry's seat, on the entries' deals.
+//! What the untouched starter and each house bot score in a submission's seat, on the submissions' deals.
 
 use std::fs;
 
 use super::schedule::{Fixture, Schedule};
-use super::{League, WORDING, game, season};
+use super::setup::League;
+use super::{WORDING, game, game_pool};
 use crate::engine::{Estimate, Level, Tally};
 use crate::marking::{Builder, Class, Language, Marker, Purpose, STARTERS, Sandbox};
 use crate::marking::{contained, in_parallel};
@@ -66,12 +67,12 @@ fn starter(
         let path = sandbox.new_folder().ok()?.join(file);
         fs::write(&path, text).ok()?;
         let class = Class::of_one(&path, &|| sandbox.new_folder()).ok()?;
-        let entry = class.members.first()?.entry.as_ref()?;
-        Builder::new(sandbox, &class).build(entry, Purpose::Bot).ok()?.ok()
+        let submission = class.members.first()?.submission.as_ref()?;
+        Builder::new(sandbox, &class).build(submission, Purpose::Bot).ok()?.ok()
     };
     let program = starters.iter().find_map(|it| build(it.file, it.text)).context("no tool")?;
     let builds = vec![Some(Ok(program))];
-    let records = season::play(league, sandbox, &builds, alone(league, games), advance)?;
+    let records = game_pool::play(league, sandbox, &builds, alone(league, games), advance)?;
     records.first().filter(|it| it.games > 0).map(|it| (it.games, it.values)).context("no games")
 }
 

@@ -1,12 +1,13 @@
-//! Everybody who gets a row: each entry, and each pupil of the class list who has none.
+//! Everybody who gets a row: each submission, and each pupil of the class list who has none.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
-use super::entries::Listing;
 use super::matching::{Match, Matcher};
-use super::{Entry, NewFolder, Sandbox, WORDING, entries};
+use super::sandbox::Sandbox;
+use super::submissions::{LayoutNotes, NewFolder, Submission};
+use super::{WORDING, submissions};
 use crate::files::{List, Pupil, Source};
 use crate::players::naming;
 use crate::text::shortened;
@@ -22,19 +23,19 @@ pub struct Class {
 }
 
 pub struct Member {
-    /// The pupil's, or the entry's if that is all that is certain. It is safe to show.
+    /// The pupil's, or the submission's if that is all that is certain. It is safe to show.
     pub name: String,
     /// A cell for each of the class's headings.
     pub details: Vec<String>,
     /// A key that sorts as a register does, if they are on the class list.
     pub register_order: Option<String>,
-    pub entry: Option<Entry>,
+    pub submission: Option<Submission>,
     /// Any doubt about whose work it is. It may name other pupils.
     pub ownership: Option<Msg>,
 }
 
 impl Class {
-    /// One path that is a folder or a zip is the class. Otherwise each path is an entry.
+    /// One path that is a folder or a zip is the class. Otherwise each path is a submission.
     pub fn gather(
         paths: &[PathBuf],
         roster: Option<Source<'_>>,
@@ -44,19 +45,19 @@ impl Class {
         let on_list = list.as_ref().map(List::all_remarks).unwrap_or_default();
         let pupils = list.map(List::into_readings);
         let matcher = Matcher::new(pupils.as_deref().unwrap_or_default());
-        let (entries, Listing { mut left_out, remarks }) =
-            entries::gather(paths, &matcher, &|| sandbox.new_folder())?;
+        let (submissions, LayoutNotes { mut left_out, remarks }) =
+            submissions::gather(paths, &matcher, &|| sandbox.new_folder())?;
         ensure!(
-            !entries.is_empty(),
+            !submissions.is_empty(),
             "there are no entries in {}; give the folder or zip that holds the pupils' programs",
             paths.first().map_or(Path::new("."), PathBuf::as_path).display()
         );
         let mut class = match pupils {
-            Some(pupils) => Class::matched(entries, &pupils, &matcher, &mut left_out),
-            None => Class::unmatched(entries),
+            Some(pupils) => Class::matched(submissions, &pupils, &matcher, &mut left_out),
+            None => Class::unmatched(submissions),
         };
         for member in &class.members {
-            let doubt = member.entry.as_ref().and_then(|entry| entry.doubt.clone());
+            let doubt = member.submission.as_ref().and_then(|submission| submission.doubt.clone());
             class.remarks.extend(doubt.map(|doubt| member.about(doubt)));
         }
         class.remarks.extend(remarks);
@@ -68,16 +69,16 @@ impl Class {
 
     /// A class of one, even if `path` is a folder or a zip.
     pub fn of_one(path: &Path, new_folder: NewFolder<'_>) -> Result<Class> {
-        Ok(Class::unmatched(vec![entries::one(path, new_folder)?]))
+        Ok(Class::unmatched(vec![submissions::one(path, new_folder)?]))
     }
 
-    fn unmatched(entries: Vec<Entry>) -> Class {
-        let members = entries.into_iter().map(|entry| Member::of(entry, 0)).collect();
+    fn unmatched(submissions: Vec<Submission>) -> Class {
+        let members = submissions.into_iter().map(|submission| Member::of(submission, 0)).collect();
         Class { members, headings: Vec::new(), remarks: Vec::new() }
     }
 
     fn matched(
-        entries: Vec<Entry>,
+        submissions: Vec<Submission>,
         pupils: &[Pupil],
         matcher: &Matcher,
         left_out: &mut Vec<String>,
@@ -86,7 +87,7 @@ impl Class {
         let headings: Vec<String> =
             columns.iter().map(|(heading, _)| heading.to_string()).collect();
         let details = |pupil: &Pupil| pupil.details.iter().map(|(_, cell)| cell.clone()).collect();
-        let matches = settled(&entries, matcher);
+        let matches = settled(&submissions, matcher);
         let count = |pupil: usize| {
             let is_theirs =
                 |it: &&Match| matches!(it, Match::Pupil { index, .. } if *index == pupil);
@@ -95,15 +96,15 @@ impl Class {
 
         let (mut members, mut remarks) = (Vec::new(), Vec::new());
         let mut perhaps: Vec<Vec<String>> = vec![Vec::new(); pupils.len()];
-        for (entry, found) in entries.into_iter().zip(&matches) {
+        for (submission, found) in submissions.into_iter().zip(&matches) {
             let is_spare =
                 matches!(found, Match::Doubt(some) if some.iter().all(|&it| count(it) > 0));
-            if entry.is_loose_document && is_spare {
-                left_out.push(shortened(&entry.origin, 60));
+            if submission.is_loose_document && is_spare {
+                left_out.push(shortened(&submission.origin, 60));
                 continue;
             }
-            let inexact = WORDING.msg("inexact").with("entry", &entry.name);
-            let mut member = Member::of(entry, headings.len());
+            let inexact = WORDING.msg("inexact").with("entry", &submission.name);
+            let mut member = Member::of(submission, headings.len());
             let doubt = match found {
                 &Match::Pupil { index, is_exact } => {
                     member.details = details(&pupils[index]);
@@ -140,7 +141,7 @@ impl Class {
                 name: pupil.person.full_name(),
                 details: details(pupil),
                 register_order: Some(pupil.person.register_order()),
-                entry: None,
+                submission: None,
                 ownership: Some(note),
             });
         }
@@ -151,17 +152,17 @@ impl Class {
 /// A class's download.
 pub struct SortedOut {
     /// Each with whose it may be.
-    pub entries: Vec<(Entry, Match)>,
+    pub submissions: Vec<(Submission, Match)>,
     pub remarks: Vec<Msg>,
 }
 
 pub fn sort_out(download: &Path, pupils: &[Pupil], new_folder: NewFolder<'_>) -> Result<SortedOut> {
     let matcher = Matcher::new(pupils);
-    let (entries, Listing { left_out, mut remarks }) =
-        entries::gather(&[download.to_owned()], &matcher, new_folder)?;
+    let (submissions, LayoutNotes { left_out, mut remarks }) =
+        submissions::gather(&[download.to_owned()], &matcher, new_folder)?;
     remarks.extend(remark_on(left_out));
-    let matches = settled(&entries, &matcher);
-    Ok(SortedOut { entries: entries.into_iter().zip(matches).collect(), remarks })
+    let matches = settled(&submissions, &matcher);
+    Ok(SortedOut { submissions: submissions.into_iter().zip(matches).collect(), remarks })
 }
 
 fn remark_on(left_out: Vec<String>) -> Option<Msg> {
@@ -169,16 +170,16 @@ fn remark_on(left_out: Vec<String>) -> Option<Msg> {
 }
 
 /// A match that is not exact, or of what is no program, gives way to a better one for that pupil.
-fn settled(entries: &[Entry], matcher: &Matcher) -> Vec<Match> {
-    let clues: Vec<_> = entries.iter().map(|entry| &entry.clue).collect();
-    let claim = |(found, entry): (&Match, &Entry)| match *found {
+fn settled(submissions: &[Submission], matcher: &Matcher) -> Vec<Match> {
+    let clues: Vec<_> = submissions.iter().map(|submission| &submission.clue).collect();
+    let claim = |(found, submission): (&Match, &Submission)| match *found {
         Match::Pupil { index, is_exact } => {
-            Some((index, (!entry.is_loose_document, is_exact, entry.main.is_ok())))
+            Some((index, (!submission.is_loose_document, is_exact, submission.main.is_ok())))
         }
         Match::Doubt(_) => None,
     };
     let mut matches = matcher.match_all(&clues);
-    let claims: Vec<_> = matches.iter().zip(entries).map(claim).collect();
+    let claims: Vec<_> = matches.iter().zip(submissions).map(claim).collect();
     for (found, &claim) in matches.iter_mut().zip(&claims) {
         let Some((pupil, strength)) = claim else { continue };
         if claims.iter().flatten().any(|&(other, theirs)| other == pupil && theirs > strength) {
@@ -189,13 +190,13 @@ fn settled(entries: &[Entry], matcher: &Matcher) -> Vec<Match> {
 }
 
 impl Member {
-    fn of(entry: Entry, columns: usize) -> Member {
+    fn of(submission: Submission, columns: usize) -> Member {
         Member {
-            name: entry.name.clone(),
+            name: submission.name.clone(),
             details: vec![String::new(); columns],
             register_order: None,
             ownership: None,
-            entry: Some(entry),
+            submission: Some(submission),
         }
     }
 

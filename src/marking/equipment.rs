@@ -2,18 +2,10 @@
 
 use std::path::Path;
 
-use super::build::Tool;
-use super::{Language, Sandbox};
+use super::build::toolchain_of;
+use super::language::Language;
+use super::sandbox::Sandbox;
 use crate::wire::Msg;
-
-const LANGUAGES: [Language; 6] = [
-    Language::Python,
-    Language::Cpp,
-    Language::C,
-    Language::Java,
-    Language::JavaScript,
-    Language::Rust,
-];
 
 pub struct Equipment {
     /// Why nothing can be run at all.
@@ -26,12 +18,14 @@ pub struct Equipment {
 impl Equipment {
     /// It starts each tool, which takes about a second. No program may read the folder `private`.
     pub fn survey(private: &Path) -> Equipment {
-        let (present, missing): (_, Vec<_>) =
-            LANGUAGES.into_iter().partition(|&language| Tool::find(language).is_some());
+        let (present, missing): (_, Vec<_>) = Language::WITH_SOURCE
+            .iter()
+            .copied()
+            .partition(|&language| toolchain_of(language).find_tool().is_some());
         Equipment {
             obstacle: Sandbox::obstacle_beside(private),
             present,
-            missing: missing.into_iter().map(|it| (it, Tool::usual_name(it))).collect(),
+            missing: missing.into_iter().map(|it| (it, toolchain_of(it).usual_tool())).collect(),
         }
     }
 }

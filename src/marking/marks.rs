@@ -4,12 +4,14 @@ use std::fs;
 
 use sha2::{Digest, Sha256};
 
+use super::build::Program;
 use super::copies::Pair;
-use super::{Entry, Judge, Language, Program};
+use super::judge::Judge;
+use super::submissions::Submission;
 use crate::course::{HandIn, Source, Status};
 use crate::wire::{Lang, Msg};
 
-/// Of one source file, and of all of an entry's. No more is shown or compared.
+/// Of one source file, and of all of a submission's. No more is shown or compared.
 const MOST_FILE_BYTES: usize = 100_000;
 const MOST_SOURCE_BYTES: usize = 500_000;
 
@@ -23,7 +25,7 @@ pub struct Marks<J: Judge> {
     /// What the teacher should look into.
     pub remarks: Vec<String>,
     pub overview: J::Overview,
-    /// One for each entry and for each pupil without one, in order of name.
+    /// One for each submission and for each pupil without one, in order of name.
     pub rows: Vec<Row<J::Mark>>,
     /// Likely copies, the closest first. They are for the teacher alone.
     pub pairs: Vec<Pair>,
@@ -46,7 +48,7 @@ pub struct Unmarked {
     pub why: String,
     /// The start of what the compiler said, if anything.
     pub message: String,
-    /// This computer is at fault, and not the entry.
+    /// This computer is at fault, and not the submission.
     pub is_ours: bool,
 }
 
@@ -71,9 +73,9 @@ impl<Mark> Row<Mark> {
 }
 
 impl HandIn {
-    pub fn of(entry: &Entry, program: Option<&Program>, lang: Lang) -> HandIn {
-        let main = entry.main.as_ref().ok();
-        let mut sources = entry.sources();
+    pub fn of(submission: &Submission, program: Option<&Program>, lang: Lang) -> HandIn {
+        let main = submission.main.as_ref().ok();
+        let mut sources = submission.sources();
         sources.sort_by_key(|source| main.is_none_or(|(main, _)| source.path != *main));
         let (mut room, mut are_sources_cut) = (MOST_SOURCE_BYTES, false);
         for Source { text, .. } in &mut sources {
@@ -83,18 +85,18 @@ impl HandIn {
             *text = text[..end].replace("\r\n", "\n").replace('\r', "\n");
             room -= end;
         }
-        let built = main.filter(|(_, it)| matches!(it, Language::Executable | Language::Jar));
-        let bytes = built.and_then(|(main, _)| fs::read(entry.folder.join(main)).ok());
+        let built = main.filter(|(_, it)| !it.has_source());
+        let bytes = built.and_then(|(main, _)| fs::read(submission.folder.join(main)).ok());
         let leniencies = program.map(Program::leniencies).unwrap_or_default();
-        let notes = entry.doubt.iter().chain(&entry.notes).chain(&leniencies);
+        let notes = submission.doubt.iter().chain(&submission.notes).chain(&leniencies);
         HandIn {
-            name: entry.name.clone(),
-            origin: entry.origin.clone(),
-            files: entry.files.clone(),
-            passed_over: entry.passed_over.clone(),
+            name: submission.name.clone(),
+            origin: submission.origin.clone(),
+            files: submission.files.clone(),
+            passed_over: submission.passed_over.clone(),
             sources,
             are_sources_cut,
-            is_doubtful: entry.doubt.is_some(),
+            is_doubtful: submission.doubt.is_some(),
             checksum: bytes.map(|bytes| Sha256::digest(bytes).into()),
             notes: notes.map(|note| note.in_lang(lang)).collect(),
         }

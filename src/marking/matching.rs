@@ -1,4 +1,4 @@
-//! Whose entry is it? Only an exact answer passes in silence, and the rest are for the teacher.
+//! Whose submission is it? Only an exact answer passes in silence, and the rest are for the teacher.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -19,7 +19,7 @@ const MOST_WORDS: usize = Words::BITS as usize - 1;
 /// A set of a label's words, with a bit for each.
 type Words = u32;
 
-/// What says whose an entry is.
+/// What says whose a submission is.
 #[derive(Clone, Default)]
 pub struct Clue {
     pub text: String,
@@ -64,7 +64,7 @@ struct Known {
     playing_name: String,
 }
 
-/// An entry's name, taken apart.
+/// A submission's name, taken apart.
 struct ParsedName {
     words: Vec<String>,
     /// Each run of words: which they are, the words joined, and the run as it is written.

@@ -1,6 +1,6 @@
 //! The bots that every pupil is given to start from.
 
-use super::Language;
+use super::language::Language;
 
 pub struct Starter {
     pub file: &'static str,

@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use indicatif::{ProgressBar, ProgressStyle};
 use textwrap::core::display_width;
 
-use super::Event;
+use super::marker::Event;
 use crate::text::plain;
 use crate::wire::{Lang, Msg};
 

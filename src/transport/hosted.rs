@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use regex::regex;
 use serde::Serialize;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream, Lines};
@@ -70,34 +71,28 @@ impl Hosted {
     }
 
     /// Returns once every pupil's bot is signed in, or has failed to be.
-    pub async fn send_class(
-        &self,
-        class: &Class,
-        task: &Task,
-        goal: Goal,
-        patience: Option<Duration>,
-    ) {
-        let patience = patience.unwrap_or(STARTS_WITHIN);
-        let all: Vec<_> =
-            class.listed().map(|pupil| self.send(pupil, task, goal, patience)).collect();
-        for is_ready in all {
-            let _ = is_ready.await;
-        }
+    pub async fn send_class(&self, class: &Class, task: &Task, goal: Goal) {
+        join_all(class.listed().map(|pupil| self.send(pupil, task, goal, STARTS_WITHIN))).await;
     }
 
-    /// Those that were in a tournament when the server stopped.
+    pub fn send_up_the_ladder(&self, pupil: &Pupil, task: &Task) {
+        drop(self.send(pupil, task, Goal::Ladder, Duration::ZERO));
+    }
+
+    /// Sends back the bots that were in a tournament when the server stopped.
     pub async fn resume(self) {
         let fielded = self.store.read(tasks::fielded).await.unwrap_or_default();
         for class in self.server.school().all() {
             for task in class.tasks.iter().filter(|task| fielded.contains(&task.id)) {
-                self.send_class(class, task, Goal::Tournament, Some(Duration::ZERO)).await;
+                let send = |pupil| self.send(pupil, task, Goal::Tournament, Duration::ZERO);
+                join_all(class.listed().map(send)).await;
             }
         }
     }
 
-    /// What it returns completes once the bot is signed in, or has failed to be. The ladder never
-    /// takes a bot out of a tournament.
-    pub fn send(
+    /// What it returns completes once the bot is signed in, or has failed to be. The bot waits
+    /// as long as `patience` for its tournament to begin. The ladder never takes it out of one.
+    fn send(
         &self,
         pupil: &Pupil,
         task: &Task,
@@ -186,8 +181,8 @@ struct Player<'a> {
 }
 
 struct Game {
-    /// Its lines so far, without the turns.
-    story: String,
+    /// Without the turns.
+    lines_so_far: String,
     /// How much of that this run of the program has heard.
     told: usize,
     faults: usize,
@@ -238,7 +233,7 @@ impl Player<'_> {
                     if self.count(&line).await >= LADDER_GAMES && goal == Goal::Ladder {
                         return Ok(Parting::Other);
                     }
-                    // After a silence, a tournament waits only for those who speak.
+                    // A tournament stops waiting for a bot that missed its turns, until it sends a line.
                     self.send(if goal == Goal::Ladder { &join } else { "PING" }).await;
                     None
                 }
@@ -277,16 +272,16 @@ impl Player<'_> {
     async fn hear(&mut self, line: &str, goal: Goal) -> Result<(), String> {
         if keyword(line) == "START" {
             // The token would let the program's writer take the seat.
-            let story = regex!(r" token=\S*").replace(line, " token=").into_owned() + "\n";
-            self.game = Some(Game { story, told: 0, faults: 0 });
+            let lines_so_far = regex!(r" token=\S*").replace(line, " token=").into_owned() + "\n";
+            self.game = Some(Game { lines_so_far, told: 0, faults: 0 });
         } else if let Some(game) =
             self.game.as_mut().filter(|_| !NOT_FOR_THE_BOT.contains(&keyword(line)))
         {
             if keyword(line) != "TURN" {
-                game.story.extend([line, "\n"]);
+                game.lines_so_far.extend([line, "\n"]);
             } else {
-                let lines = format!("{}{line}\n", &game.story[game.told..]);
-                game.told = game.story.len();
+                let lines = format!("{}{line}\n", &game.lines_so_far[game.told..]);
+                game.told = game.lines_so_far.len();
                 let ms = field(line, "ms")
                     .and_then(|it| it.parse().ok())
                     .filter(|_| goal == Goal::Tournament);

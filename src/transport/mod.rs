@@ -6,8 +6,8 @@ mod decoder;
 mod gate;
 pub mod hosted;
 mod stream;
-mod synch;
 pub mod tcp;
+mod telnet_synch;
 pub mod web;
 
 pub use self::gate::Gate;

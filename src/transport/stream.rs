@@ -75,14 +75,15 @@ fn take(received: Received, session: &mut Session, options: StreamOptions) {
             session.refuse(ErrorCode::UnfinishedLine.because(WORDING.msg("unfinished")))
         }
         Received::Foreign(foreign) => {
-            session.refuse(ErrorCode::UnknownCommand.because(pointer(foreign, options.web_port)));
+            session
+                .refuse(ErrorCode::UnknownCommand.because(advice_for(foreign, options.web_port)));
             session.outbox().close();
         }
     }
 }
 
-/// The right way in, for a client that speaks something else.
-pub fn pointer(foreign: Foreign, web_port: Option<u16>) -> Msg {
+/// How to connect instead, for a client that speaks something else.
+pub fn advice_for(foreign: Foreign, web_port: Option<u16>) -> Msg {
     match (foreign, web_port) {
         (Foreign::Utf16, _) => WORDING.msg("utf-16"),
         (Foreign::Http | Foreign::Tls, Some(port)) => {

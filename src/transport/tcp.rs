@@ -10,8 +10,8 @@ use tokio::net::TcpListener;
 use super::WORDING;
 use super::gate::{Gate, close_gently};
 use super::stream::{StreamOptions, converse};
-use super::synch::past_synchs;
-use super::web::signpost::redirect_browser;
+use super::telnet_synch::past_synchs;
+use super::web::browser_redirect::redirect_browser;
 use crate::server::{GREETING, Profile, Server};
 use crate::wire::{ErrorCode, Mode, Page, Voice};
 

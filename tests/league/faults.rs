@@ -38,6 +38,11 @@ fn a_fault_loses_its_own_game_and_is_explained() {
     assert_eq!(marks.of("typo", "status games score rank"), "no-build 0  ");
     assert_has(&desk.page("typo"), "<pre>typo.cpp:");
     assert_has(&desk.page("syntax"), "SyntaxError");
+    let report = desk.read("league/report.html");
+    let to_look_into = report.split("To look into").nth(1).unwrap().split("</section>").next();
+    let named = ["typo", "syntax", "good"]
+        .map(|it| to_look_into.unwrap().contains(&format!(">{it}</a>: ")));
+    assert_eq!(named, [true, true, false], "{to_look_into:?}");
 }
 
 #[test]

@@ -33,7 +33,7 @@ pub struct Turn {
     pub at: usize,
     pub numbers: Numbers,
     pub words: Words,
-    /// These two are what the reply means, once the program's dialect is known.
+    /// These two are what the reply means, once the program's reply style is known.
     pub counts: Option<Counts>,
     pub event: Event,
 }

@@ -1,4 +1,4 @@
-//! Winning games against a program whose manner is known, and keeping their record.
+//! Winning games against a program whose input style is known, and keeping their record.
 //!
 //! A mistake here only wastes a run. What may be held against the program is decided later.
 
@@ -11,10 +11,10 @@ use rand_chacha::ChaCha8Rng;
 
 use super::code::{ALL_DIGITS, Code, LENGTH};
 use super::counting::Counting;
-use super::dialect::{Dialect, PROBED, probe_guesses};
 use super::game::turns;
 use super::record::Record;
-use super::sitting::Sitting;
+use super::reply_style::{PROBED, ReplyStyle, probe_guesses};
+use super::run::Run;
 use super::solver::{Solver, tests_of};
 use crate::check::subject::Subject;
 
@@ -28,7 +28,7 @@ const MOST_HUNTS: u64 = 32;
 const CLOCK_TICK: Duration = Duration::from_millis(1050);
 
 /// A run whose game has just been won, and the secret that won it.
-pub type Won<'a> = (Sitting<'a>, Code);
+pub type Won<'a> = (Run<'a>, Code);
 
 pub struct Player<'a> {
     pub subject: &'a Subject<'a>,
@@ -48,7 +48,7 @@ impl<'a> Player<'a> {
 
     /// Takes later draws from `seed`, unless the counts lead nowhere and a win is a matter of luck.
     pub fn take_seed(&mut self, seed: u64) {
-        if self.record.dialect.reading.counting.is_some_and(|it| it != Counting::Strikes) {
+        if self.record.reply_style.reading.counting.is_some_and(|it| it != Counting::Strikes) {
             self.rng = ChaCha8Rng::seed_from_u64(seed);
             self.last_draw += u64::from(self.rng.random::<u32>());
         }
@@ -62,52 +62,54 @@ impl<'a> Player<'a> {
         self.last_draw
     }
 
-    pub fn sitting(&self, draw: u64) -> Result<Sitting<'a>> {
-        Sitting::begin(self.subject, &self.record, draw)
+    pub fn start(&self, draw: u64) -> Result<Run<'a>> {
+        Run::begin(self.subject, &self.record, draw)
     }
 
     /// Guesses in one game. A loss on the last try may look like a win, so that is kept free
     /// unless the game cannot be played again.
     fn pace(&self) -> usize {
-        let Record { dialect, repeats, .. } = &self.record;
-        let tries = dialect.limit.map_or(LONGEST_GAME, |it| it - usize::from(*repeats && it > 1));
-        if dialect.trusts_only_first_tries { 1 } else { tries }
+        let Record { reply_style, repeats, .. } = &self.record;
+        let tries =
+            reply_style.limit.map_or(LONGEST_GAME, |it| it - usize::from(*repeats && it > 1));
+        if reply_style.trusts_only_first_tries { 1 } else { tries }
     }
 
-    /// Plays the sitting's game, from `first` if that is given, and returns the secret if it wins.
-    pub fn play(&mut self, sitting: &mut Sitting<'a>, mut first: Option<Code>) -> Option<Code> {
-        let Record { dialect, games, manner, .. } = &self.record;
-        let earlier = games.iter().filter(|game| game.draw == sitting.draw);
+    /// Plays the run's game, from `first` if that is given, and returns the secret if it wins.
+    pub fn play(&mut self, run: &mut Run<'a>, mut first: Option<Code>) -> Option<Code> {
+        let Record { reply_style, games, input_style, .. } = &self.record;
+        let earlier = games.iter().filter(|game| game.draw == run.draw);
         let mut solver = Solver::new(&self.record);
-        turns(earlier.clone()).filter(|it| dialect.trusts(it)).for_each(|it| solver.note(it));
-        let shown = earlier.flat_map(|game| &game.log).chain([sitting.terminal.last()]);
-        let hunches = shown.flat_map(|it| Code::shown_in(&it.text, manner.length)).collect_vec();
-        while sitting.is_asking() && sitting.turns.len() < self.pace() {
+        turns(earlier.clone()).filter(|it| reply_style.trusts(it)).for_each(|it| solver.note(it));
+        let shown = earlier.flat_map(|game| &game.log).chain([run.terminal.last()]);
+        let hunches =
+            shown.flat_map(|it| Code::shown_in(&it.text, input_style.length)).collect_vec();
+        while run.is_asking() && run.turns.len() < self.pace() {
             let given = first.take().map(|it| (it, true));
             let next = given.or_else(|| solver.next(&hunches, &mut self.rng));
             let Some((guess, should_win)) = next else { break };
-            let turn = sitting.guess(guess, should_win);
-            if turn.may_end_game() || dialect.takes_as_win(turn) {
+            let turn = run.guess(guess, should_win);
+            if turn.may_end_game() || reply_style.takes_as_win(turn) {
                 break;
             }
             solver.note(turn);
         }
-        self.record.games.push(sitting.game());
-        let last = sitting.turns.last()?.guess;
-        self.record.draw(sitting.draw).won_secret().filter(|secret| *secret == last)
+        self.record.games.push(run.game());
+        let last = run.turns.last()?.guess;
+        self.record.draw(run.draw).won_secret().filter(|secret| *secret == last)
     }
 
     /// Looks for one secret, in as many runs as that takes if the program repeats.
     pub fn hunt(&mut self, draw: u64) -> Result<Option<Won<'a>>> {
-        let can_learn = self.record.repeats && self.record.dialect.reading.strikes.is_some();
+        let can_learn = self.record.repeats && self.record.reply_style.reading.strikes.is_some();
         while !self.subject.is_overdue() {
-            let (mut sitting, first) = (self.sitting(draw)?, self.record.draw(draw).secret);
-            if let Some(secret) = self.play(&mut sitting, first) {
-                return Ok(Some((sitting, secret)));
+            let (mut run, first) = (self.start(draw)?, self.record.draw(draw).secret);
+            if let Some(secret) = self.play(&mut run, first) {
+                return Ok(Some((run, secret)));
             }
             let found = self.record.draw(draw);
             let is_refused = found.win().is_none() && found.right_guesses().next().is_some();
-            let is_stuck = sitting.turns.last().is_none_or(|it| it.reply.is_broken());
+            let is_stuck = run.turns.last().is_none_or(|it| it.reply.is_broken());
             let effort = if draw == 0 { found.games.len() } else { found.turns().count() };
             if !can_learn || is_refused || is_stuck || effort > MOST_GUESSES {
                 break;
@@ -123,7 +125,7 @@ impl<'a> Player<'a> {
             return self.hunt(draw);
         }
         let hunts = if repeats { MOST_HUNTS / 4 } else { MOST_HUNTS };
-        for hunt in 0..self.record.dialect.reading.counting.map_or(PROBED, |_| hunts) {
+        for hunt in 0..self.record.reply_style.reading.counting.map_or(PROBED, |_| hunts) {
             let draw = if repeats && hunt < PROBED { hunt } else { self.new_draw() };
             if let Some(won) = self.hunt(draw)? {
                 self.known = Some((draw, won.1));
@@ -135,31 +137,32 @@ impl<'a> Player<'a> {
 
     /// Where the counts lead nowhere, guesses every code in one game.
     pub fn sweep(&mut self) -> Result<Option<Won<'a>>> {
-        let Record { dialect, manner, repeats, .. } = &self.record;
-        if dialect.limit.is_some() || manner.length > LENGTH {
+        let Record { reply_style, input_style, repeats, .. } = &self.record;
+        if reply_style.limit.is_some() || input_style.length > LENGTH {
             return Ok(None);
         }
-        let codes = Code::all(manner.length).iter().filter(|it| it.is_within(dialect.digits));
-        let mut sitting = self.sitting(0)?;
+        let codes =
+            Code::all(input_style.length).iter().filter(|it| it.is_within(reply_style.digits));
+        let mut run = self.start(0)?;
         for &code in codes.sorted_by_key(|it| (it.repeats(), it.starts_with_zero())) {
-            sitting.turns.clear();
-            let turn = sitting.guess(code, false);
+            run.turns.clear();
+            let turn = run.guess(code, false);
             let is_noticed = code.is_plain(ALL_DIGITS) && turn.may_end_game();
             if turn.event.ends_game() || is_noticed || self.subject.is_spent() {
-                sitting = self.sitting(0)?;
-                let won = if *repeats { self.play(&mut sitting, Some(code)) } else { None };
+                run = self.start(0)?;
+                let won = if *repeats { self.play(&mut run, Some(code)) } else { None };
                 self.known = won.map(|secret| (0, secret));
-                return Ok(Some(sitting).zip(won));
+                return Ok(Some(run).zip(won));
             }
         }
-        let end = sitting.terminal.log().iter().tail(LONGEST_GAME).cloned().collect();
+        let end = run.terminal.log().iter().tail(LONGEST_GAME).cloned().collect();
         self.record.sweep = self.record.reads_as_typed.then_some(end);
         Ok(None)
     }
 
     /// Plain guesses that do not have all the digits of this secret, if enough of those exist.
     pub fn wrong_guesses(&self, secret: Option<Code>, count: usize) -> Vec<Code> {
-        let (length, digits) = (self.record.manner.length, self.record.dialect.digits);
+        let (length, digits) = (self.record.input_style.length, self.record.reply_style.digits);
         let is_crowded = digits.count_ones() as usize <= length;
         let is_far = |it: Code| secret.is_none_or(|s| s != it && (s.set != it.set || is_crowded));
         let others = Code::all(length).iter().rev().step_by(7).copied();
@@ -169,15 +172,15 @@ impl<'a> Player<'a> {
 
     /// Tries chosen guesses against the known secret, and wins on the last try.
     pub fn test_secret(&mut self, draw: u64, secret: Code) -> Result<()> {
-        let Dialect { digits, limit, .. } = self.record.dialect;
+        let ReplyStyle { digits, limit, .. } = self.record.reply_style;
         let tests = tests_of(secret, digits, &mut self.rng);
         let last_try = |limit| [self.wrong_guesses(Some(secret), limit - 1), vec![secret]].concat();
         let last_try = limit.filter(|limit| *limit > 1).map(last_try);
         let games = tests.chunks(self.pace()).take_while(|_| !self.subject.is_overdue());
         for guesses in games.chain(last_try.as_deref()) {
-            let mut sitting = self.sitting(draw)?;
-            sitting.guess_until(guesses, |turn| turn.event.ends_game());
-            self.record.games.push(sitting.game());
+            let mut run = self.start(draw)?;
+            run.guess_until(guesses, |turn| turn.event.ends_game());
+            self.record.games.push(run.game());
         }
         Ok(())
     }

@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use itertools::{Itertools, chain, iproduct};
 
 use super::code::{Answer, Counts, LONGEST};
-use super::counting::Counting::{self, Right, Strikes, Swapped, WithTen};
+use super::counting::Counting;
+use super::counting::Counting::{Right, Strikes, Swapped, WithTen};
 use super::game::{Game, Turn, answers, by_draw, turns};
 use super::numbers::{NAMES, Numbers, Slot};
 

@@ -4,14 +4,14 @@ use itertools::Itertools;
 
 use super::code::{ALL_DIGITS, Answer, Code};
 use super::counting::Counting;
-use super::dialect::Dialect;
 use super::game::{Event, Game, Turn, answers, by_draw};
+use super::reply_style::ReplyStyle;
 use crate::check::speech::{Choice, Exchange, State, Words, last_line, text_of};
 
 #[derive(Default)]
 pub struct Record {
-    pub manner: Manner,
-    pub dialect: Dialect,
+    pub input_style: InputStyle,
+    pub reply_style: ReplyStyle,
     /// It was shown to take what we type as we mean it: one guess, of these digits.
     pub reads_as_typed: bool,
     /// It took its time and entropy from our seed.
@@ -31,9 +31,9 @@ pub struct Record {
 
 /// How a program takes its guesses.
 #[derive(Clone, Default)]
-pub struct Manner {
+pub struct InputStyle {
     /// The answers that lead from its start to the first guess.
-    pub way_in: Vec<String>,
+    pub first_answers: Vec<String>,
     pub length: usize,
     /// What stands between the digits. A line end gives them one at a time.
     pub separator: String,
@@ -70,12 +70,12 @@ impl Closing {
     }
 
     /// The keys on offer. Where no question comes, the welcome may have named one that quits.
-    pub fn choice(&self, dialect: &Dialect) -> Choice {
+    pub fn choice(&self, reply_style: &ReplyStyle) -> Choice {
         if self.is_endless {
             return Choice { go: None, ..Choice::read(&self.log[0].text) };
         }
         let text = self.text();
-        let is_offer = |line: &&str| !dialect.is_usual(line) || *line == last_line(&text);
+        let is_offer = |line: &&str| !reply_style.is_usual(line) || *line == last_line(&text);
         Choice::read(&text.lines().filter(is_offer).join("\n"))
     }
 
@@ -142,12 +142,12 @@ pub struct Draw<'a> {
 }
 
 impl<'a> Draw<'a> {
-    fn new(games: Vec<&'a Game>, dialect: &Dialect) -> Draw<'a> {
+    fn new(games: Vec<&'a Game>, reply_style: &ReplyStyle) -> Draw<'a> {
         let turns = || games.iter().flat_map(|game| &game.turns);
-        let trusted = || turns().filter(|turn| dialect.trusts(turn));
+        let trusted = || turns().filter(|turn| reply_style.trusts(turn));
         let told = answers(trusted(), |turn| turn.counts);
-        let counting = dialect.reading.counting.unwrap_or(Counting::Strikes);
-        let wins: Vec<&Turn> = trusted().filter(|turn| dialect.takes_as_win(turn)).collect();
+        let counting = reply_style.reading.counting.unwrap_or(Counting::Strikes);
+        let wins: Vec<&Turn> = trusted().filter(|turn| reply_style.takes_as_win(turn)).collect();
         // Where the counts are in doubt, a win stands if most strikes bear it out, or it is alone.
         let is_believable = |win: &&&Turn| {
             let agreeing = told.iter().filter(|it| Counting::Strikes.allows(win.guess, it));
@@ -197,20 +197,20 @@ impl<'a> Draw<'a> {
 impl Record {
     /// In the order in which they were first played.
     pub fn draws(&self) -> Vec<Draw<'_>> {
-        by_draw(&self.games).into_iter().map(|games| Draw::new(games, &self.dialect)).collect()
+        by_draw(&self.games).into_iter().map(|games| Draw::new(games, &self.reply_style)).collect()
     }
 
     pub fn draw(&self, draw: u64) -> Draw<'_> {
-        Draw::new(self.games.iter().filter(|game| game.draw == draw).collect(), &self.dialect)
+        Draw::new(self.games.iter().filter(|game| game.draw == draw).collect(), &self.reply_style)
     }
 
     /// `None` unless it went on taking guesses.
     pub fn after_win(&self) -> Option<AfterWin> {
         let sequel = self.sequel.as_ref()?;
         let [win, other, again] = sequel.turns.last_chunk()?;
-        let welcome = self.dialect.news(&sequel.opening_text());
+        let welcome = self.reply_style.news(&sequel.opening_text());
         let is_reopened = welcome.lines().any(|line| win.reply.text.contains(line));
-        let is_mute = self.dialect.reading.strikes.is_none() && other.event == Event::Nothing;
+        let is_mute = self.reply_style.reading.strikes.is_none() && other.event == Event::Nothing;
         let wins_again =
             again.counts == win.counts && (win.counts.is_some() || again.event == win.event);
         let game = if wins_again && !is_reopened { AfterWin::SameGame } else { AfterWin::NewGame };

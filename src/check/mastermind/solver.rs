@@ -5,7 +5,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::code::{Answer, Code, Counts, Digits};
-use super::counting::Counting::{self, SomeStrikes, Strikes, WithTen};
+use super::counting::Counting;
+use super::counting::Counting::{SomeStrikes, Strikes, WithTen};
 use super::game::{Turn, answers};
 use super::record::Record;
 
@@ -24,8 +25,8 @@ pub struct Solver<'r> {
 
 impl Solver<'_> {
     pub fn new(record: &Record) -> Solver<'_> {
-        let counting = record.dialect.reading.counting.unwrap_or(Strikes);
-        let left = Code::all(record.manner.length).to_vec();
+        let counting = record.reply_style.reading.counting.unwrap_or(Strikes);
+        let left = Code::all(record.input_style.length).to_vec();
         Solver { record, counting, answers: Vec::new(), tried: Vec::new(), left }
     }
 
@@ -53,7 +54,7 @@ impl Solver<'_> {
         }
         // The first plain one from a drawn place on.
         let (before, after) = self.left.split_at(rng.random_range(0..self.left.len().max(1)));
-        let plain = chain(after, before).find(|it| it.is_plain(self.record.dialect.digits));
+        let plain = chain(after, before).find(|it| it.is_plain(self.record.reply_style.digits));
         let likeliest = || self.left.iter().copied().min_by_key(|it| it.repeats());
         let guess = plain.copied().or_else(|| self.divider(rng)).or_else(likeliest)?;
         Some((guess, self.left == [guess]))
@@ -61,11 +62,11 @@ impl Solver<'_> {
 
     /// A plain guess that tells the remaining secrets apart, since those might be refused.
     fn divider(&self, rng: &mut impl Rng) -> Option<Code> {
-        let Record { manner, dialect, .. } = self.record;
+        let Record { input_style, reply_style, .. } = self.record;
         let weighed = || self.left.iter().take(WEIGHED);
         let outcomes = |guess: &Code| weighed().map(|it| it.strikes(*guess)).unique().count();
-        let drawn = Code::all(manner.length).sample(rng, 4 * WEIGHED).copied();
-        let plain = drawn.filter(|it| it.is_plain(dialect.digits) && !self.tried.contains(it));
+        let drawn = Code::all(input_style.length).sample(rng, 4 * WEIGHED).copied();
+        let plain = drawn.filter(|it| it.is_plain(reply_style.digits) && !self.tried.contains(it));
         plain.max_by_key(outcomes).filter(|it| outcomes(it) > 1)
     }
 }

@@ -15,7 +15,7 @@ pub fn summary(marks: &Marks, links: &Links) -> Markup {
     let noted: Vec<_> = noted.filter(|(_, notes)| !notes.is_empty()).collect();
     html! {
         p { (say("how-to-read")) }
-        (remarks(marks))
+        (remarks(marks, links))
         div.wide { table {
             tr {
                 th { (say("pupil")) }

@@ -11,7 +11,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::screen::legible;
 
-const MOST_ENTRIES: usize = 200;
+const MOST_ITEMS: usize = 200;
 const MOST_BYTES: u64 = 64 * 1024;
 
 /// Each one's name and the start of its text, in order. No link is followed. But a program that is
@@ -20,13 +20,13 @@ pub fn files_in(folder: &Path, depth: usize) -> Vec<(String, String)> {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     options.custom_flags(libc::O_NOFOLLOW | libc::O_NONBLOCK);
-    let read = |entry: DirEntry| {
-        let (file, mut bytes) = (options.read(true).open(entry.path()).ok()?, Vec::new());
+    let read = |item: DirEntry| {
+        let (file, mut bytes) = (options.read(true).open(item.path()).ok()?, Vec::new());
         file.metadata().ok().filter(|it| it.is_file())?;
         file.take(MOST_BYTES).read_to_end(&mut bytes).ok()?;
-        let name = legible(entry.path().strip_prefix(folder).ok()?.as_os_str().as_encoded_bytes());
+        let name = legible(item.path().strip_prefix(folder).ok()?.as_os_str().as_encoded_bytes());
         Some((name.replace('\n', " "), legible(&bytes)))
     };
-    let entries = WalkDir::new(folder).max_depth(depth).into_iter().take(MOST_ENTRIES);
-    entries.flatten().filter_map(read).sorted().collect()
+    let items = WalkDir::new(folder).max_depth(depth).into_iter().take(MOST_ITEMS);
+    items.flatten().filter_map(read).sorted().collect()
 }

@@ -19,7 +19,7 @@ pub use self::pty::Pty;
 pub use self::screen::legible;
 use super::WORDING;
 use super::speech::{Exchange, State, text_of};
-use crate::marking::{Activity, Ending, Launch, Process, Program, Sandbox, Scratch};
+use crate::marking::{Ending, Launch, Process, Program, Sandbox, Scratch};
 use crate::wire::Msg;
 
 /// What one reply may compute and print before it is taken for an endless loop. A long page of
@@ -167,7 +167,7 @@ impl<'a> Terminal<'a> {
             let is_asking = if now.is_reading {
                 !now.is_busy
                     || self.cpu > *cpu_when_reading.get_or_insert(self.cpu) + BACKGROUND_WORK
-            } else if Activity::is_visible() {
+            } else if Process::is_activity_visible() {
                 now.is_listening && silent > LONGEST_TIMER
             } else {
                 silent > if output.is_empty() { LONGEST_TIMER } else { SILENCE }
@@ -204,6 +204,6 @@ fn state_after(ending: &Ending, text: &str) -> State {
 /// What this system keeps the check from seeing. One with no terminals can check nothing.
 pub fn gaps(sandbox: &Sandbox) -> Result<Vec<Msg>> {
     Pty::open().context("cannot open a terminal for the programs")?;
-    let blind = (!Activity::is_visible()).then(|| WORDING.msg("gap-waiting"));
+    let blind = (!Process::is_activity_visible()).then(|| WORDING.msg("gap-waiting"));
     Ok(sandbox.gaps().into_iter().chain(blind).collect())
 }

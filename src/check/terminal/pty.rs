@@ -43,7 +43,7 @@ impl Pty {
         Ok((Pty { ours, theirs }, streams))
     }
 
-    /// Whether the program has loaded world.c, which says so in the terminal's size.
+    /// Whether the program has loaded seeder.c, which says so in the terminal's size.
     pub fn is_seeded(&self) -> bool {
         termios::tcgetwinsize(&self.theirs).is_ok_and(|size| size.ws_ypixel > 0)
     }

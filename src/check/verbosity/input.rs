@@ -87,13 +87,13 @@ fn file_names(subject: &Subject<'_>) -> Vec<String> {
     let opened = regex!(
         r#"(?:open|stream \w+|File|FileReader|Path|Path\.of|Paths\.get)\s*\(\s*r?["']([^"'\n]+)["']"#
     );
-    let is_code = |name: &str| regex!(r"\.(h|hpp|c|cpp|py|java|js)$").is_match(name);
     // As in `"words" + ".txt"` and `join("data", "words.txt")`.
     let whole = regex!(r#"["']\s*\+\s*["']"#).replace_all(&subject.source, "");
     let whole = regex!(r#"((?:join|Path|of|get|File)\(["'][^"'\n]+)["'],\s*["']"#)
         .replace_all(&whole, "$1/");
     let found = named.captures_iter(&whole).chain(opened.captures_iter(&whole));
-    let names = found.map(|it| it[1].replace(r"\\", r"\")).filter(|it| !is_code(it)).unique();
+    let names =
+        found.map(|it| it[1].replace(r"\\", r"\")).filter(|it| !Language::is_code(it)).unique();
     // A sentence that ends in a file's name is a message.
     names.sorted_by_key(|name| name.contains(' ')).take(MOST_NAMES).collect()
 }
@@ -103,8 +103,9 @@ pub fn candidates(subject: &Subject<'_>, given: Option<&str>, log: &[Exchange]) 
     let (text, in_source) = (text_of(log), file_names(subject));
     let asked = log.iter().filter_map(|it| it.typed.as_deref()).find(|it| *it == ANY_NAME);
     let printed = regex!(r"[\w./\\:-]+\.(txt|dat|csv|in)\b").find_iter(&text).map(|it| it.as_str());
-    let is_data = |file: &&String| Language::of(file).is_none() && !Language::Cpp.owns(file);
-    let data = subject.entry.files.iter().filter(is_data).filter_map(|it| it.rsplit('/').next());
+    let is_data = |file: &&String| !Language::is_code(file);
+    let data =
+        subject.submission.files.iter().filter(is_data).filter_map(|it| it.rsplit('/').next());
     let (printed, own) = (printed.take(MOST_NAMES), data.take(MOST_NAMES).collect_vec());
     let names = chain!(given, asked, printed, in_source.iter().map(String::as_str), own.clone());
     let mut inputs = names.filter(|it| stays_inside(it)).unique().map(Input::called).collect_vec();

@@ -9,13 +9,13 @@ mod input;
 mod judge;
 mod player;
 mod record;
-mod sitting;
+mod run;
 
 use anyhow::Result;
 
 pub use self::input::{Input, stays_inside};
 use self::player::Player;
-pub use self::sitting::Sitting;
+pub use self::run::Run;
 use super::finding::{Outcome, Verdict};
 use super::subject::Subject;
 use crate::wire::{Msg, Wording, wording};
@@ -34,7 +34,7 @@ pub fn check(subject: &Subject<'_>, seed: u64, file: Option<&str>) -> Result<Out
 }
 
 /// How a program takes its words, or else why no match can be played on it.
-pub fn audition<'a>(subject: &'a Subject<'a>) -> Result<Result<Input, Msg>> {
+pub fn input_for_match<'a>(subject: &'a Subject<'a>) -> Result<Result<Input, Msg>> {
     let shows_secret = |round| judge::hides(round).verdict != Verdict::Yes;
     Ok(match &(Player { subject, seed: 0 }).find_input(None)? {
         Ok((_, round)) if shows_secret(round) => Err(WORDING.msg("shows-secret")),

@@ -5,13 +5,14 @@ use std::path::Path;
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::input::{self, Input, Puzzle};
+use super::input;
+use super::input::{Input, Puzzle};
 use super::record::{CLUES, Record, Round, SECRET, Saved};
-use super::sitting::Sitting;
+use super::run::Run;
+use crate::check::side_questions::wind_down;
 use crate::check::speech::{Exchange, prompt_words, text_of};
 use crate::check::subject::Subject;
 use crate::check::terminal::files_in;
-use crate::check::way_in::wind_down;
 use crate::games::exam::HINT_CASES;
 use crate::text::folded;
 
@@ -98,17 +99,17 @@ impl Player<'_> {
     /// Types the guesses for as long as the program asks.
     fn play(&self, input: &Input, puzzle: Puzzle<'_>, guesses: &[&str]) -> Result<Round> {
         let before = files(input.prepare(self.subject, puzzle)?.path(), &[]);
-        let mut sitting = Sitting::begin(self.subject, input, puzzle, Some(self.seed))?;
-        let ((secret, _), opening) = (puzzle.unwrap_or_default(), sitting.terminal.log().len());
-        let early = files(sitting.terminal.folder.path(), &before);
-        let reply = |it: &&str| sitting.terminal.last().is_asking().then(|| sitting.guess(it));
+        let mut run = Run::begin(self.subject, input, puzzle, Some(self.seed))?;
+        let ((secret, _), opening) = (puzzle.unwrap_or_default(), run.terminal.log().len());
+        let early = files(run.terminal.folder.path(), &before);
+        let reply = |it: &&str| run.terminal.last().is_asking().then(|| run.guess(it));
         let replies = guesses.iter().map_while(reply).collect();
         // Its files may be complete only once it has ended.
         if guesses.last() == Some(&secret) {
-            wind_down(&mut sitting.terminal);
+            wind_down(&mut run.terminal);
         }
-        let saved = [early, files(sitting.terminal.folder.path(), &before)];
-        let (log, clues) = (sitting.terminal.log().to_vec(), sitting.clues);
+        let saved = [early, files(run.terminal.folder.path(), &before)];
+        let (log, clues) = (run.terminal.log().to_vec(), run.clues);
         Ok(Round { secret: secret.to_owned(), clues, log, opening, replies, saved })
     }
 }

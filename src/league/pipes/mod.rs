@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod polled;
+mod printed;
 #[cfg(not(unix))]
 mod threaded;
 
@@ -9,50 +10,3 @@ mod threaded;
 pub use polled::Pipes;
 #[cfg(not(unix))]
 pub use threaded::Pipes;
-
-/// Of standard error, this much is kept, from its end.
-const ERROR_BYTES_KEPT: usize = 4000;
-const CHUNK: usize = 1 << 14;
-
-/// What a program has printed.
-#[derive(Default)]
-pub struct Printed {
-    /// Whoever reads it takes it out.
-    pub output: Vec<u8>,
-    pub output_has_ended: bool,
-    errors: Vec<u8>,
-    /// On both streams.
-    pub total: u64,
-}
-
-impl Printed {
-    /// No bytes are the end.
-    fn add_output(&mut self, bytes: &[u8]) {
-        self.total += bytes.len() as u64;
-        self.output.extend_from_slice(bytes);
-        self.output_has_ended |= bytes.is_empty();
-    }
-
-    fn add_errors(&mut self, bytes: &[u8]) {
-        self.total += bytes.len() as u64;
-        self.errors.extend_from_slice(bytes);
-        self.errors.drain(..self.errors.len().saturating_sub(ERROR_BYTES_KEPT));
-    }
-
-    pub fn skip_blanks(&mut self) {
-        self.output.drain(..self.output.len() - self.output.trim_ascii_start().len());
-    }
-
-    pub fn last_errors(&self) -> &[u8] {
-        &self.errors
-    }
-
-    pub fn forget_errors(&mut self) {
-        self.errors.clear();
-    }
-
-    /// More is read only when what is here has been used, so that a flood waits in the pipe.
-    fn wants_output(&self) -> bool {
-        !self.output_has_ended && !self.output.contains(&b'\n') && self.output.len() < CHUNK
-    }
-}

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec};
 
-use super::{CHUNK, Printed};
+use super::printed::{CHUNK, Printed};
 use crate::marking::Streams;
 
 pub struct Pipes {

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{CHUNK, Printed};
+use super::printed::{CHUNK, Printed};
 use crate::marking::Streams;
 
 pub struct Pipes {

@@ -1,6 +1,6 @@
 //! What one pupil is told of their bot. It names no other pupil.
 
-use super::{Marks, figure, localised, withdrawal};
+use super::row::{Marks, figure, localised, withdrawal};
 use crate::course::feedback::comparison;
 use crate::course::{Chapter, Game, Score};
 use crate::league::WORDING;
@@ -49,19 +49,19 @@ pub fn score(marks: &Marks, standing: &Standing) -> Score {
     }
 }
 
-fn game(marks: &Marks, Evidence { story, replay }: &Evidence) -> Game {
+fn game(marks: &Marks, Evidence { transcript, replay }: &Evidence) -> Game {
     let heading = WORDING
         .msg("game-heading")
-        .with("number", story.number)
-        .with("seat", story.seat + 1)
-        .with("measure", if story.fault.is_some() { "wins" } else { marks.overview.measure })
-        .with("value", localised(marks, ((story.value * 100.0).round() / 100.0).to_string()));
+        .with("number", transcript.number)
+        .with("seat", transcript.seat + 1)
+        .with("measure", if transcript.fault.is_some() { "wins" } else { marks.overview.measure })
+        .with("value", localised(marks, ((transcript.value * 100.0).round() / 100.0).to_string()));
     Game {
         heading: marks.say(heading),
-        seat: story.seat,
-        fault: story.fault.as_ref().map(|fault| fault.why.clone()),
-        exchange: story.exchange.clone(),
-        errors: story.errors.clone(),
+        seat: transcript.seat,
+        fault: transcript.fault.as_ref().map(|fault| fault.why.clone()),
+        exchange: transcript.exchange.clone(),
+        errors: transcript.errors.clone(),
         replay: replay.clone(),
     }
 }

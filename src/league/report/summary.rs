@@ -3,27 +3,28 @@
 use maud::{Markup, html};
 
 use super::plot::Plot;
-use super::{Line, Marks, about_yardsticks, figure, lines, localised, notes, status};
+use super::ranking::{Line, about_yardsticks, lines};
+use super::row::{Marks, figure, localised, notes, status};
 use crate::engine::Estimate;
 use crate::league::WORDING;
 use crate::marking::{Links, remarks};
 
 pub fn summary(marks: &Marks, links: &Links) -> Markup {
     let (say, lines) = (|id| marks.say(WORDING.msg(id)), lines(marks));
-    let entries: Vec<(usize, bool)> = lines
+    let submissions: Vec<(usize, bool)> = lines
         .iter()
         .filter_map(|line| match *line {
-            Line::Entry { at, is_close, .. } => Some((at, is_close)),
+            Line::Submission { at, is_close, .. } => Some((at, is_close)),
             Line::Yardstick(_) => None,
         })
         .collect();
     let runs: Vec<_> =
-        entries.chunk_by(|&(_, is_close), _| is_close).filter(|run| run.len() > 1).collect();
-    let noted = entries.iter().map(|&(at, _)| (at, notes(marks, &marks.rows[at])));
+        submissions.chunk_by(|&(_, is_close), _| is_close).filter(|run| run.len() > 1).collect();
+    let noted = submissions.iter().map(|&(at, _)| (at, notes(marks, &marks.rows[at])));
     let noted: Vec<_> = noted.filter(|(_, notes)| !notes.is_empty()).collect();
     html! {
         p { (marks.overview.method) }
-        (remarks(marks))
+        (remarks(marks, links))
         (table(marks, &lines, links))
         p.soft { (say("how-to-read")) " " (about_yardsticks(marks).unwrap_or_default()) }
         h2 { (say("too-close")) }
@@ -42,7 +43,7 @@ pub fn summary(marks: &Marks, links: &Links) -> Markup {
                     td { (links.to(at)) }
                     td {
                         (notes.join(" "))
-                        @for fault in faults.filter_map(|it| it.evidence.as_ref()?.story.fault.as_ref()) {
+                        @for fault in faults.filter_map(|it| it.evidence.as_ref()?.transcript.fault.as_ref()) {
                             div.soft { (fault.why) }
                         }
                     }
@@ -80,7 +81,7 @@ fn table(marks: &Marks, lines: &[Line<'_>], links: &Links) -> Markup {
             }
             @for line in lines {
                 @match *line {
-                    Line::Entry { at, row, is_close } => {
+                    Line::Submission { at, row, is_close } => {
                         @let standing = row.result.as_ref().ok();
                         tr.clear[standing.is_some() && !is_close] {
                             td.number { @if let Some(it) = standing { (it.rank) } }

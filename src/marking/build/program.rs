@@ -4,8 +4,11 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::{Leniency, without_folders};
-use crate::marking::{Entry, Language, Launch, when_room};
+use super::compilation::without_folders;
+use super::leniency::Leniency;
+use crate::marking::language::Language;
+use crate::marking::sandbox::{Launch, when_room};
+use crate::marking::submissions::Submission;
 use crate::text::plain;
 use crate::wire::Msg;
 
@@ -17,7 +20,7 @@ pub struct Program {
     pub launch: Launch,
     leniencies: Vec<Leniency>,
     folder: PathBuf,
-    /// Where each of the entry's other files goes in a scratch folder, and where it is.
+    /// Where each of the submission's other files goes in a scratch folder, and where it is.
     data: Vec<(PathBuf, PathBuf)>,
 }
 
@@ -25,21 +28,25 @@ impl Program {
     pub(super) fn new(
         launch: Launch,
         leniencies: Vec<Leniency>,
-        entry: &Entry,
+        submission: &Submission,
         main: &str,
     ) -> Program {
-        let is_wrapper = entry.language() == Some(Language::Executable);
-        let is_code = |file: &str| Language::of(file).is_some() || Language::Cpp.owns(file);
-        let is_data = |file: &&String| *file != main && (is_wrapper || !is_code(file));
+        let is_wrapper = submission.language() == Some(Language::Executable);
+        let is_data = |file: &&String| *file != main && (is_wrapper || !Language::is_code(file));
         // As if it were run from its own folder, or from the top of its project.
         let place = |file: &String| {
             let homes = Path::new(main).ancestors().skip(1);
             let inside = homes.filter_map(|home| Path::new(file).strip_prefix(home).ok()).next()?;
-            Some((inside.to_owned(), entry.folder.join(file)))
+            Some((inside.to_owned(), submission.folder.join(file)))
         };
-        let data =
-            entry.files.iter().filter(is_data).filter_map(place).take(MOST_DATA_FILES).collect();
-        Program { launch, leniencies, folder: entry.folder.clone(), data }
+        let data = submission
+            .files
+            .iter()
+            .filter(is_data)
+            .filter_map(place)
+            .take(MOST_DATA_FILES)
+            .collect();
+        Program { launch, leniencies, folder: submission.folder.clone(), data }
     }
 
     /// A sentence for each thing that its build let through.
@@ -47,7 +54,7 @@ impl Program {
         self.leniencies.iter().map(Leniency::in_words).collect()
     }
 
-    /// Puts the entry's data files, such as a word list, where the program will look for them.
+    /// Puts the submission's data files, such as a word list, where the program will look for them.
     pub fn furnish(&self, scratch: &Path) {
         let mut room = MOST_COPIED_BYTES;
         for (name, original) in &self.data {
@@ -56,7 +63,7 @@ impl Program {
             if let Some(folder) = place.parent().filter(|&folder| folder != scratch) {
                 let _ = when_room(|| fs::create_dir_all(folder));
             }
-            // A file that does not get there is the program's to miss, in its own words.
+            // If a file cannot be put there, the program will say that it is missing.
             if place.exists() || size > room && link(original, &place).is_ok() {
                 continue;
             }

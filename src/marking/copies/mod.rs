@@ -1,14 +1,12 @@
 //! Finds programs that are likely copies of one another. It changes no mark.
 
+mod given;
 mod tokens;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use rust_embed::Embed;
-
 use self::tokens::{Phrase, phrases};
-use super::Language;
-use super::starters::STARTERS;
+use super::language::Language;
 use crate::course::{HandIn, Source};
 
 /// Of the shorter program's own phrases. Independent programs for one task share up to a third.
@@ -17,13 +15,6 @@ const LEAST_PERCENT: usize = 50;
 const FEWEST_PHRASES: usize = 40;
 /// A class that has all one program is hundreds of pairs.
 const MOST_PAIRS_WITH_LINES: usize = 100;
-/// In a file from the workshop, a line with this ends the pupil's code.
-const WORKSHOP_FOOT: &str = "---- The rest connects ";
-
-/// The code that the workshop starts pupils from, and puts before theirs.
-#[derive(Embed)]
-#[folder = "src/web/workshop/given"]
-struct Given;
 
 pub struct Pair {
     pub rows: [usize; 2],
@@ -36,7 +27,7 @@ pub struct Pair {
 
 /// There is a hand-in, or none, for each row.
 pub fn find(hand_ins: &[Option<&HandIn>]) -> Vec<Pair> {
-    let given = given_shapes();
+    let given = &*given::SHAPES;
     let sources = |row: usize| hand_ins[row].map_or(&[][..], |hand_in| &hand_in.sources);
     let own_shapes = |row: usize| -> HashSet<u64> {
         let all = sources(row).iter().flat_map(phrases_of);
@@ -80,29 +71,13 @@ fn shared_lines(source: &Source, theirs: &HashSet<u64>) -> BTreeSet<usize> {
 }
 
 fn phrases_of(source: &Source) -> Vec<Phrase> {
-    let own = source.text.rsplit_once(WORKSHOP_FOOT).map(|(own, _)| own);
-    phrases(own.unwrap_or(&source.text), Language::of(&source.path))
-}
-
-/// The phrases of the code that everybody was given.
-fn given_shapes() -> HashSet<u64> {
-    let starters = STARTERS.iter().map(|it| phrases(it.text, Some(it.language)));
-    let in_words = workshop_starters().map(|text| phrases(text, Some(Language::JavaScript)));
-    let in_files = Given::iter().filter_map(|name| {
-        Some(phrases(&String::from_utf8_lossy(&Given::get(&name)?.data), Language::of(&name)))
-    });
-    starters.chain(in_words).chain(in_files).flatten().map(|it| it.shape).collect()
-}
-
-/// The Italian ones differ only in names and comments.
-fn workshop_starters() -> impl Iterator<Item = &'static str> {
-    let quoted = include_str!("../../web/words/workshop-en.js").split('`');
-    quoted.filter(|text| text.contains("function move({"))
+    phrases(&source.text, Language::of(&source.path))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::marking::starters::STARTERS;
 
     const GAME: &str = r#"
 int strikes(string secret, string guess) {
@@ -160,18 +135,22 @@ int main() {
     }
 
     #[test]
-    fn nor_is_a_download_from_the_workshop() {
-        for extension in ["js", "py", "cpp"] {
-            let given = |name: &str| {
-                let file = Given::get(&format!("{name}.{extension}"));
-                file.map(|it| String::from_utf8_lossy(&it.data).into_owned())
-            };
-            let runner = given("runner").unwrap();
-            assert!(runner.contains(WORKSHOP_FOOT));
-            let starter = given("sharo-bot").or(workshop_starters().next().map(str::to_owned));
-            let file = runner.replace("PROJECT.", &format!("\n{}", starter.unwrap()));
-            assert!(pairs(&format!("bot.{extension}"), &[&file, &file]).is_empty(), "{extension}");
+    fn nor_is_a_download_from_the_workshop_with_or_without_its_words() {
+        let downloads = Vec::from_iter([1, 600].into_iter().flat_map(given::downloads));
+        assert_eq!(downloads.len(), 2 * 9, "three games in three languages");
+        for Source { path, text } in downloads {
+            assert!(pairs(&path, &[&text, &text]).is_empty(), "{path}");
         }
+    }
+
+    #[test]
+    fn a_copy_is_found_wherever_the_runners_lines_are_moved() {
+        let foot = "// ---- The rest connects choose() to bridge.py and to recess league. ----";
+        assert_eq!(pairs("a.cpp", &[GAME, OTHER_GAME, &format!("{foot}{GAME}")]), [[0, 2]]);
+
+        let [game, other] = [GAME, OTHER_GAME].map(|own| given::download("cpp", own, 600));
+        let moved = format!("{foot}\n{}", game.replace("---- The rest connects", ""));
+        assert_eq!(pairs("a.cpp", &[&game, &other, &moved]), [[0, 2]]);
     }
 
     #[test]

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::marking::Language;
+use crate::marking::language::Language;
 
 /// Tokens in a phrase: about a line of code. Shorter phrases are shared by independent programs.
-const PHRASE: usize = 10;
+pub const PHRASE: usize = 10;
 /// Words that nobody can rename. Any other is a name.
 const FIXED_WORDS: &str = "False None True and bool boolean break case catch char cin class const \
     continue cout def do double elif else except false float fn for function if in input int len \

@@ -1,53 +1,16 @@
 //! The parts of the report and of the pupils' pages that every judge has.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use maud::{Markup, html};
 
-use super::folder::PAGES;
-use super::{Reporter, findings_of};
+use super::links::Links;
+use super::reporter::{Reporter, findings_of};
 use crate::course::feedback::{Verdicts, page};
-use crate::marking::{Judge, Marks, Row, WORDING};
-use crate::text::folded;
+use crate::marking::WORDING;
+use crate::marking::judge::Judge;
+use crate::marking::marks::{Marks, Row};
 use crate::wire::Msg;
-
-/// Each row's name, and the address of its page from report.html.
-pub struct Links(Vec<(String, String)>);
-
-impl Links {
-    pub(super) fn of<J: Judge>(marks: &Marks<J>) -> Links {
-        let mut taken = HashSet::new();
-        Links(
-            marks
-                .rows
-                .iter()
-                .map(|it| (it.name.clone(), page_name(&it.name, &mut taken)))
-                .collect(),
-        )
-    }
-
-    pub(super) fn address(&self, row: usize) -> &str {
-        &self.0[row].1
-    }
-
-    pub fn to(&self, row: usize) -> Markup {
-        html! { a href=(self.address(row)) { (self.0[row].0) } }
-    }
-}
-
-/// A name that is fit for any file system and any address, and that no other page has.
-fn page_name(name: &str, taken: &mut HashSet<String>) -> String {
-    let words =
-        name.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").chars().take(50).collect();
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .contains(&stem.to_lowercase().trim_end_matches(|c: char| c.is_ascii_digit()));
-    let stem = if stem.is_empty() || is_device { format!("{stem}_") } else { stem };
-    let mut names = std::iter::once(stem.clone()).chain((2..).map(|nth| format!("{stem}-{nth}")));
-    // A Mac takes some spellings for one name, so they are compared without case or accents.
-    let is_free = |name: &String| taken.insert(folded(name));
-    format!("{PAGES}/{}.html", names.find(is_free).unwrap_or_default())
-}
 
 /// When they were marked, and with which seed.
 pub(super) fn stamp<J: Judge>(marks: &Marks<J>) -> Msg {
@@ -61,13 +24,20 @@ pub(super) fn framed<J: Reporter>(marks: &Marks<J>, title: &str, body: Markup) -
 }
 
 /// A box of what the teacher should look into, or nothing.
-pub fn remarks<J: Judge>(marks: &Marks<J>) -> Markup {
+pub fn remarks<J: Judge>(marks: &Marks<J>, links: &Links) -> Markup {
+    // Where this computer is at fault, a remark says so already.
+    let unbuilt = marks.rows.iter().enumerate().filter_map(|(at, row)| match &row.result {
+        Err(unmarked) if row.hand_in.is_some() && !unmarked.is_ours => Some((at, &unmarked.why)),
+        _ => None,
+    });
+    let unbuilt: Vec<_> = unbuilt.collect();
     html! {
-        @if !marks.remarks.is_empty() || !marks.pairs.is_empty() {
+        @if !marks.remarks.is_empty() || !unbuilt.is_empty() || !marks.pairs.is_empty() {
             section.remarks {
                 h2 { (marks.say(WORDING.msg("to-look-into"))) }
                 ul {
                     @for remark in &marks.remarks { li { (remark) } }
+                    @for (at, why) in unbuilt { li { (links.to(at)) ": " (why) } }
                     @if !marks.pairs.is_empty() {
                         li { a href="#copies" {
                             (marks.say(WORDING.msg("some-copies").with("count", marks.pairs.len())))
@@ -117,19 +87,5 @@ pub(super) fn pairs<J: Judge>(marks: &Marks<J>, links: &Links) -> Markup {
             }
         }
         @if unshown > 0 { p { (marks.say(WORDING.msg("more-pairs").with("count", unshown))) } }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_page_has_a_safe_name_of_its_own() {
-        let mut taken = HashSet::new();
-        let names =
-            ["../Ada <b>", "ada b", "", "NUL", "Niccolò"].map(|it| page_name(it, &mut taken));
-        let stems = ["Ada-b", "ada-b-2", "_", "NUL_", "Niccolò"];
-        assert_eq!(names, stems.map(|stem| format!("pupils/{stem}.html")));
     }
 }

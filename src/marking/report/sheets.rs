@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Column, Reporter};
+use super::reporter::{Column, Reporter};
 use crate::files::{Cell, Separator, SheetFormat, Spreadsheet};
-use crate::marking::{Marks, WORDING};
+use crate::marking::WORDING;
+use crate::marking::marks::Marks;
 use crate::text::plain;
 
 pub fn csv<J: Reporter>(marks: &Marks<J>) -> Result<Vec<u8>> {
@@ -14,7 +15,7 @@ pub fn csv<J: Reporter>(marks: &Marks<J>) -> Result<Vec<u8>> {
     Ok(plain.unwrap_or(&file).to_vec())
 }
 
-/// With a class list it is in the order of the register, and doubtful entries come last.
+/// With a class list it is in the order of the register, and doubtful submissions come last.
 pub fn workbook<J: Reporter>(marks: &Marks<J>) -> Result<Vec<u8>> {
     let mut order = J::order(marks);
     order.sort_by_key(|&row| {

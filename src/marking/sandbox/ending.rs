@@ -4,7 +4,8 @@ use std::process::ExitStatus;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MEBIBYTE, MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, MOST_TASKS, WORDING};
+use super::WORDING;
+use super::limits::{MEBIBYTE, MOST_SCRATCH_BYTES, MOST_SCRATCH_FILES, MOST_TASKS};
 use crate::wire::Msg;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,14 +3,17 @@
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use super::{SHORTAGE, Sandbox, lock};
+use super::limits::SHORTAGE;
+use super::lock::lock;
 
 /// Its contents go when it is dropped.
 pub struct Scratch<'a> {
     pub(super) path: PathBuf,
-    pub(super) sandbox: &'a Sandbox,
+    /// Where it is kept for another run, if it is left empty.
+    pub(super) spares: &'a Mutex<Vec<PathBuf>>,
 }
 
 impl Scratch<'_> {
@@ -23,7 +26,7 @@ impl Drop for Scratch<'_> {
     fn drop(&mut self) {
         // Most programs write nothing, and a new folder costs more than a look into an old one.
         if fs::read_dir(&self.path).is_ok_and(|mut items| items.next().is_none()) {
-            lock(&self.sandbox.0.empty_scratches).push(std::mem::take(&mut self.path));
+            lock(self.spares).push(std::mem::take(&mut self.path));
         } else {
             remove(&self.path);
         }

@@ -41,8 +41,8 @@ impl Gate {
     }
 }
 
-pub(super) mod activity {
-    use crate::marking::sandbox::{Activity, Run};
+pub mod activity {
+    use crate::marking::sandbox::run::{Activity, Run};
 
     pub fn is_visible() -> bool {
         false

@@ -2,8 +2,11 @@
 
 use std::mem;
 
+use super::charset;
 use super::escape::{Escape, Verdict};
-use super::{MAX_LINE, charset};
+
+/// The most bytes a line may have, its line end aside.
+pub const MAX_LINE: usize = 1024;
 
 const NUL: u8 = 0x00;
 const CTRL_C: u8 = 0x03;

@@ -19,14 +19,12 @@ use std::io;
 use bytes::{Buf, BytesMut};
 use tokio_util::codec::Decoder;
 
+pub use editor::MAX_LINE;
 use editor::{Edited, Editor};
 pub use foreign::Foreign;
 use foreign::Lookout;
 pub use telnet::IAC;
 use telnet::{Signal, Telnet};
-
-/// The most bytes a line may have, its line end aside.
-pub const MAX_LINE: usize = 1024;
 
 /// One thing that a client sent.
 #[derive(Debug, Clone, PartialEq, Eq)]

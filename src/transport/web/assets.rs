@@ -1,4 +1,4 @@
-//! The page's scripts and styles, which are part of the program.
+//! Serves the page's scripts and styles.
 
 use std::collections::HashMap;
 use std::io::Read;
@@ -10,20 +10,16 @@ use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use flate2::Compression;
 use flate2::read::GzEncoder;
-use rust_embed::Embed;
 use sha2::{Digest, Sha256};
 
-use super::{not_found, typed};
-
-#[derive(Embed)]
-#[folder = "src/web"]
-struct Files;
+use super::responses::{not_found, typed};
+use crate::web_files::WebFiles;
 
 /// It changes with any file. So a browser may keep each for good, and is still never older than
 /// the server that it talks to.
 static VERSION: LazyLock<String> = LazyLock::new(|| {
     let mut digest = Sha256::new();
-    for file in Files::iter().filter_map(|path| Files::get(&path)) {
+    for file in WebFiles::iter().filter_map(|path| WebFiles::get(&path)) {
         digest.update(file.metadata.sha256_hash());
     }
     digest.finalize().iter().take(5).map(|byte| format!("{byte:02x}")).collect()
@@ -31,14 +27,10 @@ static VERSION: LazyLock<String> = LazyLock::new(|| {
 
 /// Each file is compressed once, when it is first asked for.
 static GZIPPED: LazyLock<HashMap<String, OnceLock<Option<Bytes>>>> =
-    LazyLock::new(|| Files::iter().map(|path| (path.into_owned(), OnceLock::new())).collect());
+    LazyLock::new(|| WebFiles::iter().map(|path| (path.into_owned(), OnceLock::new())).collect());
 
 pub fn address_of(path: &str) -> String {
     format!("/assets/{}/{path}", *VERSION)
-}
-
-pub fn text_of(path: &str) -> String {
-    Files::get(path).map(|file| String::from_utf8_lossy(&file.data).into()).unwrap_or_default()
 }
 
 /// Other files, such as the type checker's, are not served.
@@ -50,7 +42,9 @@ pub async fn serve(Path((version, path)): Path<(String, String)>, headers: Heade
         Some("svg") => "image/svg+xml",
         _ => return not_found(),
     };
-    let Some(file) = Files::get(&path).filter(|_| version == *VERSION) else { return not_found() };
+    let Some(file) = WebFiles::get(&path).filter(|_| version == *VERSION) else {
+        return not_found();
+    };
     let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|it| it.to_str().ok());
     let takes_gzip = accepted.is_some_and(|all| all.split(',').any(|it| it.trim() == "gzip"));
     let slot = GZIPPED.get(&path).filter(|_| takes_gzip);

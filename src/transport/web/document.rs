@@ -12,8 +12,10 @@ use maud::html;
 use serde_json::json;
 
 use super::address::Address;
-use super::assets::{address_of, text_of};
-use super::{HTML, Site, typed};
+use super::assets::address_of;
+use super::responses::{HTML, typed};
+use super::site::Site;
+use crate::web_files::text_of;
 
 pub const GUIDE: &str = "pages/guide.js";
 const PLAY: &str = "pages/play.js";

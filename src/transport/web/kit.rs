@@ -5,7 +5,9 @@ use axum::http::HeaderMap;
 use axum::response::Response;
 
 use super::address::Address;
-use super::{Site, attachment, manual, not_found};
+use super::manual;
+use super::responses::{attachment, not_found};
+use super::site::Site;
 
 const FILES: &[(&str, &str)] = &[
     ("PROTOCOL.md", manual::PROTOCOL),

@@ -16,7 +16,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 
-use super::signpost::plain_response;
+use super::responses::plain_response;
 use crate::transport::gate::{Gate, Pass};
 
 /// A browser keeps spare connections open for minutes, and each would hold a place.

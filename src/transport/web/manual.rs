@@ -7,7 +7,8 @@ use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, html};
 use rust_embed::Embed;
 
 use super::document::{GUIDE, document};
-use super::{Site, not_found, typed};
+use super::responses::{not_found, typed};
+use super::site::Site;
 
 pub const PROTOCOL: &str = include_str!("../../../PROTOCOL.md");
 

@@ -2,12 +2,13 @@
 
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{RawQuery, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use futures_util::{SinkExt, StreamExt};
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
 
-use super::Site;
+use super::host::is_same_origin;
+use super::site::Site;
 use crate::server::Profile;
 use crate::transport::stream::{StreamOptions, converse};
 
@@ -43,19 +44,6 @@ pub async fn upgrade(
             site.server.spawn(relay(socket, far));
         },
     )
-}
-
-/// Browsers always name the page that opens a socket. A program that names none could as well use TCP.
-pub fn is_same_origin(headers: &HeaderMap) -> bool {
-    let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
-    let origin = text(header::ORIGIN).and_then(|origin| origin.split_once("://"));
-    let is_own = origin.zip(text(header::HOST)).is_some_and(|((_, origin), host)| {
-        // Some proxies pass on the host's name without its port.
-        let without_port = origin.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok());
-        origin.eq_ignore_ascii_case(host)
-            || without_port.is_some_and(|(name, _)| name.eq_ignore_ascii_case(host))
-    });
-    is_own || !headers.contains_key(header::ORIGIN)
 }
 
 async fn relay(socket: WebSocket, session: DuplexStream) {

@@ -37,7 +37,8 @@ fn unicode_is_read_with_no_remark() {
     let text = "città\nperché\n";
     for text in [text.to_owned(), text.nfd().collect()] {
         let marked = format!("\u{feff}{text}");
-        let wide = |order: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(order));
+        let wide =
+            |order: fn(u16) -> [u8; 2]| Vec::from_iter(marked.encode_utf16().flat_map(order));
         for file in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), marked.into(), text.into()] {
             assert_eq!(words(&file).in_short(), "città() perché()", "{}", file.escape_ascii());
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use regex::regex;
 
+use super::exhibit::exhibit;
 use crate::check::finding::{Finding, Verdict};
 use crate::check::mastermind::WORDING;
 use crate::check::mastermind::code::{ALL_DIGITS, Code, Counts, Digits};
@@ -21,12 +22,12 @@ const TELLING: usize = 4;
 const MANY_SECRETS: usize = 12;
 
 pub fn scores(record: &Record, draws: &[Draw<'_>]) -> Finding {
-    let digits = digits_drawn(draws) & record.dialect.digits;
+    let digits = digits_drawn(draws) & record.reply_style.digits;
     // The latest game that began its run comes first, as the plainest evidence.
     let wrong = draws.iter().rev().filter(|it| !is_right(it, digits, draws));
     let wrong = wrong.sorted_by_key(|it| !it.is_first()).collect_vec();
     let finding = crash(draws, digits).or_else(|| match &wrong[..] {
-        _ if record.dialect.reading.balls.is_none() => same_reply(draws, digits),
+        _ if record.reply_style.reading.balls.is_none() => same_reply(draws, digits),
         [_, ..] if !draws_a_ten(record, draws) => miscount(record, draws, &wrong),
         _ => Some(all_fit(draws, digits)),
     });
@@ -44,7 +45,7 @@ pub fn digits_drawn(draws: &[Draw<'_>]) -> Digits {
 /// Whether its secrets are numbers from 1 to 10, which is all that is wrong with its answers.
 pub fn draws_a_ten(record: &Record, draws: &[Draw<'_>]) -> bool {
     let has_zero = draws.iter().filter_map(Draw::won_secret).map(|it| it.set & 1 != 0).max();
-    !record.manner.separator.is_empty()
+    !record.input_style.separator.is_empty()
         && has_zero == Some(false)
         && draws.iter().filter(|it| !it.fits(Counting::Right)).count() > 1
         && draws.iter().all(|it| it.fits(Counting::WithTen))
@@ -124,7 +125,7 @@ fn crash(draws: &[Draw<'_>], digits: Digits) -> Option<Finding> {
 }
 
 fn miscount(record: &Record, draws: &[Draw<'_>], wrong: &[&Draw<'_>]) -> Option<Finding> {
-    let (reading, example) = (&record.dialect.reading, &record.games[0]);
+    let (reading, example) = (&record.reply_style.reading, &record.games[0]);
     let plain = || draws.iter().filter(|it| !it.secret.is_some_and(Code::repeats));
     let mistake = reading.mistakes().find(|mistake| plain().all(|it| it.fits(*mistake)));
     let replies = text_of(&example.log[example.opening..]);
@@ -141,7 +142,7 @@ fn miscount(record: &Record, draws: &[Draw<'_>], wrong: &[&Draw<'_>]) -> Option<
     let is_proof = |draw: &&&Draw<'_>| draw.is_first() || draw.win().is_some();
     let is_understood = reading.is_named || draws.iter().filter_map(Draw::win).count() >= 2;
     let proofs = || wrong.iter().filter(is_proof).filter(|_| is_understood);
-    let digits = digits_drawn(draws) & record.dialect.digits;
+    let digits = digits_drawn(draws) & record.reply_style.digits;
     let shown = proofs().find_map(|it| wrong_answer(it, digits));
     Some(named(shown.or_else(|| proofs().next().map(|draw| contradiction(draw)))?, mistake))
 }
@@ -172,17 +173,6 @@ fn contradiction(draw: &Draw<'_>) -> Finding {
     let answers = Value::list(proof.iter().map(|(_, it)| in_words(it.guess, it.counts)));
     let why = WORDING.msg("scores-contradict").with("count", proof.len()).with("answers", answers);
     exhibit(Finding::no(why), &Vec::from_iter(proof.iter().map(|it| it.0)))
-}
-
-/// Adds the games of these turns, with the turns marked.
-pub fn exhibit(mut finding: Finding, moments: &[Moment<'_>]) -> Finding {
-    let runs = Vec::from_iter(moments.chunk_by(|a, b| std::ptr::eq(a.0, b.0)));
-    let is_one_draw = moments.windows(2).all(|it| it[0].0.draw == it[1].0.draw);
-    finding.why.extend((runs.len() > 1 && is_one_draw).then(|| WORDING.msg("same-seed")));
-    runs.into_iter().fold(finding, |finding, run| {
-        let marked = Vec::from_iter(run.iter().map(|it| it.1.at));
-        finding.marking(&run[0].0.log[..=marked.iter().copied().max().unwrap_or(0)], &marked)
-    })
 }
 
 fn correction(secret: Code, turn: &Turn) -> Msg {

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::scores::{digits_drawn, draws_a_ten, exhibit};
+use super::exhibit::exhibit;
+use super::scores::{digits_drawn, draws_a_ten};
 use crate::check::finding::Finding;
 use crate::check::mastermind::WORDING;
 use crate::check::mastermind::code::{Code, LENGTH};
 use crate::check::mastermind::counting::Counting;
-use crate::check::mastermind::dialect::TYPED_SECRET;
 use crate::check::mastermind::record::{Draw, Record};
+use crate::check::mastermind::reply_style::TYPED_SECRET;
 use crate::check::speech::Intent;
 use crate::wire::Value;
 
@@ -21,9 +22,9 @@ const FEW_DIGITS: u32 = 7;
 
 pub fn secret(record: &Record, draws: &[Draw<'_>], counts_rightly: bool) -> Finding {
     let (example, opening) = (&record.games[0].log, record.games[0].opening_text());
-    if record.manner.length != LENGTH {
+    if record.input_style.length != LENGTH {
         let is_sure = record.reads_as_typed && !Intent::Level.is_in(&opening);
-        let why = WORDING.msg("secret-length").with("length", record.manner.length);
+        let why = WORDING.msg("secret-length").with("length", record.input_style.length);
         return Finding::against(is_sure, why).marking(example, &[]);
     }
     // A miscount can give four strikes to a guess that repeats a digit, and is not the secret.
@@ -76,7 +77,8 @@ pub fn random(record: &Record, draws: &[Draw<'_>], counts_rightly: bool) -> Find
         return exhibit(Finding::no(why), &kept[..2]);
     }
     // The same first guess gets other counts only from another secret.
-    let trusted = first.iter().flat_map(|it| it.turns()).filter(|it| record.dialect.trusts(it.1));
+    let trusted =
+        first.iter().flat_map(|it| it.turns()).filter(|it| record.reply_style.trusts(it.1));
     let counted = trusted.filter_map(|(_, it)| Some(((it.guess, it.number), it.counts?)));
     let replies = counted.into_group_map();
     let differs = replies.values().any(|counts| !counts.iter().all_equal());
@@ -102,7 +104,7 @@ pub fn remarks(record: &Record, draws: &[Draw<'_>]) -> Vec<Finding> {
     }
     let wins = draws.iter().filter(|it| it.is_first()).filter_map(Draw::win).collect_vec();
     let mut shown = wins.iter().filter_map(|(game, win)| {
-        let codes = |text| Code::shown_in(text, record.manner.length);
+        let codes = |text| Code::shown_in(text, record.input_style.length);
         let at = game.log[..win.at].iter().position(|it| codes(&it.text).contains(&win.guess))?;
         Some(Finding::unsure(WORDING.msg("remark-shows-secret")).marking(&game.log, &[at, win.at]))
     });

@@ -5,11 +5,10 @@ use itertools::Itertools;
 use super::outcome;
 use crate::check::finding::{Finding, Outcome};
 use crate::check::mastermind::code::{Code, Counts};
-use crate::check::mastermind::dialect::{Dialect, probe_guesses};
 use crate::check::mastermind::game::{Game, Turn};
 use crate::check::mastermind::record::{Closing, Effect, Record, Trial};
+use crate::check::mastermind::reply_style::{ReplyStyle, probe_guesses};
 use crate::check::speech::{Exchange, State};
-use crate::course::Assignment;
 use crate::wire::Lang;
 
 const SECRETS: &str = "4921 3570 8164 2795 6038 9412 1867 5340 7259 3086 8603 4178";
@@ -40,10 +39,10 @@ fn game(draw: u64, said: impl IntoIterator<Item = (Code, String)>) -> Game {
     Game { draw, is_first: true, log, opening: 1, turns }
 }
 
-/// A game of these guesses and replies, as the record's dialect hears it.
+/// A game of these guesses and replies, as the record's reply style hears it.
 fn heard(record: &Record, draw: u64, said: &[(&str, &str)]) -> Game {
     let mut game = game(draw, said.iter().map(|&(guess, text)| (Code::of(guess), text.to_owned())));
-    game.turns.iter_mut().for_each(|turn| record.dialect.hear(turn));
+    game.turns.iter_mut().for_each(|turn| record.reply_style.hear(turn));
     game
 }
 
@@ -60,9 +59,9 @@ fn record(secrets: &str, replies: Replies<'_>) -> Record {
         game(draw as u64, guesses.map(|(number, it)| (it, replies(secret, it, number))))
     };
     let mut games: Vec<Game> = secrets.iter().enumerate().map(probe).collect();
-    let dialect = Dialect::learn(&mut games, None).expect("counts");
-    let mut record = Record { dialect, games, ..Record::default() };
-    (record.manner.length, record.repeats, record.reads_as_typed) = (length, true, true);
+    let reply_style = ReplyStyle::learn(&mut games, None).expect("counts");
+    let mut record = Record { reply_style, games, ..Record::default() };
+    (record.input_style.length, record.repeats, record.reads_as_typed) = (length, true, true);
     for (draw, secret) in secrets.into_iter().enumerate() {
         add(&mut record, draw as u64, &[(&secret.to_string(), &replies(secret, secret, 0))]);
     }
@@ -86,13 +85,7 @@ fn closed(last_words: &str, answers: &[(&str, Effect, &str)]) -> Record {
 
 fn finding(record: &Record, check: &str) -> Finding {
     let Outcome::Played { checks, .. } = outcome(record) else { panic!("not played") };
-    checks[Assignment::named("mastermind")
-        .unwrap()
-        .checks
-        .iter()
-        .position(|it| it.0 == check)
-        .unwrap()]
-    .clone()
+    checks.into_iter().find(|(name, _)| *name == check).unwrap().1
 }
 
 fn verdicts(record: &Record, checks: &str) -> String {

@@ -21,14 +21,15 @@ const START_POINTS: i64 = FULL_POINTS as i64;
 const POINTS_RANGE: std::ops::RangeInclusive<i64> = 20..=59;
 
 pub fn outcome(record: &Record) -> Outcome {
+    // Each has the name that course/assignment.rs gives it.
     let checks = vec![
-        clues(&record.usual),
-        hides(&record.usual),
-        points(&record.usual),
-        hints::hints(&record.hinted.iter().chain([&record.usual]).collect::<Vec<_>>()),
-        ends(record),
-        files::files(record),
-        files::errors(record),
+        ("clues", clues(&record.usual)),
+        ("hides", hides(&record.usual)),
+        ("points", points(&record.usual)),
+        ("hints", hints::hints(&record.hinted.iter().chain([&record.usual]).collect::<Vec<_>>())),
+        ("ends", ends(record)),
+        ("files", files::files(record)),
+        ("errors", files::errors(record)),
     ];
     Outcome::Played { checks, remarks: Vec::new() }
 }

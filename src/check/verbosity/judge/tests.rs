@@ -4,7 +4,6 @@ use super::outcome;
 use crate::check::finding::{Outcome, Verdict};
 use crate::check::speech::{Exchange, State};
 use crate::check::verbosity::record::{CLUES, Record, Reply, Round, SECRET, Saved};
-use crate::course::Assignment;
 use crate::games::exam::{HINT_CASES, HintRule};
 
 fn round(secret: &str, guesses: &[&str]) -> Round {
@@ -41,12 +40,7 @@ fn not_passed(change: fn(&mut Record)) -> Vec<(&'static str, Verdict)> {
     };
     change(&mut record);
     let Outcome::Played { checks, .. } = outcome(&record) else { panic!("not played") };
-    let verdicts = Assignment::named("verbosity")
-        .unwrap()
-        .checks
-        .iter()
-        .map(|it| it.0)
-        .zip(checks.iter().map(|finding| finding.verdict));
+    let verdicts = checks.iter().map(|(name, finding)| (*name, finding.verdict));
     verdicts.filter(|it| it.1 != Verdict::Yes).collect()
 }
 

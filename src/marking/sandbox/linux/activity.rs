@@ -8,10 +8,10 @@ use std::os::unix::fs::FileExt;
 use std::sync::LazyLock;
 
 use procfs::FromRead;
-use procfs::process::{Process, Syscall};
+use procfs::process::{Process, Stat, Syscall};
 
-use super::census::{Census, Thread};
-use crate::marking::sandbox::{Activity, Run};
+use super::process_tree::{ProcessTree, Thread};
+use crate::marking::sandbox::run::{Activity, FileId, Run};
 
 /// The beginnings of the names of Java's own threads, whose timers never lead to an answer.
 const HOUSEKEEPERS: [&str; 8] = [
@@ -25,9 +25,6 @@ const HOUSEKEEPERS: [&str; 8] = [
     "Notification Th",
 ];
 
-/// A file's device and number.
-pub type FileId = (u64, u64);
-
 /// A thread's wait.
 #[derive(Clone, Copy)]
 struct Wait {
@@ -39,6 +36,7 @@ struct Wait {
 /// Whether this system shows the system calls of our children.
 pub fn is_visible() -> bool {
     static IS_VISIBLE: LazyLock<bool> = LazyLock::new(|| {
+        // procfs has no reader for this setting.
         let is_forbidden = fs::read_to_string("/proc/sys/kernel/yama/ptrace_scope")
             .is_ok_and(|scope| !matches!(scope.trim(), "0" | "1"));
         !is_forbidden && Process::myself().and_then(|us| us.syscall()).is_ok()
@@ -55,10 +53,10 @@ pub struct Observer {
 
 impl Observer {
     pub fn look(&mut self, run: &Run) -> Activity {
-        let census = Census::of(run);
-        let (is_busy, computed) = (census.is_busy(), census.computed());
+        let tree = ProcessTree::of(run);
+        let (is_busy, computed) = (tree.is_busy(), tree.computed());
         let mut activity = Activity { is_busy, computed, ..Activity::default() };
-        for thread in census.threads() {
+        for thread in tree.threads() {
             let Some(wait) = wait_of(thread, run.input).filter(|it| it.is_for_input) else {
                 continue;
             };
@@ -83,42 +81,45 @@ impl Observer {
 
 /// A read that has taken its line may still wait for a page to copy it to. Its state is then `D`.
 fn sleeps(stat: &File) -> bool {
-    let mut line = [0; 64];
-    let length = stat.read_at(&mut line, 0).unwrap_or(0);
-    line[..length].rsplit(|&byte| byte == b')').next().is_some_and(|it| it.starts_with(b" S"))
+    read_again::<Stat>(stat).is_some_and(|stat| stat.state == 'S')
 }
 
 fn is_in_plain_read(syscall: &File) -> bool {
-    let mut line = [0; 256];
-    let length = syscall.read_at(&mut line, 0).unwrap_or(0);
     matches!(
-        Syscall::from_read(&line[..length]),
-        Ok(Syscall::Blocked { syscall_number: libc::SYS_read, argument_registers: [0, ..], .. })
+        read_again(syscall),
+        Some(Syscall::Blocked { syscall_number: libc::SYS_read, argument_registers: [0, ..], .. })
     )
 }
 
+/// These files are read at every reply, so they are kept open, where procfs would open them anew.
+fn read_again<Parsed: FromRead>(file: &File) -> Option<Parsed> {
+    let mut line = [0; 1024];
+    let length = file.read_at(&mut line, 0).ok()?;
+    Parsed::from_read(&line[..length]).ok()
+}
+
 pub fn is_asleep(run: &Run) -> bool {
-    !Census::of(run).is_busy()
+    !ProcessTree::of(run).is_busy()
 }
 
-/// Threads are looked at one by one, and one could wake another meanwhile. So there are two looks,
-/// between which none may have run.
+/// Threads are looked at one by one, and one could wake another meanwhile. So we look twice, and
+/// believe it only if no thread has run in between.
 pub fn can_only_read(run: &Run) -> bool {
-    standstill(run).is_some_and(|first| standstill(run) == Some(first))
+    runs_if_blocked(run).is_some_and(|first| runs_if_blocked(run) == Some(first))
 }
 
-/// If nothing but input can wake it: each thread, and how often it has run.
-fn standstill(run: &Run) -> Option<Vec<(i32, u64)>> {
-    let census = Census::of(run);
+/// Each thread and how often it has run, if nothing but input can wake the program.
+fn runs_if_blocked(run: &Run) -> Option<Vec<(i32, u64)>> {
+    let tree = ProcessTree::of(run);
     let has_alarm = |thread: &Thread| thread.stat.sigcatch >> (libc::SIGALRM - 1) & 1 == 1;
-    if census.is_busy() || census.threads().any(has_alarm) {
+    if tree.is_busy() || tree.threads().any(has_alarm) {
         return None;
     }
     let is_housekeeper = |it: &Thread| {
         it.task.tid != it.task.pid && HOUSEKEEPERS.iter().any(|name| it.stat.comm.starts_with(name))
     };
     let (mut runs, mut is_reading) = (Vec::new(), false);
-    for thread in census.threads().filter(|thread| !is_housekeeper(thread)) {
+    for thread in tree.threads().filter(|thread| !is_housekeeper(thread)) {
         is_reading |= wait_of(thread, run.input).filter(|wait| !wait.is_timed)?.is_for_input;
         runs.push((thread.task.tid, thread.task.schedstat().map_or(0, |it| it.pcount)));
     }
@@ -132,6 +133,7 @@ fn wait_of(thread: &Thread, input: FileId) -> Option<Wait> {
     else {
         return None;
     };
+    // procfs gives neither a descriptor's device and number, nor what an epoll watches.
     let folder = format!("/proc/{}", thread.task.tid);
     let is_input = |descriptor: &str| {
         let file = rustix::fs::stat(format!("{folder}/fd/{descriptor}"));

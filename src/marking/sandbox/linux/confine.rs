@@ -1,4 +1,4 @@
-//! What Linux keeps a program from doing: Landlock guards the files, and seccomp the [`calls`].
+//! What Linux keeps a program from doing: Landlock guards the files, and seccomp the [`syscalls`].
 
 use std::collections::hash_map::{Entry, HashMap};
 use std::path::{Path, PathBuf};
@@ -13,8 +13,8 @@ use rustix::process::DumpableBehavior;
 use rustix::thread::{CapabilitySet, CapabilitySets};
 use serde::{Deserialize, Serialize};
 
-use super::{calls, census};
-use crate::marking::sandbox::lock;
+use super::{process_tree, syscalls};
+use crate::marking::sandbox::lock::lock;
 
 /// The newest of Landlock's versions that is asked for. It is the first to guard signals.
 const NEWEST_ABI: i32 = 6;
@@ -42,7 +42,7 @@ impl Guards {
                 std::env::var("RECESS_TEST_LANDLOCK").ok().filter(|_| cfg!(debug_assertions));
             let newest = forced.and_then(|abi| abi.parse().ok()).unwrap_or(NEWEST_ABI);
             let abi = (1..=newest).rev().find(|&abi| ruleset(abi).is_ok()).unwrap_or(0);
-            Guards { abi, filters_calls: on_spare_thread(calls::try_filter).is_ok() }
+            Guards { abi, filters_calls: on_spare_thread(syscalls::try_filter).is_ok() }
         });
         *FOUND
     }
@@ -57,7 +57,7 @@ impl Guards {
         let parts = [
             (self.abi > 0, "Landlock"),
             (self.filters_calls, "seccomp"),
-            (census::is_possible(), "CONFIG_PROC_CHILDREN"),
+            (process_tree::is_possible(), "CONFIG_PROC_CHILDREN"),
         ];
         parts.into_iter().find_map(|(is_there, name)| (!is_there).then_some(name))
     }
@@ -72,7 +72,7 @@ impl Guards {
         let sets = CapabilitySets { effective: none, permitted: none, inheritable: none };
         rustix::thread::set_capabilities(None, sets)?;
         if self.filters_calls {
-            calls::restrict(self.abi >= NEWEST_ABI)?;
+            syscalls::restrict(self.abi >= NEWEST_ABI)?;
         }
         Ok(Gate { abi: self.abi, known: HashMap::new() })
     }

@@ -1,9 +1,9 @@
 //! What only Linux can do: keep a program in, and tell what it is doing.
 
 pub mod activity;
-mod calls;
-mod census;
 pub mod confine;
-mod holdings;
-mod meter;
+mod footprint;
+mod own_clock;
+mod process_tree;
+mod syscalls;
 pub mod watch;

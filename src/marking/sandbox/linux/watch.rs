@@ -6,10 +6,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::census::Census;
-use super::holdings::Holdings;
-use super::meter::{Meter, Sample};
-use crate::marking::sandbox::{Excess, MEBIBYTE, MOST_TASKS, Run, Shared, keeper, lock};
+use super::footprint::Footprint;
+use super::own_clock::{OwnClock, Sample};
+use super::process_tree::ProcessTree;
+use crate::marking::sandbox::ending::Excess;
+use crate::marking::sandbox::launcher;
+use crate::marking::sandbox::limits::{MEBIBYTE, MOST_TASKS};
+use crate::marking::sandbox::lock::lock;
+use crate::marking::sandbox::run::Run;
+use crate::marking::sandbox::shared::Shared;
 
 const TICK: Duration = Duration::from_millis(20);
 /// What a program holds is counted whenever it has computed, and otherwise this often.
@@ -33,7 +38,7 @@ pub fn begin(shared: Weak<Shared>) -> Result<()> {
 
 /// What is kept of a program between looks.
 struct History {
-    meter: Meter,
+    clock: OwnClock,
     counted: Instant,
 }
 
@@ -42,41 +47,42 @@ fn look(shared: &Shared, histories: &mut HashMap<u32, History>) {
     runs.retain(|run| run.started.elapsed() >= TICK);
     histories.retain(|pid, _| runs.iter().any(|run| run.pid == *pid));
     for run in runs {
-        let History { meter, counted } = histories.entry(run.pid).or_insert_with(|| History {
-            meter: Meter::new(run.started, run.pid.cast_signed()),
+        let History { clock, counted } = histories.entry(run.pid).or_insert_with(|| History {
+            clock: OwnClock::new(run.started, run.pid.cast_signed()),
             counted: run.started,
         });
-        let census = Census::of(&run);
-        let mut processes: Vec<i32> = census.members.iter().map(|it| it.stat.pid).collect();
+        let tree = ProcessTree::of(&run);
+        let mut processes: Vec<i32> = tree.members.iter().map(|it| it.stat.pid).collect();
         processes.sort_unstable();
-        let sample = Sample { is_busy: census.is_busy(), computed: census.computed(), processes };
-        let excess = if census.tasks > MOST_TASKS {
+        let sample = Sample { is_busy: tree.is_busy(), computed: tree.computed(), processes };
+        let excess = if tree.tasks > MOST_TASKS {
             Some(Excess::Tasks)
-        } else if meter.may_have_computed(&sample) || counted.elapsed() > RECOUNT_EVERY {
+        } else if clock.may_have_computed(&sample) || counted.elapsed() > RECOUNT_EVERY {
             *counted = Instant::now();
-            excess(&run, &Holdings::of(&census, &run.scratch))
+            excess(&run, &Footprint::of(&tree, &run.scratch))
         } else {
             None
         };
-        let time = meter.advance(Instant::now(), sample);
+        let time = clock.advance(Instant::now(), sample);
 
         let running = lock(&shared.running);
         let mut usage = lock(&run.usage);
         (usage.time, usage.excess) = (time, usage.excess.or(excess));
         if excess.is_some() && running.iter().any(|other| Arc::ptr_eq(other, &run)) {
-            keeper::kill(run.group);
+            launcher::kill(run.group);
         }
     }
 }
 
-fn excess(run: &Run, holdings: &Holdings) -> Option<Excess> {
+fn excess(run: &Run, footprint: &Footprint) -> Option<Excess> {
     let is_full = |disk: rustix::fs::StatVfs| disk.f_bavail * disk.f_frsize < DISK_MARGIN;
-    if holdings.memory > run.most_memory {
+    if footprint.memory > run.most_memory {
         Some(Excess::Memory { most: run.most_memory })
-    } else if holdings.has_too_many_files() {
+    } else if footprint.has_too_many_files() {
         Some(Excess::Files)
-    } else if holdings.bytes > DISK_MARGIN && rustix::fs::statvfs(&run.scratch).is_ok_and(is_full) {
-        Some(Excess::Disk { held: holdings.bytes })
+    } else if footprint.bytes > DISK_MARGIN && rustix::fs::statvfs(&run.scratch).is_ok_and(is_full)
+    {
+        Some(Excess::Disk { held: footprint.bytes })
     } else {
         None
     }

@@ -9,11 +9,14 @@ use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{Answer, Asked, Desk, json};
+use super::request::DeskRequest;
+use super::state::Desk;
 use crate::classes::{Class, Stage, VISITORS};
 use crate::store::erasure::{self, Trace};
 use crate::store::school;
 use crate::transport::WORDING;
+use crate::transport::web::refused::Answer;
+use crate::transport::web::responses::json;
 
 pub fn routes() -> Router<Arc<Desk>> {
     Router::new().route("/desk/classes", get(list).patch(change).delete(delete))
@@ -36,22 +39,26 @@ enum Change {
     RunsCode(bool),
 }
 
-async fn change(State(desk): State<Arc<Desk>>, asked: Asked, Json(change): Json<Change>) -> Answer {
-    let id = asked.real_class()?.id;
+async fn change(
+    State(desk): State<Arc<Desk>>,
+    request: DeskRequest,
+    Json(change): Json<Change>,
+) -> Answer {
+    let id = request.real_class()?.id;
     let edit = move |database: &_| match change {
         Change::Name(name) => school::rename_class(database, id, &name),
         Change::RunsCode(runs_code) => school::set_running(database, id, runs_code),
         Change::IsArchived(true) => school::set_stage(database, id, Stage::Archived),
         Change::IsArchived(false) => school::set_stage(database, id, Stage::Active),
     };
-    asked.edited(desk.site.store.edit(edit).await)?;
+    request.edited(desk.site.store.edit(edit).await)?;
     Ok(json(json!({ "name": desk.site.server.school().class(id).map(|class| &class.name) })))
 }
 
-async fn delete(State(desk): State<Arc<Desk>>, asked: Asked) -> Answer {
-    let (class, store) = (asked.real_class()?, &desk.site.store);
+async fn delete(State(desk): State<Arc<Desk>>, request: DeskRequest) -> Answer {
+    let (class, store) = (request.real_class()?, &desk.site.store);
     let id = class.id;
-    asked.edited(store.edit(move |it| erasure::delete_class(it, id)).await)?;
+    request.edited(store.edit(move |it| erasure::delete_class(it, id)).await)?;
     tracing::info!(class = class.name, "{}", WORDING.msg("log-class-deleted").for_window());
     let school = desk.site.server.school();
     let is_wiped =

@@ -16,11 +16,13 @@ use serde::Deserialize;
 use tempfile::{NamedTempFile, spooled_tempfile};
 use tokio::task::spawn_blocking;
 
-use super::{Asked, Desk, unreadable};
+use super::request::DeskRequest;
+use super::state::Desk;
 use crate::files::{Separator, SheetFormat, TooManyRows};
 use crate::store::{Export, Exporter, backup};
 use crate::transport::WORDING;
-use crate::transport::web::attachment;
+use crate::transport::web::refused::unreadable;
+use crate::transport::web::responses::attachment;
 use crate::wire::Lang;
 
 pub const CSV: &str = "text/csv; charset=utf-8";
@@ -45,7 +47,8 @@ const CHUNK: u64 = 256 << 10;
 pub fn routes() -> Router<Arc<Desk>> {
     let routes = Router::new().route("/export/backup.db", get(back_up));
     EXPORTS.into_iter().fold(routes, |routes, kind| {
-        let export = move |State(desk), asked, Query(options)| export(desk, asked, kind, options);
+        let export =
+            move |State(desk), request, Query(options)| export(desk, request, kind, options);
         routes.route(&format!("/export/{}", kind.0), get(export))
     })
 }
@@ -58,7 +61,7 @@ struct Options {
 
 async fn export(
     desk: Arc<Desk>,
-    Asked { class, .. }: Asked,
+    DeskRequest { class, .. }: DeskRequest,
     (name, content_type, what): (&str, &'static str, Export),
     Options { lang, separator }: Options,
 ) -> Response {

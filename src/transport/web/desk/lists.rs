@@ -14,12 +14,15 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
-use super::{Answer, Asked, Desk, Refused, json};
+use super::request::DeskRequest;
+use super::state::Desk;
 use crate::classes::Class;
 use crate::files::{List, MAX_BYTES, Row, encoding_named};
 use crate::store::{Edited, school};
 use crate::text::Encoding;
 use crate::transport::WORDING;
+use crate::transport::web::refused::{Answer, Refused};
+use crate::transport::web::responses::json;
 use crate::wire::Msg;
 
 /// A large school. A longer table would freeze the page.
@@ -59,9 +62,9 @@ struct Options {
 }
 
 impl Options {
-    fn class(&self, asked: &Asked) -> Arc<Class> {
+    fn class(&self, request: &DeskRequest) -> Arc<Class> {
         let empty = || Arc::new(Class::visitors(Arc::default()));
-        self.new.as_ref().map_or(asked.class.clone(), |_| empty())
+        self.new.as_ref().map_or(request.class.clone(), |_| empty())
     }
 }
 
@@ -76,10 +79,10 @@ pub fn routes<K: Kind>(path: &str) -> Router<Arc<Desk>> {
 
 async fn show<K: Kind>(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Query(options): Query<Options>,
 ) -> Response {
-    let (rows, is_from_flag) = K::in_use(&desk, &options.class(&asked));
+    let (rows, is_from_flag) = K::in_use(&desk, &options.class(&request));
     json(json!({
         "rows": rows,
         "is_from_flag": is_from_flag,
@@ -88,8 +91,12 @@ async fn show<K: Kind>(
     }))
 }
 
-async fn read<K: Kind>(asked: Asked, Query(options): Query<Options>, file: Bytes) -> Answer {
-    let (class, lang) = (options.class(&asked), asked.lang);
+async fn read<K: Kind>(
+    request: DeskRequest,
+    Query(options): Query<Options>,
+    file: Bytes,
+) -> Answer {
+    let (class, lang) = (options.class(&request), request.lang);
     let encoding = options.encoding.as_deref().and_then(encoding_named);
     let row = move |Row { line, text, reading, remark }: Row<K::Cells>| {
         json!({
@@ -107,11 +114,15 @@ async fn read<K: Kind>(asked: Asked, Query(options): Query<Options>, file: Bytes
         let rows: Vec<Value> = list.rows.into_iter().map(row).collect();
         Ok(json(json!({ "rows": rows, "remarks": remarks })))
     };
-    in_background(&asked, work).await
+    in_background(&request, work).await
 }
 
-async fn check<K: Kind>(asked: Asked, Query(options): Query<Options>, rows: Bytes) -> Answer {
-    let (class, lang) = (options.class(&asked), asked.lang);
+async fn check<K: Kind>(
+    request: DeskRequest,
+    Query(options): Query<Options>,
+    rows: Bytes,
+) -> Answer {
+    let (class, lang) = (options.class(&request), request.lang);
     let describe = move |verdict| match verdict {
         Ok(Checked { name, news, change, doubt, perhaps }) => {
             let note = doubt.map(|it| it.for_page(lang));
@@ -121,26 +132,28 @@ async fn check<K: Kind>(asked: Asked, Query(options): Query<Options>, rows: Byte
     };
     let work =
         move || Ok(json(K::check(&class, &parse::<K>(&rows)?).into_iter().map(describe).collect()));
-    in_background(&asked, work).await
+    in_background(&request, work).await
 }
 
 /// The rows are checked again, against the class as it is in the same transaction.
 async fn apply<K: Kind>(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Query(Options { new, .. }): Query<Options>,
     rows: Bytes,
 ) -> Answer {
     let new = new.filter(|_| K::IS_OF_PUPILS);
-    let id = if K::IS_OF_PUPILS && new.is_none() { asked.real_class()?.id } else { asked.class.id };
-    let (rows, editor) = (parse::<K>(&rows).map_err(|why| asked.refuse(&why))?, desk.clone());
+    let id =
+        if K::IS_OF_PUPILS && new.is_none() { request.real_class()?.id } else { request.class.id };
+    let (rows, editor) = (parse::<K>(&rows).map_err(|why| request.refuse(&why))?, desk.clone());
     let edit = move |database: &Connection| {
         let id = new.map_or(Ok(id), |name| school::add_class(database, &name))?;
         let school = school::read(database)?;
         K::store(&editor, database, school.class(id).ok_or_else(failure)?, &rows).map(|()| id)
     };
-    let (id, school) = (asked.edited(desk.site.store.edit(edit).await)?, desk.site.server.school());
-    let class = school.class(id).ok_or_else(|| asked.refuse(&failure()))?;
+    let (id, school) =
+        (request.edited(desk.site.store.edit(edit).await)?, desk.site.server.school());
+    let class = school.class(id).ok_or_else(|| request.refuse(&failure()))?;
     K::stored(&desk, class);
     Ok(json(json!({ "class": class.name })))
 }
@@ -156,11 +169,11 @@ fn check_length(rows: usize) -> Result<(), Msg> {
 }
 
 async fn in_background<T: Send + 'static>(
-    asked: &Asked,
+    request: &DeskRequest,
     work: impl FnOnce() -> Result<T, Msg> + Send + 'static,
 ) -> Result<T, Refused> {
     let done = spawn_blocking(work).await.unwrap_or_else(|_| Err(failure()));
-    done.map_err(|why| asked.refuse(&why))
+    done.map_err(|why| request.refuse(&why))
 }
 
 fn failure() -> Msg {

@@ -12,7 +12,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::records::{exam_result, standing};
-use super::{Answer, Asked, Desk, json};
+use super::request::DeskRequest;
+use super::state::Desk;
 use crate::classes::{Class, Pupil};
 use crate::engine::Ranking;
 use crate::games;
@@ -20,6 +21,8 @@ use crate::players::names::Name;
 use crate::store::names::stored_names;
 use crate::store::queries::{self, StoredGame, Window};
 use crate::store::{drafts, local_time};
+use crate::transport::web::refused::Answer;
+use crate::transport::web::responses::json;
 
 const LATEST_GAMES: Window = Window { skip: 0, take: 20 };
 /// A pupil may have tried fifty names for a bot in a day.
@@ -31,8 +34,8 @@ pub fn routes() -> Router<Arc<Desk>> {
 }
 
 /// Those who have left the class too.
-async fn register(asked: Asked) -> Response {
-    let mut pupils: Vec<&Pupil> = asked.class.pupils().iter().collect();
+async fn register(request: DeskRequest) -> Response {
+    let mut pupils: Vec<&Pupil> = request.class.pupils().iter().collect();
     pupils.sort_by_cached_key(|pupil| pupil.person.register_order());
     json(pupils.into_iter().map(summary).collect())
 }
@@ -47,9 +50,13 @@ struct Whose {
     name: String,
 }
 
-async fn page(State(desk): State<Arc<Desk>>, asked: Asked, Query(whose): Query<Whose>) -> Answer {
-    let owner = asked.class.name_for(whose.name.split('.').next().unwrap_or_default());
-    Ok(json(desk.site.read(move |database| read(database, &asked.class, &owner)).await?))
+async fn page(
+    State(desk): State<Arc<Desk>>,
+    request: DeskRequest,
+    Query(whose): Query<Whose>,
+) -> Answer {
+    let owner = request.class.name_for(whose.name.split('.').next().unwrap_or_default());
+    Ok(json(desk.site.read(move |database| read(database, &request.class, &owner)).await?))
 }
 
 fn read(database: &Connection, class: &Class, owner: &Name) -> Result<Value> {

@@ -2,8 +2,8 @@
 
 use rusqlite::Connection;
 
-use super::Desk;
 use super::lists::{Checked, Kind, as_cells};
+use super::state::Desk;
 use crate::classes::import::{self, News, Planned, Row};
 use crate::classes::{Class, Listing};
 use crate::files::{List, Person};

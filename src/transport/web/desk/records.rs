@@ -9,12 +9,14 @@ use axum::routing::get;
 use rusqlite::OptionalExtension;
 use serde_json::{Value, json};
 
-use super::{Answer, Asked, Desk, json};
+use super::request::DeskRequest;
+use super::state::Desk;
 use crate::classes::Class;
 use crate::players::names::Name;
 use crate::store::queries::{self, Exercise};
 use crate::store::{Progress, Standing, Standings, local_time};
-use crate::transport::web::not_found;
+use crate::transport::web::refused::Answer;
+use crate::transport::web::responses::{json, not_found};
 
 /// Years of lessons. The exports have the rest.
 const MOST_TOURNAMENTS: usize = 500;
@@ -27,7 +29,10 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route("/desk/exams", get(exams))
 }
 
-async fn tournaments(State(desk): State<Arc<Desk>>, Asked { class, .. }: Asked) -> Answer {
+async fn tournaments(
+    State(desk): State<Arc<Desk>>,
+    DeskRequest { class, .. }: DeskRequest,
+) -> Answer {
     let all = desk
         .site
         .read(move |it| queries::played_tournaments(it, class.id, MOST_TOURNAMENTS + 1))
@@ -38,8 +43,12 @@ async fn tournaments(State(desk): State<Arc<Desk>>, Asked { class, .. }: Asked) 
 }
 
 /// With the fields of `STANDINGS`, so that the page draws both alike.
-async fn tournament(State(desk): State<Arc<Desk>>, asked: Asked, Path(id): Path<i64>) -> Answer {
-    let class = asked.class.id;
+async fn tournament(
+    State(desk): State<Arc<Desk>>,
+    request: DeskRequest,
+    Path(id): Path<i64>,
+) -> Answer {
+    let class = request.class.id;
     let Some(standings) =
         desk.site.read(move |it| queries::standings(it, class, id).optional()).await?
     else {
@@ -55,7 +64,7 @@ async fn tournament(State(desk): State<Arc<Desk>>, asked: Asked, Path(id): Path<
         "measure": standings.measure(),
     });
     let rows: Vec<Value> =
-        (0..standings.rows.len()).map(|it| standing(&asked.class, &standings, it)).collect();
+        (0..standings.rows.len()).map(|it| standing(&request.class, &standings, it)).collect();
     Ok(json(json!({ "fields": fields, "rows": rows })))
 }
 
@@ -81,7 +90,7 @@ fn rounded(number: f64, places: usize) -> f64 {
 }
 
 /// A row for each name with a result, and for each pupil of the class list who has none.
-async fn exams(State(desk): State<Arc<Desk>>, Asked { class, .. }: Asked) -> Answer {
+async fn exams(State(desk): State<Arc<Desk>>, DeskRequest { class, .. }: DeskRequest) -> Answer {
     let id = class.id;
     let all = desk.site.read(move |it| queries::exercises(it, id, None)).await?;
     let shown = &all[..all.len().min(MOST_EXAM_ROWS)];

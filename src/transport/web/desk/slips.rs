@@ -8,13 +8,21 @@ use qrcode::{Color, QrCode};
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
-use super::{Answer, Asked, Desk, json, unreadable};
+use super::request::DeskRequest;
+use super::state::Desk;
 use crate::classes::Pupil;
 use crate::players::keys::Key;
 use crate::players::names::Name;
-use crate::transport::web::address::{Address, is_this_machine};
+use crate::transport::web::address::Address;
+use crate::transport::web::host::is_this_machine;
+use crate::transport::web::refused::{Answer, unreadable};
+use crate::transport::web::responses::json;
 
-pub async fn show(State(desk): State<Arc<Desk>>, asked: Asked, headers: HeaderMap) -> Answer {
+pub async fn show(
+    State(desk): State<Arc<Desk>>,
+    request: DeskRequest,
+    headers: HeaderMap,
+) -> Answer {
     let Address { host, page } = Address::for_the_class(&desk.site, &headers);
     let draw = move || {
         let slip = |Pupil { name, person, lock, .. }: &Pupil| {
@@ -26,7 +34,7 @@ pub async fn show(State(desk): State<Arc<Desk>>, asked: Asked, headers: HeaderMa
                 "qr": key.and_then(|key| squares(&link(&page, name, key))),
             })
         };
-        let slips: Vec<Value> = asked.class.listed().map(slip).collect();
+        let slips: Vec<Value> = request.class.listed().map(slip).collect();
         let (port, is_local) = (desk.site.game_address.port(), is_this_machine(&host));
         json!({ "page": page, "host": host, "port": port, "is_local": is_local, "slips": slips })
     };

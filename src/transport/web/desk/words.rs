@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use rusqlite::Connection;
 
-use super::Desk;
 use super::lists::{Checked, Kind, as_cells};
+use super::state::Desk;
 use crate::classes::Class;
 use crate::engine::ListedWord;
 use crate::files::{List, Row, Verdict};

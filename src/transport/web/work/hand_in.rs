@@ -14,7 +14,6 @@ use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::timeout;
 
-use super::read_dossier;
 use super::signed_in::{Format, SignedIn};
 use crate::course::feedback::receipt;
 use crate::course::{Attempt, MOST_BYTES, Task, Upload, WorkFile, too_big};
@@ -23,7 +22,8 @@ use crate::store::{Unchanged, attempts, gradebook};
 use crate::text::plain;
 use crate::transport::WORDING;
 use crate::transport::web::refused::{Answer, Refused, unreadable};
-use crate::transport::web::{PLAIN_TEXT, Site, json, typed};
+use crate::transport::web::responses::{PLAIN_TEXT, json, typed};
+use crate::transport::web::site::Site;
 use crate::wire::Value;
 
 /// With room for a form's own lines.
@@ -157,7 +157,7 @@ async fn tell_feedback(
     loop {
         let place = places.borrow_and_update().get(&attempt.id).copied();
         if place.is_none() {
-            let dossier = read_dossier(site, who, task, Some(attempt.number)).await.ok()?;
+            let dossier = who.dossier(site, task, Some(attempt.number)).await.ok()?;
             if !dossier.attempt.as_ref()?.awaits_feedback {
                 return tell.send(dossier.feedback(task, who.lang).text_after_receipt()).ok();
             }

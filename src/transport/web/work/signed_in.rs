@@ -13,9 +13,10 @@ use serde::Deserialize;
 use crate::classes::{Class, Pupil};
 use crate::course::{Assignment, Task};
 use crate::players::keys::Key;
+use crate::store::dossier::{Dossier, Reader};
 use crate::transport::WORDING;
-use crate::transport::web::Site;
 use crate::transport::web::refused::Refused;
+use crate::transport::web::site::Site;
 use crate::wire::{Lang, Msg, Value};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,5 +107,17 @@ impl SignedIn {
             let why = WORDING.msg(if names.is_empty() { "no-work-set" } else { "work-not-set" });
             self.refuse(StatusCode::NOT_FOUND, &why.with("names", Value::list(names)))
         })
+    }
+
+    /// Their attempt with this number, or else their last.
+    pub async fn dossier(
+        &self,
+        site: &Site,
+        task: &Task,
+        number: Option<usize>,
+    ) -> Result<Dossier, Refused> {
+        let (task, pupil) = (task.clone(), self.pupil.id);
+        site.read(move |database| Dossier::read(database, (&task, pupil), number, Reader::Pupil))
+            .await
     }
 }

@@ -15,7 +15,7 @@ use crate::course::{AttemptId, WorkFile};
 use crate::players::keys::Key;
 use crate::store::attempts;
 use crate::transport::WORDING;
-use crate::transport::web::Site;
+use crate::transport::web::site::Site;
 use crate::wire::{Lang, Msg};
 
 /// The longest code, with Verbosity's words and an input file.

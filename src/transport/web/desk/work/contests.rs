@@ -9,26 +9,29 @@ use serde_json::{Value, json};
 
 use crate::store::tasks;
 use crate::transport::hosted::Goal;
-use crate::transport::web::desk::{Answer, Asked, Desk, json};
+use crate::transport::web::desk::request::DeskRequest;
+use crate::transport::web::desk::state::Desk;
+use crate::transport::web::refused::Answer;
+use crate::transport::web::responses::json;
 
 pub fn routes() -> Router<Arc<Desk>> {
     Router::new()
         .route(
             "/desk/outings",
-            get(async |State(desk): State<Arc<Desk>>, asked| outings(&desk, &asked)),
+            get(async |State(desk): State<Arc<Desk>>, request| outings(&desk, &request)),
         )
         .route(
             "/desk/work/{assignment}/tournament",
-            post(async |desk, asked, name| send(desk, asked, name, Goal::Tournament).await),
+            post(async |desk, request, name| send(desk, request, name, Goal::Tournament).await),
         )
         .route(
             "/desk/work/{assignment}/ladder",
-            post(async |desk, asked, name| send(desk, asked, name, Goal::Ladder).await),
+            post(async |desk, request, name| send(desk, request, name, Goal::Ladder).await),
         )
 }
 
-fn outings(desk: &Desk, asked: &Asked) -> Answer {
-    let rows = asked.class.in_register_order().into_iter().filter_map(|pupil| {
+fn outings(desk: &Desk, request: &DeskRequest) -> Answer {
+    let rows = request.class.in_register_order().into_iter().filter_map(|pupil| {
         let mut row = json!(desk.site.hosted.outing(pupil.id)?);
         row["full_name"] = pupil.person.full_name().into();
         Some(row)
@@ -39,15 +42,15 @@ fn outings(desk: &Desk, asked: &Asked) -> Answer {
 /// It answers once they are connected. The desk then starts the tournament as it does any other.
 async fn send(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(name): Path<String>,
     goal: Goal,
 ) -> Answer {
-    let task = asked.task(&name)?;
+    let task = request.task(&name)?;
     if goal == Goal::Tournament {
-        asked
+        request
             .edited(desk.site.store.edit(move |it| tasks::set_fielded(it, task.id, true)).await)?;
     }
-    desk.site.hosted.send_class(&asked.class, &task, goal, None).await;
-    outings(&desk, &asked)
+    desk.site.hosted.send_class(&request.class, &task, goal).await;
+    outings(&desk, &request)
 }

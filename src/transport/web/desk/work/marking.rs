@@ -15,8 +15,10 @@ use crate::players::names::PupilId;
 use crate::store::dossier::{Dossier, Reader};
 use crate::store::{attempts, gradebook};
 use crate::transport::WORDING;
-use crate::transport::web::desk::{Answer, Asked, Desk, Refused, json};
-use crate::transport::web::{html, own_file};
+use crate::transport::web::desk::request::DeskRequest;
+use crate::transport::web::desk::state::Desk;
+use crate::transport::web::refused::{Answer, Refused};
+use crate::transport::web::responses::{html, json, own_file};
 
 pub fn routes() -> Router<Arc<Desk>> {
     let path = |end: &str| format!("/desk/work/{{assignment}}/pupils/{{pupil}}/{end}");
@@ -30,21 +32,24 @@ pub fn routes() -> Router<Arc<Desk>> {
         .route(&path("extension"), put(extend))
 }
 
-fn missing(asked: &Asked) -> Refused {
-    Refused(StatusCode::NOT_FOUND, WORDING.msg("task-not-set").for_page(asked.lang))
+fn missing(request: &DeskRequest) -> Refused {
+    Refused(StatusCode::NOT_FOUND, WORDING.msg("task-not-set").for_page(request.lang))
 }
 
 /// Only a pupil of the class that is asked about.
-fn whose(asked: &Asked, (name, pupil): (String, PupilId)) -> Result<(Task, PupilId), Refused> {
-    Ok((asked.task(&name)?, asked.class.pupil(pupil).ok_or_else(|| missing(asked))?.id))
+fn whose(
+    request: &DeskRequest,
+    (name, pupil): (String, PupilId),
+) -> Result<(Task, PupilId), Refused> {
+    Ok((request.task(&name)?, request.class.pupil(pupil).ok_or_else(|| missing(request))?.id))
 }
 
 async fn list_attempts(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(path): Path<(String, PupilId)>,
 ) -> Answer {
-    let (task, pupil) = whose(&asked, path)?;
+    let (task, pupil) = whose(&request, path)?;
     let read = move |database: &_| {
         let (work, mut rows) = (gradebook::work(database, &task, pupil)?, Vec::new());
         for attempt in &work.attempts {
@@ -65,14 +70,14 @@ struct Which {
 
 async fn page(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(path): Path<(String, PupilId)>,
     Query(which): Query<Which>,
 ) -> Answer {
-    let (task, pupil) = whose(&asked, path)?;
+    let (task, pupil) = whose(&request, path)?;
     let theirs = task.clone();
     let read = move |it: &_| Dossier::read(it, (&theirs, pupil), which.number, Reader::Teacher);
-    Ok(html(&desk.site.read(read).await?.feedback(&task, asked.lang).html().0))
+    Ok(html(&desk.site.read(read).await?.feedback(&task, request.lang).html().0))
 }
 
 #[derive(Deserialize)]
@@ -83,21 +88,21 @@ struct WhichFile {
 
 async fn file(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(path): Path<(String, PupilId)>,
     Query(which): Query<WhichFile>,
 ) -> Answer {
-    let (task, pupil) = whose(&asked, path)?;
+    let (task, pupil) = whose(&request, path)?;
     let read = move |it: &_| attempts::file(it, (task.id, pupil), &which.path, Some(which.attempt));
-    desk.site.read(read).await?.map(own_file).ok_or_else(|| missing(&asked))
+    desk.site.read(read).await?.map(own_file).ok_or_else(|| missing(&request))
 }
 
 async fn beside(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path((name, one, other)): Path<(String, PupilId, PupilId)>,
 ) -> Answer {
-    let (task, class) = (asked.task(&name)?, asked.class.clone());
+    let (task, class) = (request.task(&name)?, request.class.clone());
     let read = move |database: &_| {
         let last = |id| -> rusqlite::Result<_> {
             let attempt = gradebook::work(database, &task, id)?.last().map(|it| it.id);
@@ -106,7 +111,7 @@ async fn beside(
         let pair = last(one)?.zip(last(other)?);
         pair.map(|pair| side_by_side(database, pair.into())).transpose()
     };
-    desk.site.read(read).await?.map(|page| html(&page.0)).ok_or_else(|| missing(&asked))
+    desk.site.read(read).await?.map(|page| html(&page.0)).ok_or_else(|| missing(&request))
 }
 
 #[derive(Deserialize)]
@@ -117,34 +122,34 @@ struct Change {
 
 async fn review(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(path): Path<(String, PupilId)>,
     Json(Change { attempt, edit }): Json<Change>,
 ) -> Answer {
-    let (task, pupil) = whose(&asked, path)?;
+    let (task, pupil) = whose(&request, path)?;
     let edit = move |database: &_| gradebook::review(database, (&task, pupil), attempt, edit);
-    asked.edited(desk.site.store.edit(edit).await).map(|()| json(Value::Null))
+    request.edited(desk.site.store.edit(edit).await).map(|()| json(Value::Null))
 }
 
 async fn extend(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(path): Path<(String, PupilId)>,
     Json(due): Json<Option<i64>>,
 ) -> Answer {
-    let (task, pupil) = whose(&asked, path)?;
+    let (task, pupil) = whose(&request, path)?;
     let edit = move |database: &_| gradebook::extend(database, (&task, pupil), due);
-    asked.edited(desk.site.store.edit(edit).await).map(|()| json(Value::Null))
+    request.edited(desk.site.store.edit(edit).await).map(|()| json(Value::Null))
 }
 
 async fn remove(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path((name, pupil, attempt)): Path<(String, PupilId, AttemptId)>,
 ) -> Answer {
-    let (task, pupil) = whose(&asked, (name, pupil))?;
+    let (task, pupil) = whose(&request, (name, pupil))?;
     let edit = move |database: &_| gradebook::remove_imported(database, (&task, pupil), attempt);
-    asked.edited(desk.site.store.edit(edit).await)?;
+    request.edited(desk.site.store.edit(edit).await)?;
     desk.site.assessor.wake();
     Ok(json(Value::Null))
 }

@@ -13,8 +13,8 @@ use serde_json::json;
 use tempfile::spooled_tempfile;
 use tokio::task::spawn_blocking;
 
-use super::class_work;
-use crate::assessor::bundle::{self, Found};
+use super::class_work::class_work;
+use crate::assessor::class_zip::{self, Found};
 use crate::assessor::moodle::{self, Filled};
 use crate::course::feedback::page::document;
 use crate::course::{Task, Upload};
@@ -23,9 +23,11 @@ use crate::players::names::PupilId;
 use crate::store::dossier::{Dossier, Reader};
 use crate::store::{Edited, attempts, backup, gradebook};
 use crate::transport::WORDING;
-use crate::transport::web::attachment;
 use crate::transport::web::desk::exports::{CSV, IN_MEMORY, download};
-use crate::transport::web::desk::{Answer, Asked, Desk, Refused, json, unreadable};
+use crate::transport::web::desk::request::DeskRequest;
+use crate::transport::web::desk::state::Desk;
+use crate::transport::web::refused::{Answer, Refused, unreadable};
+use crate::transport::web::responses::{attachment, json};
 use crate::wire::Msg;
 
 const ZIP: &str = "application/zip";
@@ -35,7 +37,7 @@ pub fn routes() -> Router<Arc<Desk>> {
     Router::new()
         .route(
             "/desk/work/{assignment}/zip",
-            bundles.layer(DefaultBodyLimit::max(bundle::MOST_BYTES)),
+            bundles.layer(DefaultBodyLimit::max(class_zip::MOST_BYTES)),
         )
         .route(
             "/desk/work/{assignment}/moodle",
@@ -45,16 +47,16 @@ pub fn routes() -> Router<Arc<Desk>> {
 
 async fn all_hand_ins(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(name): Path<String>,
 ) -> Answer {
-    let task = asked.task(&name)?;
+    let task = request.task(&name)?;
     let write = move || {
         let (database, mut file) = (backup::open(&desk.site.data)?, spooled_tempfile(IN_MEMORY));
-        let class = gradebook::of_class(&database, &asked.class, &task)?;
+        let class = gradebook::of_class(&database, &request.class, &task)?;
         let last = class.iter().filter_map(|(pupil, work)| Some((*pupil, work.last()?.id)));
         let files = last.map(|(pupil, attempt)| Ok((pupil, attempts::files(&database, attempt)?)));
-        bundle::write(&format!("{} {name}", asked.class.name), files, &mut file)?;
+        class_zip::write(&format!("{} {name}", request.class.name), files, &mut file)?;
         Ok(file)
     };
     Ok(download("hand-ins.zip", ZIP, write).await)
@@ -70,58 +72,59 @@ struct Bundle {
 
 async fn sort_out(
     desk: Arc<Desk>,
-    asked: &Asked,
+    request: &DeskRequest,
     task: Task,
     name: String,
     bytes: Bytes,
 ) -> Result<(Vec<Found>, Vec<Msg>), Refused> {
-    let class = asked.class.clone();
+    let class = request.class.clone();
     let read = move || {
         let pupils = gradebook::of_class(&backup::open(&desk.site.data)?, &class, &task)?;
-        bundle::read(&name, &bytes, &pupils)
+        class_zip::read(&name, &bytes, &pupils)
     };
     let read = spawn_blocking(read).await.map_err(|_| unreadable())?;
-    read.map_err(|error| asked.refuse(&bundle::unreadable(&error)))
+    read.map_err(|error| request.refuse(&class_zip::unreadable(&error)))
 }
 
 /// It stores nothing.
 async fn read_bundle(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(name): Path<String>,
     Query(bundle): Query<Bundle>,
     bytes: Bytes,
 ) -> Answer {
-    let (found, remarks) = sort_out(desk, &asked, asked.task(&name)?, bundle.name, bytes).await?;
+    let (found, remarks) =
+        sort_out(desk, &request, request.task(&name)?, bundle.name, bytes).await?;
     let row = |found: &Found| {
         let files = found.upload.iter().flat_map(Upload::files).map(|file| &file.path);
         json!({
             "origin": found.origin,
             "files": Vec::from_iter(files),
-            "flaw": found.upload.as_ref().err().map(|why| why.for_page(asked.lang)),
+            "flaw": found.upload.as_ref().err().map(|why| why.for_page(request.lang)),
             "perhaps": found.perhaps,
             "is_certain": found.is_certain && !found.has_own,
             "has_own": found.has_own,
         })
     };
-    let remarks = Vec::from_iter(remarks.iter().map(|it| it.for_page(asked.lang)));
+    let remarks = Vec::from_iter(remarks.iter().map(|it| it.for_page(request.lang)));
     Ok(json(json!({ "rows": Vec::from_iter(found.iter().map(row)), "remarks": remarks })))
 }
 
 /// Answers with how many attempts are new.
 async fn take_bundle(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(name): Path<String>,
     Query(bundle): Query<Bundle>,
     bytes: Bytes,
 ) -> Answer {
-    let task = asked.task(&name)?;
-    let (found, _) = sort_out(desk.clone(), &asked, task.clone(), bundle.name, bytes).await?;
+    let task = request.task(&name)?;
+    let (found, _) = sort_out(desk.clone(), &request, task.clone(), bundle.name, bytes).await?;
     let owners: Vec<Option<PupilId>> = bundle.owners.split(',').map(|it| it.parse().ok()).collect();
     let is_twice = |owner: &PupilId| owners.iter().flatten().filter(|it| *it == owner).count() > 1;
     if owners.len() != found.len() || owners.iter().flatten().any(is_twice) {
-        return Err(asked.refuse(&WORDING.msg("one-entry-each")));
+        return Err(request.refuse(&WORDING.msg("one-entry-each")));
     }
     let mut added = 0;
     // One at a time, so that no game's result waits for a whole class's files.
@@ -129,7 +132,7 @@ async fn take_bundle(
     {
         let task = task.clone();
         let edited = desk.site.store.edit(move |it| take(it, (&task, pupil), &found)).await;
-        added += usize::from(asked.edited(edited)?);
+        added += usize::from(request.edited(edited)?);
         desk.site.assessor.wake();
     }
     Ok(json(added.into()))
@@ -160,20 +163,20 @@ enum Wanted {
 
 async fn to_moodle(
     State(desk): State<Arc<Desk>>,
-    asked: Asked,
+    request: DeskRequest,
     Path(name): Path<String>,
     Query(wanted): Query<Wanted>,
     bytes: Bytes,
 ) -> Answer {
-    let task = asked.task(&name)?;
-    let class = class_work(&desk, &asked.class, &task).await?;
+    let task = request.task(&name)?;
+    let class = class_work(&desk, &request.class, &task).await?;
     let Filled { worksheet, graded, remarks } =
-        moodle::fill(&bytes, &task, &class).map_err(|why| asked.refuse(&why))?;
+        moodle::fill(&bytes, &task, &class).map_err(|why| request.refuse(&why))?;
     let graded: Vec<_> =
         graded.into_iter().map(|(it, number, ready)| (it.clone(), number, ready)).collect();
     Ok(match wanted {
         Wanted::Remarks => {
-            let remarks = Vec::from_iter(remarks.iter().map(|it| it.for_page(asked.lang)));
+            let remarks = Vec::from_iter(remarks.iter().map(|it| it.for_page(request.lang)));
             json(json!({ "graded": graded.len(), "remarks": remarks }))
         }
         Wanted::Worksheet => attachment("grades.csv", CSV, worksheet),
