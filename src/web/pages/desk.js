@@ -121,14 +121,14 @@ class DeskPage {
   /** With no such class, the first. @param {string} name @param {DeskTab} [job] */
   async open(name, job = place.get().job) {
     // A refresh that comes meanwhile opens the same, and only the latest opening goes through.
-    const turn = ++this.#openings;
+    const opening = ++this.#openings;
     place.set({ class: name, job });
     const list = await this.#classes();
-    if (turn !== this.#openings) return;
+    if (opening !== this.#openings) return;
     const find = (/** @type {string} */ wanted) => list?.classes.find((it) => it.name === wanted);
     const chosen = list && ((list.has_a_list && find(name)) || find(list.first));
     if (!chosen || !(await this.connection.ask(`ADMIN ${teacher.key} ${chosen.name}`)).ok) return;
-    if (turn !== this.#openings) return;
+    if (opening !== this.#openings) return;
     if (chosen.name !== this.class.name) {
       // Whatever is open was meant for the other class.
       document.querySelectorAll("dialog").forEach((dialog) => dialog.close());

@@ -26,7 +26,7 @@ class WorkPage {
   #refreshes = 0;
   #wake = () => {};
 
-  #entrance = createSignInForm(signInWithSlip);
+  #signInForm = createSignInForm(signInWithSlip);
   #tabs = h("div", { class: "tasks" });
   #head = h("div", { class: "stack" });
   #receipt = h("p", { class: "receipt", role: "status" });
@@ -73,13 +73,14 @@ class WorkPage {
   }
 
   async #refresh() {
-    const turn = ++this.#refreshes;
+    const refresh = ++this.#refreshes;
     const answer = pupil.get().key ? await ask("/work/") : null;
-    if (turn !== this.#refreshes) return;
+    if (refresh !== this.#refreshes) return;
     if (!answer || answer.status === 401) {
       this.#list = null;
       this.#report.show(null);
-      if (!this.#entrance.element.isConnected) this.element.replaceChildren(this.#entrance.element);
+      if (!this.#signInForm.element.isConnected)
+        this.element.replaceChildren(this.#signInForm.element);
       return;
     }
     if (!answer.ok && !this.#list) return fill(this.element, quiet(answer.why));
@@ -88,7 +89,7 @@ class WorkPage {
     const page =
       task &&
       (await markup(`/work/${task.name}/`, this.#attempt ? { attempt: this.#attempt } : {}));
-    if (turn !== this.#refreshes) return;
+    if (refresh !== this.#refreshes) return;
     if (page) this.#report.show(page);
     this.#draw(answer.why);
   }

@@ -7,7 +7,7 @@ import { ServerRunner } from "./server-runner.js";
 
 /** For a move in an untimed game: what a tournament gives. */
 const TURN_MS = 2000;
-/** A run that is cut off is begun again. If the game's connection fell too, that ends this game. */
+/** A run on the server that is cut off is begun again, this many times. */
 const RETRIES = 15;
 const RETRY_MS = 1000;
 

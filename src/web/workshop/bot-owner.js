@@ -44,16 +44,16 @@ export class BotOwner {
         }
         return reply;
       };
-      const entrance = createSignInForm((name, key) => (attempt ??= enter(name, key)));
+      const form = createSignInForm((name, key) => (attempt ??= enter(name, key)));
       const dialog = showDialog(
         workshopWords.whoseBot,
         h("p", {}, workshopWords.nameExplained),
-        entrance.element,
+        form.element,
       );
       dialog.classList.add("naming");
       dialog.addEventListener("close", async () => resolve((await attempt)?.ok ?? false));
       dialog.querySelector("input")?.focus();
-      entrance.suggest(this.owner, reply);
+      form.suggest(this.owner, reply);
     });
   }
 
@@ -80,7 +80,7 @@ export class BotOwner {
 
   /** For a pupil who has come for their code, and has nothing to run yet. */
   #askForSlip() {
-    const entrance = createSignInForm(async (name, key) => {
+    const form = createSignInForm(async (name, key) => {
       const reply = await signInWithSlip(name, key);
       if (reply.ok) dialog.close();
       return reply;
@@ -88,7 +88,7 @@ export class BotOwner {
     const dialog = showDialog(
       workshopWords.signIn,
       h("p", {}, workshopWords.signInExplained),
-      entrance.element,
+      form.element,
     );
     dialog.classList.add("naming");
     dialog.querySelector("input")?.focus();

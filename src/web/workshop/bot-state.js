@@ -105,7 +105,7 @@ export class BotState {
    * @returns {BotAction[]} */
   #gameOver(record) {
     const phase = this.#phase;
-    /** After a silence, a tournament waits only for those who speak. @type {BotAction[]} */
+    /** A tournament stops waiting for a silent bot, so this shows that it is still there. @type {BotAction[]} */
     const ping = phase.is === "entered" ? [{ do: "ping" }] : [];
     if (!record) return ping;
     if (phase.is === "halted") return [{ do: "deliver", record }];

@@ -14,10 +14,11 @@ export function createHandIn() {
   const [state, feedback] = [h("p", { role: "status" }), createReport()];
   const element = h("section", { class: "card", "aria-label": words.feedback, hidden: true });
   element.append(h("h2", {}, words.feedback), state, feedback.element);
-  let turns = 0;
+  /** Counts the hand-ins, so that an answer about an earlier one is dropped. */
+  let latest = 0;
 
   function clear() {
-    turns++;
+    latest++;
     element.hidden = true;
     feedback.show(null);
   }
@@ -25,13 +26,13 @@ export function createHandIn() {
   /** Settles once it is handed in, or refused. The feedback follows. @param {Program} program */
   async function send(program) {
     clear();
-    const turn = turns;
+    const own = latest;
     element.hidden = false;
     fill(state, words.sending);
     const file = await toFile(program);
     const answer = file && (await handIn(program.project, [new File([file.text], file.name)]));
-    if (turn !== turns) return;
-    if (answer?.ok) follow(program.project, turn);
+    if (own !== latest) return;
+    if (answer?.ok) follow(program.project, own);
     else
       fill(
         state,
@@ -39,13 +40,13 @@ export function createHandIn() {
       );
   }
 
-  /** @param {string} assignment @param {number} turn */
-  async function follow(assignment, turn) {
+  /** @param {string} assignment @param {number} own */
+  async function follow(assignment, own) {
     for (let isWaiting = true; isWaiting; await pause(WAIT_MS)) {
       /** @type {WorkList | null} */
       const list = (await ask("/work/")).value;
       const page = await markup(`/work/${assignment}/`);
-      if (turn !== turns) return;
+      if (own !== latest) return;
       const place = list?.tasks.find((task) => task.name === assignment)?.place ?? null;
       isWaiting = !list || !page || place !== null;
       fill(state, !list ? words.offline : place !== null && words.placeInQueue(place));

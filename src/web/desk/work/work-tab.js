@@ -77,13 +77,13 @@ class WorkTab {
   }
 
   async refresh() {
-    const turn = ++this.#refreshes;
+    const refresh = ++this.#refreshes;
     const [all, hostedBots] = await Promise.all(
       ["work", "outings"].map((path) => request(path).catch(() => null)),
     );
     this.#hostedBots = hostedBots ?? [];
-    if (!all || turn < this.#drawn) return;
-    [this.#all, this.#drawn] = [all, turn];
+    if (!all || refresh < this.#drawn) return;
+    [this.#all, this.#drawn] = [all, refresh];
     this.#draw();
     this.#marking?.update();
   }
