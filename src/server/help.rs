@@ -1,8 +1,8 @@
 //! `HELP`.
 
 use super::WORDING;
-use super::command::Who;
-use super::commands::{self, TABLE};
+use super::command_row::Who;
+use super::command_table::{self, TABLE};
 use super::listing::as_rows;
 use super::reply::Handled;
 use crate::games;
@@ -10,10 +10,10 @@ use crate::wire::{ErrorCode, Msg, Value, Voice};
 
 /// `work` is what the asker's class is set.
 pub fn help(topic: &str, voice: Voice, work: Vec<Msg>) -> Handled {
-    let text = match commands::find(topic) {
+    let text = match command_table::find(topic) {
         Some(entry) => entry.help.clone(),
         None if topic.is_empty() => {
-            let is_move = |verb: &&str| commands::game_verbs().any(|it| it.name == *verb);
+            let is_move = |verb: &&str| command_table::game_verbs().any(|it| it.name == *verb);
             let moves = Value::list(TABLE.iter().map(|entry| entry.verb).filter(is_move));
             let games = Value::list(games::menu().map(|game| game.about().name));
             let summary =
@@ -25,7 +25,7 @@ pub fn help(topic: &str, voice: Voice, work: Vec<Msg>) -> Handled {
             desk.flat_map(|entry| entry.help.clone()).collect()
         }
         None => {
-            return Err(ErrorCode::BadArgument.because(commands::bare(topic).unknown.why));
+            return Err(ErrorCode::BadArgument.because(command_table::bare(topic).unknown.why));
         }
     };
     Ok(as_rows(text, voice))

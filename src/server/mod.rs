@@ -2,8 +2,8 @@
 
 mod client;
 mod clock;
-mod command;
-mod commands;
+mod command_row;
+mod command_table;
 mod game;
 mod help;
 mod hub;

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::client::{Client, Role};
-use super::command::{Who, split};
-use super::commands::{self, Command, SessionCommand, Verb};
+use super::command_row::{Who, split};
+use super::command_table::{self, Command, SessionCommand, Verb};
 use super::game::{self, Connection, Route, ToGame};
 use super::lobby::{self, ToLobby};
 use super::menu::{menu, work_set};
@@ -42,7 +42,7 @@ impl Session {
         let (verb, args) = split(line);
         let is_typing = || self.connection.client.reads_text();
         let is_playing = || matches!(*self.connection.route(), Route::Game(_));
-        match commands::find(verb) {
+        match command_table::find(verb) {
             _ if line.is_empty() => {}
             Some(entry)
                 if args.is_empty() && entry.is_also_a_word() && is_typing() && is_playing() =>
@@ -51,7 +51,7 @@ impl Session {
             }
             Some(entry) => self.dispatch(entry, args),
             None if is_typing() => self.interpret(line),
-            None => self.refuse(commands::bare(line).unknown),
+            None => self.refuse(command_table::bare(line).unknown),
         }
     }
 
@@ -98,7 +98,7 @@ impl Session {
     fn interpret(&mut self, line: &str) {
         let (route, lower) = (self.connection.route().clone(), line.to_lowercase());
         let words = lower.trim_end_matches(['.', '!', '\'']);
-        if let Some(verb) = commands::game_verbs().find(|verb| verb.phrases.contains(&words)) {
+        if let Some(verb) = command_table::game_verbs().find(|verb| verb.phrases.contains(&words)) {
             return self.receive(verb.name);
         }
         match (route, words) {
@@ -135,7 +135,7 @@ impl Session {
     }
 
     fn send_bare(&self, line: &str) {
-        let command = game::Command::Bare(Box::new(commands::bare(line)));
+        let command = game::Command::Bare(Box::new(command_table::bare(line)));
         self.send_to_game(Reply::new(&self.connection.client, ""), command);
     }
 

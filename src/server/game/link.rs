@@ -8,7 +8,7 @@ use tokio::sync::mpsc::{self, UnboundedReceiver, UnboundedSender};
 use crate::engine::{Channel, Seat, Viewer};
 use crate::players::names::Name;
 use crate::server::client::{Client, ClientId};
-use crate::server::command::{BareLine, Row, Who, row};
+use crate::server::command_row::{BareLine, Row, Who, row};
 use crate::server::reply::{Hold, Reply};
 use crate::table::join_request::JoinRequest;
 use crate::table::{Glance, Input, Review};

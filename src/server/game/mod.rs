@@ -1,10 +1,10 @@
 //! A game's task: a short loop that feeds a [`Table`] and carries out its effects.
 
+mod journal_head;
 mod link;
 mod mailbox;
 mod record;
-mod saving;
-mod thinking;
+mod slow_work;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,15 +12,15 @@ use std::time::Duration;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::{Instant, sleep};
 
+pub use self::journal_head::Head;
+use self::journal_head::Saver;
 pub use self::link::{Belongings, TableId, ToGame};
 pub use self::link::{COMMANDS, Command, Connection, Finished, GameLink, Report, Route};
 use self::mailbox::Mailbox;
-pub use self::saving::Head;
-use self::saving::Saver;
-pub use self::thinking::coach;
+pub use self::slow_work::coach;
 use super::WORDING;
 use super::client::{ClientId, Role};
-use super::command::BareLine;
+use super::command_row::BareLine;
 use super::hub::Hub;
 use super::pool::Payer;
 use super::reply::{Answer, Handled, Hold, Reply};
@@ -326,7 +326,7 @@ impl Game {
         let seated = attached.filter(|(reader, _)| reader.viewer.seat().is_some());
         let people = seated.map(|(_, player)| player.client.person()).collect();
         let payer = Payer { kind: self.table.heading().kind_of_work(), people };
-        thinking::ask_house(&self.hub, self.mailbox.link.clone(), payer, pace, question, thought);
+        slow_work::ask_house(&self.hub, self.mailbox.link.clone(), payer, pace, question, thought);
     }
 
     async fn finish(self) {

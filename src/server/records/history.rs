@@ -3,7 +3,7 @@
 use super::WORDING;
 use crate::engine::{Given, Verdict};
 use crate::players::names::Name;
-use crate::server::command::{Parsed, one_of};
+use crate::server::command_row::{Parsed, one_of};
 use crate::server::hub::Hub;
 use crate::server::listing::{Listing, Paging};
 use crate::server::reply::Handled;

@@ -3,7 +3,7 @@
 use super::WORDING;
 use crate::engine::{Ladder, Level, Plan, PlayerKind, Ranking};
 use crate::players::names::Name;
-use crate::server::command::Parsed;
+use crate::server::command_row::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::{self, Listing, Paging};
 use crate::server::reply::Handled;

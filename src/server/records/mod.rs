@@ -8,7 +8,7 @@ mod stats;
 use std::sync::Arc;
 
 pub use self::replay::{names_a_game, review};
-use super::command::{Row, Who, row};
+use super::command_row::{Row, Who, row};
 use super::hub::Hub;
 use super::reply::Answer;
 use crate::classes::Class;

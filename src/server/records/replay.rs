@@ -7,7 +7,7 @@ use crate::engine::{Given, PlayerKind, Seat, Team, Verdict, Viewer};
 use crate::games;
 use crate::players::names::Name;
 use crate::server::client::Client;
-use crate::server::command::Parsed;
+use crate::server::command_row::Parsed;
 use crate::server::game::coach;
 use crate::server::hub::Hub;
 use crate::server::listing::{Paging, header, more};

@@ -6,7 +6,7 @@ use super::WORDING;
 use crate::engine::Ranking;
 use crate::games;
 use crate::players::names::{self, Name};
-use crate::server::command::Parsed;
+use crate::server::command_row::Parsed;
 use crate::server::hub::Hub;
 use crate::server::listing::header;
 use crate::server::reply::{Answer, Handled};

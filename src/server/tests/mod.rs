@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
 use tokio::time::{Instant, sleep};
 
-use super::commands::TABLE;
+use super::command_table::TABLE;
 use super::game::{Route, ToGame};
 use super::reply::{Hold, Reply, fault};
 use super::{Config, Profile, Server};

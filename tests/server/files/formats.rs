@@ -48,8 +48,8 @@ fn unicode_is_read_with_no_remark() {
 #[test]
 fn utf_16_without_its_mark_is_read_rightly_or_refused() {
     let wide = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
-    assert_eq!(words(&wide("città\nperché\n")).items(), ["città()", "perché()"]);
-    let polish = words(&wide("Łukasz\nAnna\n"));
+    assert_eq!(words(wide("città\nperché\n")).items(), ["città()", "perché()"]);
+    let polish = words(wide("Łukasz\nAnna\n"));
     assert!(polish.items().is_empty() && polish.remarks.contains("Save As"), "{}", polish.remarks);
 }
 

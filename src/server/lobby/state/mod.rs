@@ -1,50 +1,59 @@
-//! All that the lobby knows, in small owners that each guard one kind of fact.
+//! All that the lobby knows. Its fields are private to this folder, whose files are the changes
+//! that must keep several owners in step.
 
-mod corridor;
-pub mod endings;
-pub mod games;
-pub mod lesson;
-pub mod pages;
-pub mod passes;
-pub mod people;
-pub mod queue_guard;
-pub mod settings;
-pub mod table_names;
-pub mod tournament;
+mod census;
+pub mod class_changes;
+pub mod controls;
+pub mod entrants;
+pub mod game_end;
+mod game_start;
+pub mod journal;
+pub mod ladder;
+mod member;
+pub mod names;
+pub mod pairing;
+pub mod party_news;
+pub mod places;
+pub mod restart;
 pub mod tournaments;
-pub mod waiting;
+pub mod web_pages;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use rand::SeedableRng;
 use rand::rngs::StdRng;
 use tokio::sync::mpsc::UnboundedSender;
 use tokio::time::Instant;
 
-use self::corridor::{CorridorOf, ErrandFor};
-use self::endings::Endings;
-use self::games::Games;
-use self::lesson::Lesson;
-use self::pages::{Leftovers, Pages};
-use self::passes::Passes;
-use self::people::{Identity, People, PersonId, Proof};
-use self::queue_guard::QueueGuard;
-use self::settings::Settings;
-use self::table_names::TableNames;
-use self::tournaments::Tournaments;
-use self::waiting::Waiting;
+pub use self::census::Census;
+pub use self::member::{Allowances, Intent, Member, Place, Visit};
 use super::WORDING;
+use super::owners::corridor::{CorridorOf, ErrandFor};
+use super::owners::endings::Endings;
+use super::owners::exam_passes::ExamPasses;
+use super::owners::games::Games;
+use super::owners::lesson::Lesson;
+use super::owners::parties::Parties;
+use super::owners::people::{Identity, People, PersonId};
+use super::owners::queue_guard::QueueGuard;
+use super::owners::scoreboard::Scoreboard;
+use super::owners::settings::Settings;
+use super::owners::table_names::TableNames;
+use super::owners::tabs::{Leftovers, Tabs};
+use super::tournament::Tournament;
+use super::tournament::rounds::Rounds;
 use crate::classes::{Class, School};
 use crate::engine::Viewer;
 use crate::players::keys::Key;
 use crate::players::names::Name;
-use crate::players::rate::Allowance;
-use crate::server::client::{Client, ClientId, Role};
-use crate::server::game::{Connection, Report, TableId};
+use crate::players::rate::{self, Allowance};
+use crate::server::client::{ClientId, Role};
+use crate::server::game::{Report, TableId, ToGame};
 use crate::server::hub::Hub;
 use crate::server::reply::{Answer, Handled, fault};
-use crate::table::Review;
-use crate::table::join_request::JoinRequest;
+use crate::store::{Remembered, Standings};
+use crate::table;
 use crate::wire::{Broadcast, ErrorCode, Line, Refusal};
 
 /// Work that comes back to the lobby after waiting for something else.
@@ -52,105 +61,159 @@ pub type Errand = ErrandFor<Lobby>;
 pub type Corridor = CorridorOf<Lobby>;
 
 pub struct Lobby {
-    pub services: Services,
-    /// When the message in hand arrived.
-    pub now: Instant,
-    pub visits: BTreeMap<ClientId, Visit>,
-    pub people: People,
-    pub settings: Settings,
-    pub table_names: TableNames,
-    pub waiting: Waiting,
-    pub queue_guard: QueueGuard,
-    pub games: Games,
-    pub endings: Endings,
-    pub pages: Pages,
-    pub tournaments: Tournaments,
-    pub passes: Passes,
-    pub lesson: Lesson,
-    /// Everyone's chat in the lobby, together.
-    pub chat: Allowance,
-}
-
-pub struct Services {
-    pub hub: Arc<Hub>,
-    pub reports: UnboundedSender<Report>,
-    pub corridor: Corridor,
+    hub: Arc<Hub>,
+    reports: UnboundedSender<Report>,
+    corridor: Corridor,
     /// Every deal and draw comes from here. Keys and tokens do not.
-    pub chance: StdRng,
-}
-
-/// What lasts only as long as one connection.
-pub struct Visit {
-    pub connection: Connection,
-    pub connected_at: Instant,
-    pub placed_at: Instant,
-    pub last_join: Option<Arc<JoinRequest>>,
-    pub last_game: Option<(Arc<Review>, Viewer)>,
-    pub last_token: Option<Key>,
-    pub intent: Intent,
-    pub allowances: Allowances,
-    /// A screen that has shown a key of this class, or its pass.
-    pub is_shown_in: bool,
-}
-
-/// What a client has asked of the tournament.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Intent {
-    Nothing,
-    /// Their `JOIN` is waiting for it.
-    Joining,
-    SittingOut,
-}
-
-#[derive(Default)]
-pub struct Allowances {
-    pub chat: Allowance,
-    pub renames: Allowance,
-    pub wrong_keys: Allowance,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Lobby,
-    Waiting(TableId),
-    Playing(TableId),
-    Watching(TableId),
-}
-
-impl Place {
-    pub fn game(self) -> Option<TableId> {
-        if let Place::Playing(id) | Place::Watching(id) = self { Some(id) } else { None }
-    }
-
-    pub fn word(self) -> &'static str {
-        match self {
-            Place::Lobby => "lobby",
-            Place::Waiting(_) => "waiting",
-            Place::Playing(_) => "playing",
-            Place::Watching(_) => "watching",
-        }
-    }
-
-    pub fn require_lobby(self) -> Result<(), Refusal> {
-        let why = || WORDING.msg("leave-first").with("place", self.word());
-        if self == Place::Lobby { Ok(()) } else { Err(ErrorCode::NotNow.because(why())) }
-    }
-}
-
-/// One connected client, as the owners see it at this moment.
-pub struct Member {
-    pub id: ClientId,
-    pub client: Arc<Client>,
-    pub name: Name,
-    pub person: PersonId,
-    pub proof: Proof,
-    pub place: Place,
+    chance: StdRng,
+    /// When the message in hand arrived.
+    now: Instant,
+    visits: BTreeMap<ClientId, Visit>,
+    people: People,
+    settings: Settings,
+    table_names: TableNames,
+    parties: Parties,
+    queue_guard: QueueGuard,
+    games: Games,
+    endings: Endings,
+    tabs: Tabs,
+    rounds: Option<Rounds>,
+    scoreboard: Scoreboard,
+    exam_passes: ExamPasses,
+    lesson: Lesson,
+    /// Everyone's chat in the lobby, together.
+    chat: Allowance,
 }
 
 impl Lobby {
+    pub fn new(
+        hub: Arc<Hub>,
+        reports: UnboundedSender<Report>,
+        corridor: Corridor,
+        school: Arc<School>,
+        remembered: Remembered,
+        lesson: Option<&crate::server::journal::Lesson<'_>>,
+    ) -> Lobby {
+        let (now, mut exam_passes) = (hub.clock.now(), ExamPasses::default());
+        remembered.passes.into_iter().for_each(|(player, exam)| exam_passes.add(&player, exam));
+        Lobby {
+            reports,
+            corridor,
+            chance: chance(),
+            now,
+            visits: BTreeMap::new(),
+            people: People::new(school, hub.class, remembered.claims),
+            settings: Settings::default(),
+            table_names: TableNames::default(),
+            parties: Parties::default(),
+            queue_guard: QueueGuard::default(),
+            games: Games::default(),
+            endings: Endings::default(),
+            tabs: Tabs::default(),
+            rounds: None,
+            scoreboard: Scoreboard::new(remembered.standings, remembered.earlier_standings),
+            exam_passes,
+            lesson: Lesson::new(now, lesson.map_or(0, |lesson| lesson.bytes)),
+            chat: Allowance::default(),
+            hub,
+        }
+    }
+
+    pub fn hub(&self) -> &Arc<Hub> {
+        &self.hub
+    }
+
+    pub fn corridor(&self) -> &Corridor {
+        &self.corridor
+    }
+
+    pub fn people(&self) -> &People {
+        &self.people
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn table_names(&self) -> &TableNames {
+        &self.table_names
+    }
+
+    pub fn parties(&self) -> &Parties {
+        &self.parties
+    }
+
+    pub fn games(&self) -> &Games {
+        &self.games
+    }
+
+    pub fn endings(&self) -> &Endings {
+        &self.endings
+    }
+
+    pub fn exam_passes(&self) -> &ExamPasses {
+        &self.exam_passes
+    }
+
+    pub fn lesson(&self) -> &Lesson {
+        &self.lesson
+    }
+
+    pub fn now(&self) -> Instant {
+        self.now
+    }
+
+    /// The one that is running.
+    pub fn tournament(&self) -> Option<&Tournament> {
+        self.rounds.as_ref().map(Rounds::tournament)
+    }
+
+    pub fn has_entry(&self, person: PersonId) -> bool {
+        self.tournament().is_some_and(|tournament| tournament.entry_of(person).is_some())
+    }
+
+    pub fn standings(&self) -> Option<&Standings> {
+        self.scoreboard.on_show()
+    }
+
+    /// When a tournament's next round is due.
+    pub fn next_deadline(&self) -> Option<Instant> {
+        self.rounds.as_ref()?.next_deadline()
+    }
+
+    /// When the client last changed its place or its name.
+    pub fn placed_at(&self, member: &Member) -> Option<Instant> {
+        self.visits.get(&member.id).map(|visit| visit.placed_at)
+    }
+
+    /// The journal gets them at the next tick.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        self.lesson.note_change();
+        &mut self.settings
+    }
+
+    /// They need not be connected.
+    pub fn person_called(&mut self, name: &Name) -> PersonId {
+        self.people.person_called(name)
+    }
+
+    pub fn spend_chat(&mut self) -> Result<(), Refusal> {
+        self.chat.spend(self.now, &rate::LOBBY_CHAT)
+    }
+
+    pub fn note_wish(&mut self, client: ClientId, wish: (&'static str, String)) {
+        self.parties.note_wish(client, wish);
+    }
+
+    pub fn tell_game(&self, id: TableId, input: table::Input<'static>) {
+        if let Some(game) = self.games.get(id) {
+            game.link.tell(ToGame::Input(input));
+        }
+    }
+
     /// Notes the time of a new message.
     pub fn woken(&mut self) -> &mut Lobby {
-        self.now = self.services.hub.clock.now();
+        self.now = self.hub.clock.now();
         self
     }
 
@@ -168,7 +231,7 @@ impl Lobby {
         work: impl Future<Output = T> + Send + 'static,
         then: impl FnOnce(&mut Lobby, T) + Send + 'static,
     ) {
-        run_then(&self.services.hub, self.services.corridor.clone(), work, then);
+        run_then(&self.hub, self.corridor.clone(), work, then);
     }
 
     /// The same, for a command whose answer `then` gives.
@@ -177,7 +240,7 @@ impl Lobby {
         work: impl Future<Output = T> + Send + 'static,
         then: impl FnOnce(&mut Lobby, T) -> Handled + Send + 'static,
     ) -> Answer {
-        let (hub, corridor) = (self.services.hub.clone(), self.services.corridor.clone());
+        let (hub, corridor) = (self.hub.clone(), self.corridor.clone());
         Answer::later(move |reply| {
             run_then(&hub, corridor, work, |lobby, done| reply.send_after(|| then(lobby, done)));
         })
@@ -189,7 +252,7 @@ impl Lobby {
         let place = match self.games.place_of(id) {
             Some((table, Viewer::Player(_))) => Place::Playing(table),
             Some((table, _)) => Place::Watching(table),
-            None => self.waiting.party_of(id).map_or(Place::Lobby, |it| Place::Waiting(it.id)),
+            None => self.parties.party_of(id).map_or(Place::Lobby, |it| Place::Waiting(it.id)),
         };
         Some(Member { id, client, name, person, proof, place })
     }
@@ -203,9 +266,9 @@ impl Lobby {
         self.visits.get_mut(&member.id).ok_or_else(fault)
     }
 
-    pub fn leftovers_of(&self, client: ClientId) -> Leftovers {
+    fn leftovers_of(&self, client: ClientId) -> Leftovers {
         let last_join = self.visits.get(&client).and_then(|visit| visit.last_join.clone());
-        Leftovers { last_join, place_in_line: self.waiting.place_in_line(client) }
+        Leftovers { last_join, place_in_line: self.parties.place_in_line(client) }
     }
 
     /// Nobody outside the class hears it.
@@ -219,7 +282,7 @@ impl Lobby {
     pub fn has_given(&self, token: Key) -> bool {
         token == self.lesson.pass()
             || self.games.seat_with(token).is_some()
-            || self.pages.has_given(token)
+            || self.tabs.has_given(token)
             || self.endings.get(self.now, token).is_some()
     }
 
@@ -281,4 +344,11 @@ fn run_then<T: Send + 'static>(
         let done = work.await;
         corridor.tell(class, move |lobby| then(lobby, done));
     });
+}
+
+/// Tests fix the seed. A release build has no way to, so no class can learn its deals.
+fn chance() -> StdRng {
+    let given = std::env::var("RECESS_TEST_SEED").ok().filter(|_| cfg!(debug_assertions));
+    let seed = given.and_then(|seed| seed.parse().ok()).or(cfg!(test).then_some(1));
+    seed.map_or_else(|| StdRng::from_rng(&mut rand::rng()), StdRng::seed_from_u64)
 }

@@ -1,129 +1,118 @@
-//! The tournament that is running, what it is waiting for, and the standings on show.
+//! Feeding a tournament's [`Rounds`], and carrying out its actions.
 
-use std::collections::{BTreeMap, HashSet};
+use rand::RngExt;
 
-use tokio::time::Instant;
-
-use super::people::PersonId;
-use super::tournament::Tournament;
-use crate::players::names::Renaming;
+use super::{Intent, Lobby, Member, Place, entrants, game_start, journal, pairing, places};
 use crate::server::game::TableId;
-use crate::store::{Progress, Standings};
+use crate::server::lobby::WORDING;
+use crate::server::lobby::owners::parties::Party;
+use crate::server::lobby::tournament::rounds::{Action, Input, Rounds, Seating};
+use crate::server::lobby::tournament::standings::News;
+use crate::server::lobby::tournament::{Format, Tournament};
+use crate::table::{self, Opening, Pairing, Stopped};
+use crate::wire::Line;
 
-pub enum Stage {
-    Break {
-        until: Instant,
-    },
-    /// Waiting for these games, which entrants were playing, to stop.
-    Gathering(HashSet<TableId>),
-    Playing {
-        /// By fixture. One that has games to play and no table is waiting for its players.
-        tables: BTreeMap<usize, TableId>,
-        is_last_call: bool,
-    },
+pub fn open(lobby: &mut Lobby, format: Format) {
+    let (id, seed) = (lobby.hub.shared.next_tournament(), lobby.chance.random());
+    let tournament = Tournament::new(id, crate::store::now(), format, seed);
+    lobby.scoreboard.post(tournament.standings());
+    lobby.rounds = Some(Rounds::new(lobby.now, tournament));
+    journal::save_standings(lobby);
+    lobby.lesson.note_change();
+    lobby.visits.values_mut().for_each(|visit| visit.intent = Intent::Nothing);
+    feed(lobby, Input::Tick);
 }
 
-/// After a restart, no game begins until the entrants are back.
-pub struct Comeback {
-    /// Set when the first is back.
-    pub until: Option<Instant>,
+/// False if there is none. The standings stay those of the last whole round.
+pub fn stop(lobby: &mut Lobby) -> bool {
+    if !lobby.scoreboard.mark_stopped() {
+        return false;
+    }
+    let games = games_of_the_round(lobby);
+    lobby.rounds = None;
+    publish_standings(lobby);
+    games.into_iter().for_each(|game| lobby.tell_game(game, table::Input::Stop(Stopped::Teacher)));
+    true
 }
 
-pub struct Running {
-    pub tournament: Tournament,
-    pub stage: Stage,
-    pub comeback: Option<Comeback>,
+pub fn feed(lobby: &mut Lobby, input: Input) {
+    // It is taken out so that it can look at the rest of the lobby.
+    let Some(mut rounds) = lobby.rounds.take() else { return };
+    let actions = rounds.handle(lobby.now, input, lobby);
+    lobby.rounds = Some(rounds);
+    actions.into_iter().for_each(|action| carry_out(lobby, action));
 }
 
-pub struct Tournaments {
-    running: Option<Running>,
-    latest: Option<Standings>,
-    /// Those of the latest tournament that played a whole round, until the next has.
-    earlier: Option<Standings>,
-}
-
-impl Tournaments {
-    pub fn new(latest: Option<Standings>, earlier: Option<Standings>) -> Tournaments {
-        Tournaments { running: None, latest, earlier }
-    }
-
-    pub fn running(&self) -> Option<&Tournament> {
-        self.running.as_ref().map(|running| &running.tournament)
-    }
-
-    pub fn running_mut(&mut self) -> Option<&mut Running> {
-        self.running.as_mut()
-    }
-
-    pub fn has_entry(&self, person: PersonId) -> bool {
-        self.running().is_some_and(|tournament| tournament.entry_of(person).is_some())
-    }
-
-    /// When the next round is due.
-    pub fn next_deadline(&self) -> Option<Instant> {
-        match self.running.as_ref()? {
-            Running { stage: Stage::Break { until }, comeback: None, .. } => Some(*until),
-            _ => None,
+fn carry_out(lobby: &mut Lobby, action: Action) {
+    match action {
+        Action::StopGame(game, why) => lobby.tell_game(game, table::Input::Stop(why)),
+        Action::Seat(seating) => drop(seat(lobby, seating)),
+        Action::BeginRound(seatings) => {
+            let secrets = seatings
+                .into_iter()
+                .filter_map(|it| Some((it.deal.ticket.fixture, seat(lobby, it)?.deal().secrets())));
+            let dealt = Input::Dealt(secrets.collect());
+            feed(lobby, dealt);
         }
-    }
-
-    /// The latest tournament's, as of its last whole round.
-    pub fn latest(&self) -> Option<&Standings> {
-        self.latest.as_ref()
-    }
-
-    /// A tournament that was stopped in its first round leaves the earlier standings on show.
-    pub fn on_show(&self) -> Option<&Standings> {
-        let has_something =
-            |latest: &&Standings| latest.played > 0 || latest.progress == Progress::Running;
-        self.latest().filter(has_something).or(self.earlier.as_ref())
-    }
-
-    pub fn open(&mut self, tournament: Tournament, stage: Stage) {
-        self.earlier = self.on_show().cloned();
-        self.latest = Some(tournament.standings());
-        self.running = Some(Running { tournament, stage, comeback: None });
-    }
-
-    /// Goes on with the latest tournament after a restart. False if this is not it.
-    pub fn resume(&mut self, tournament: Tournament, stage: Stage) -> bool {
-        let is_latest = |latest: &Standings| {
-            latest.tournament == tournament.round().0 && latest.progress == Progress::Running
-        };
-        if self.latest().is_some_and(is_latest) {
-            self.running =
-                Some(Running { tournament, stage, comeback: Some(Comeback { until: None }) });
-        }
-        self.running.is_some()
-    }
-
-    pub fn end_round(&mut self, now: Instant) {
-        let Some(running) = &mut self.running else { return };
-        running.tournament.end_round();
-        running.stage = Stage::Break { until: now + running.tournament.format().pause };
-        self.latest = Some(running.tournament.standings());
-        self.running.take_if(|running| running.tournament.is_over());
-    }
-
-    /// Returns the tables that were still playing, or None if no tournament was unfinished.
-    pub fn stop(&mut self) -> Option<Vec<TableId>> {
-        self.latest.as_mut().filter(|latest| latest.progress == Progress::Running)?.progress =
-            Progress::Stopped;
-        Some(match self.running.take().map(|running| running.stage) {
-            Some(Stage::Playing { tables, .. }) => tables.into_values().collect(),
-            _ => Vec::new(),
-        })
-    }
-
-    /// Whether any entry or row had the name.
-    pub fn rename(&mut self, renaming: &Renaming) -> bool {
-        let mut was_found = self.running.as_mut().is_some_and(|it| it.tournament.rename(renaming));
-        for row in self.latest.iter_mut().chain(&mut self.earlier).flat_map(|it| &mut it.rows) {
-            if let Some(name) = renaming.apply(&row.name) {
-                row.rename(name);
-                was_found = true;
+        Action::LastCall(seconds) => {
+            for game in games_of_the_round(lobby) {
+                lobby.tell_game(game, table::Input::LastCall(seconds));
             }
         }
-        was_found
+        Action::PublishStandings => {
+            let standings = lobby.tournament().map(Tournament::standings);
+            standings.into_iter().for_each(|standings| lobby.scoreboard.post(standings));
+            lobby.rounds.take_if(|rounds| rounds.tournament().is_over());
+            publish_standings(lobby);
+        }
+        Action::Save => journal::save_tournament(lobby),
+    }
+}
+
+fn games_of_the_round(lobby: &Lobby) -> Vec<TableId> {
+    let is_current = |ticket| lobby.tournament().is_some_and(|it| it.is_current(ticket));
+    let games = lobby.games.all().filter(|game| game.heading.ticket().is_some_and(is_current));
+    games.map(|game| game.link.id).collect()
+}
+
+fn seat(lobby: &mut Lobby, Seating { deal, players, last_call }: Seating) -> Option<Opening> {
+    let (Format { request, plan, rounds, .. }, ticket) =
+        (lobby.tournament()?.format().clone(), deal.ticket);
+    let notice = Line::notice("round").with("game", plan.about.name).with("round", ticket.round);
+    let notice = notice.with("rounds", rounds).text(WORDING.msg("round-begins"));
+    for player in &players {
+        places::vacate(lobby, player.client, true);
+        if let Some(visit) = lobby.visits.get(&player.client).filter(|_| ticket.game == 0) {
+            visit.connection.client.send(&notice);
+        }
+    }
+    let ((id, name), pairing) = (lobby.table_names.take(None), Pairing::Tournament(ticket));
+    let party = Party { id, name, pairing, request, plan, players, alone_until: None };
+    let opening = game_start::start_game(lobby, party, deal.seed);
+    last_call.into_iter().for_each(|it| lobby.tell_game(id, table::Input::LastCall(it)));
+    Some(opening)
+}
+
+fn publish_standings(lobby: &mut Lobby) {
+    journal::save_standings(lobby);
+    journal::save_tournament(lobby);
+    let Some(standings) = lobby.scoreboard.latest() else { return };
+    let pause = lobby.tournament().map(|tournament| tournament.format().pause);
+    // People with no part in it are spared all but the last.
+    let is_interested = |member: &Member| {
+        let is_typing = member.client.reads_text() && !member.client.is_teacher();
+        lobby.is_inside(member)
+            && (pause.is_none() || !is_typing || entrants::is_entrant(lobby, member))
+    };
+    let is_free = |member: &Member| match member.place.game().and_then(|id| lobby.games.get(id)) {
+        Some(game) => game.heading.ticket().is_some(),
+        None => member.place == Place::Lobby,
+    };
+    let mut news = News::new(standings, pause);
+    for Member { client, name, .. } in lobby.members().filter(is_free).filter(is_interested) {
+        client.outbox.write(|page| news.write(name.shown(), page));
+    }
+    if pause.is_none() {
+        pairing::run_pending_joins(lobby);
     }
 }
