@@ -3,7 +3,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::recognition::{drop_running_numbers, is_respelling, likeness, recognise};
+use super::recognition::{
+    drop_running_numbers, is_respelling, likeness, recognise, rests_on_the_name,
+};
 use super::{Class, Listing, Pupil, WORDING};
 use crate::files::Person;
 use crate::players::names::{Name, PupilId};
@@ -89,18 +91,30 @@ pub fn rows_of(class: &Class, mut listings: Vec<Listing>) -> Vec<Row> {
     recognise(class, &listings).into_iter().zip(listings).map(row).collect()
 }
 
-/// For a file that nobody can be asked about. Pupils who were typed in at the desk stay, and a
-/// nickname that cannot be had gives way.
-pub fn plan_file(class: &Class, listings: Vec<Listing>) -> Result<Vec<Planned>, Msg> {
-    let mut rows = rows_of(class, listings);
+/// For a file that nobody can be asked about. Pupils who were typed in at the desk stay, and so do
+/// namesakes if it does not say which has left. A nickname that cannot be had gives way.
+pub fn plan_file(class: &Class, mut listings: Vec<Listing>) -> Result<Vec<Planned>, Msg> {
+    drop_running_numbers(class, &mut listings);
+    let mut rows = rows_of(class, listings.clone());
     let in_file: HashSet<PupilId> = rows.iter().filter_map(|row| row.pupil).collect();
-    let typed_in = class.listed().filter(|it| it.listing.is_none() && !in_file.contains(&it.id));
-    rows.extend(typed_in.map(Row::of));
+    let by_name_alone = |(row, listing): (&Row, &Listing)| {
+        rests_on_the_name(class.pupil(row.pupil?)?, listing).then(|| likeness(&row.person))
+    };
+    let names: HashSet<String> = rows.iter().zip(&listings).filter_map(by_name_alone).collect();
+    let mut remarks = vec![None; rows.len()];
+    for pupil in class.listed().filter(|it| !in_file.contains(&it.id)) {
+        let is_namesake = names.contains(&likeness(&pupil.person));
+        if is_namesake || pupil.listing.is_none() {
+            rows.push(Row::of(pupil));
+            remarks.push(is_namesake.then(|| about("namesake-stays", pupil)));
+        }
+    }
     let faults: Vec<Option<Msg>> = plan(class, &rows).into_iter().map(Result::err).collect();
     for (row, _) in rows.iter_mut().zip(&faults).filter(|(_, fault)| fault.is_some()) {
         let known = row.pupil.and_then(|id| class.pupil(id));
         row.person.nickname = known.map(|it| it.name.shown().clone()).unwrap_or_default();
     }
+    let faults = faults.into_iter().zip(remarks).map(|(fault, remark)| fault.or(remark));
     let with_fault = |(planned, fault): (Result<Planned, Msg>, Option<Msg>)| {
         planned.map(|it| Planned { doubt: fault.or(it.doubt), ..it })
     };
@@ -129,7 +143,7 @@ pub fn plan(class: &Class, rows: &[Row]) -> Vec<Result<Planned, Msg>> {
             Some(pupil) if pupil.person != person => News::Changed,
             Some(_) => News::Same,
         };
-        let (doubt, perhaps) = doubts.about(row, &name).unzip();
+        let (doubt, perhaps) = doubts.about(row, known, &name).unzip();
         let row = Row { person, ..row.clone() };
         Ok(Planned { row, name, news, doubt, perhaps: perhaps.flatten() })
     };
@@ -213,7 +227,7 @@ impl<'a> Doubts<'a> {
         Doubts { absent: absent.collect(), rows_by_likeness }
     }
 
-    fn about(&self, row: &Row, name: &Name) -> Option<(Msg, Option<Row>)> {
+    fn about(&self, row: &Row, known: Option<&Pupil>, name: &Name) -> Option<(Msg, Option<Row>)> {
         let own = likeness(&row.person);
         let is_identified =
             row.listing.as_ref().is_some_and(|it| !(it.number.is_empty() && it.email.is_empty()));
@@ -229,7 +243,13 @@ impl<'a> Doubts<'a> {
             ));
         }
         let has_namesake = !own.is_empty() && self.rows_by_likeness[&own] > 1;
-        let why = WORDING.msg("has-a-namesake").with("name", name.shown());
-        (row.pupil.is_none() && has_namesake).then_some((why, None))
+        let why = match (known, &row.listing) {
+            (None, _) => "has-a-namesake",
+            (Some(pupil), Some(listing)) if is_identified && rests_on_the_name(pupil, listing) => {
+                "namesake-numbered"
+            }
+            _ => return None,
+        };
+        has_namesake.then(|| (WORDING.msg(why).with("name", name.shown()), None))
     }
 }

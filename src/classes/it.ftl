@@ -11,5 +11,7 @@ pupil-twice = questo alunno è anche in un'altra riga, o nel frattempo è stato 
 name-of-former = il nome di gioco { $name } resta a { $pupil }, che non è più in elenco, quindi questo alunno ne riceve un altro
     .page = { $name } resta a { $pupil }, che non è più in elenco; scrivi un altro nome di gioco nell'ultima casella
 has-a-namesake = un'altra riga ha lo stesso nome completo; se sono due alunni, attenzione a chi riceve il foglietto di { $name }
+namesake-numbered = un'altra riga ha lo stesso nome completo, quindi vale l'ordine; controlla che questo numero o indirizzo sia di { $name }
+namesake-stays = il file non dice quale { $pupil } ha lasciato la classe, quindi restano tutti; togli quello giusto dall'elenco, in cattedra
 may-be-another = potrebbe essere { $pupil }, che ha giocato come { $name }; se è così, uniscili dalla pagina dell'alunno, in cattedra
     .page = potrebbe essere { $pupil }, che ha giocato come { $name }; se è così, fai clic qui sotto, per conservare foglietto e risultati

@@ -84,6 +84,14 @@ pub fn recognise<'a>(class: &'a Class, listings: &[Listing]) -> Vec<Option<&'a P
     found
 }
 
+/// Nothing but the full name makes this row this pupil's, so a namesake would fit it as well.
+pub fn rests_on_the_name(pupil: &Pupil, listing: &Listing) -> bool {
+    let is_shared =
+        |known: &Listing, clue: &Clue| !clue(listing).is_empty() && clue(listing) == clue(known);
+    let mut known_as = pupil.listing.clone().into_iter().chain([as_now(pupil)]);
+    !known_as.any(|known| CLUES[..3].iter().any(|clue| is_shared(&known, clue)))
+}
+
 fn as_now(pupil: &Pupil) -> Listing {
     let Person { first_name, surname, nickname } = pupil.person.clone();
     Listing { first_name, surname, nickname, ..Listing::default() }

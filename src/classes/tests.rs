@@ -54,7 +54,9 @@ fn nobody_loses_a_name_or_is_given_anothers() {
         ("Surname,Name; Bianchi,Marco", "MarcoB"),
         ("Surname,Name; ROSSI,MARCO; De-Luca,Noe", "Marco=0 Noè=1"),
         ("Surname,Name; Neri,Luca; Neri,Luca; Neri,Luca", "Luca1=2 Luca2=3 Luca?"),
-        ("Surname,Name; Neri,Luca", "Luca1=2?"),
+        ("Surname,Name; Neri,Luca", "Luca1=2 Luca2=3?"),
+        ("Surname,Name; Neri,Luca; Neri,Luca", "Luca1=2 Luca2=3"),
+        ("Surname,Name,Student ID; Neri,Luca,501; Neri,Luca,502", "Luca1=2? Luca2=3?"),
         ("Surname,Name,Nickname; Neri,Luca,Luca2", "Luca2=3?"),
         ("Surname,Name,Nickname; Gatti,Ugo,Marco", "Ugo?"),
         ("Surname,Name; Rosi,Marco", "MarcoR?"),
@@ -81,6 +83,8 @@ fn a_number_or_an_address_counts_before_the_name_but_a_place_in_the_register_doe
         ] {
             assert_eq!(outcome(&class, &format!("{header}; {rows}")), expected, "{column} {rows}");
         }
+        assert_eq!(outcome(&class, &format!("{header}; Russo,Ugo,{two}")), "Ugo2=1");
+        assert_eq!(outcome(&class, "Surname,Name; Russo,Ugo"), "Ugo1=0 Ugo2=1?");
     }
     for heading in ["No.", "ID", "Roll no"] {
         let class = class_of(&[&format!("{heading},Surname,Name; 1,Rossi,Marco; 2,Verdi,Ada")]);

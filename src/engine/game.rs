@@ -1,6 +1,6 @@
 //! The other half of a game: its options, draws, lines, screens, house bot and coach.
 
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::{
     About, FileReader, Given, Ladder, Level, Materials, Millis, Round, Rules, Seat, SeatSet, Team,

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::story::{Input, Story};
 use super::{

@@ -1,8 +1,8 @@
 //! What every game must pass, played at random from fixed seeds.
 
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::GAMES;
 use crate::engine::rehearsal::{Company, Rehearsal, written};

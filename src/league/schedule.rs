@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{SliceRandom, index};
-use rand_chacha::ChaCha8Rng;
 use sha2::{Digest, Sha256};
 
 use super::format::Format;

@@ -3,17 +3,19 @@
 
 use std::collections::VecDeque;
 use std::net::Shutdown;
-use std::time::Duration;
+use std::sync::{Condvar, Mutex};
 
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::harness::{Client, Line, Server, legal_move};
 use crate::limits::{eventually, held};
 
 const CLIENTS: u64 = 200;
 const STEPS: usize = 150;
+const LONGEST_STALL: usize = 4000;
+const STEPS_FOR_EACH_DESK_COMMAND: usize = 500;
 
 const JOINS: &[&str] = &[
     "mastermind",
@@ -74,8 +76,45 @@ const DESK: &[&str] = &[
     "TOURNAMENT stop",
 ];
 
+/// The test's clock, which counts all the monkeys' steps. A stall lasts for so many of them.
+#[derive(Default)]
+struct Steps {
+    counts: Mutex<Counts>,
+    passed: Condvar,
+}
+
+#[derive(Default)]
+struct Counts {
+    steps: usize,
+    /// Monkeys that have neither stalled nor finished.
+    awake: usize,
+}
+
+impl Steps {
+    fn change(&self, change: impl FnOnce(&mut Counts)) {
+        let mut counts = self.counts.lock().unwrap();
+        change(&mut counts);
+        // With nobody left to take a step, every stall is over.
+        if counts.awake == 0 {
+            counts.steps += LONGEST_STALL;
+        }
+        if counts.awake == 0 || counts.steps.is_multiple_of(100) {
+            self.passed.notify_all();
+        }
+    }
+
+    /// `awake` is 1 for a monkey, which takes no step meanwhile, and 0 for the teacher.
+    fn wait_for(&self, steps: usize, awake: usize) {
+        let until = self.counts.lock().unwrap().steps + steps;
+        self.change(|counts| counts.awake -= awake);
+        let counts = self.counts.lock().unwrap();
+        self.passed.wait_while(counts, |counts| counts.steps < until).unwrap().awake += awake;
+    }
+}
+
 struct Monkey<'a> {
     server: &'a Server,
+    steps: &'a Steps,
     rng: ChaCha8Rng,
     client: Client,
     /// The `NAME` command that signs in.
@@ -93,7 +132,8 @@ struct Monkey<'a> {
 }
 
 impl<'a> Monkey<'a> {
-    fn new(server: &'a Server, seed: u64, number: u64) -> Monkey<'a> {
+    fn new(server: &'a Server, steps: &'a Steps, seed: u64, number: u64) -> Monkey<'a> {
+        steps.change(|counts| counts.awake += 1);
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(number);
         let mut client = server.bot(&format!("m{number}"));
@@ -102,6 +142,7 @@ impl<'a> Monkey<'a> {
         Monkey {
             sign_in: format!("NAME m{number} {key}"),
             server,
+            steps,
             rng,
             client,
             unanswered: VecDeque::new(),
@@ -120,6 +161,7 @@ impl<'a> Monkey<'a> {
         for _ in 0..STEPS {
             self.step();
             self.read_replies();
+            self.steps.change(|counts| counts.steps += 1);
         }
         self.hang_up();
         self.games
@@ -136,7 +178,7 @@ impl<'a> Monkey<'a> {
             5..8 => self.send_rubbish(),
             8 => {
                 self.send("HELP");
-                std::thread::sleep(Duration::from_millis(self.rng.random_range(0..1200)));
+                self.steps.wait_for(self.rng.random_range(0..LONGEST_STALL), 1);
             }
             9..20 => self.send_one_of("", ASIDES),
             _ => match self.turn.take() {
@@ -267,19 +309,26 @@ impl<'a> Monkey<'a> {
     }
 }
 
+impl Drop for Monkey<'_> {
+    fn drop(&mut self) {
+        self.steps.change(|counts| counts.awake -= 1);
+    }
+}
+
 #[test]
 fn nothing_is_lost_or_left_over_after_chaos() {
     let seed = std::env::var("CHAOS_SEED").map_or(1, |seed| seed.parse().unwrap());
     let server = Server::start();
     let mut teacher = server.teacher();
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let steps = Steps::default();
     let games: usize = std::thread::scope(|scope| {
         let monkeys: Vec<_> =
-            (0..CLIENTS).map(|number| Monkey::new(&server, seed, number)).collect();
+            (0..CLIENTS).map(|number| Monkey::new(&server, &steps, seed, number)).collect();
         let threads: Vec<_> = monkeys.into_iter().map(|it| scope.spawn(|| it.run())).collect();
         while threads.iter().any(|thread| !thread.is_finished()) {
             teacher.ask(DESK.choose(&mut rng).unwrap());
-            std::thread::sleep(Duration::from_millis(200));
+            steps.wait_for(STEPS_FOR_EACH_DESK_COMMAND, 0);
         }
         threads.into_iter().map(|thread| thread.join().unwrap()).sum()
     });

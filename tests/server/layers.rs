@@ -90,7 +90,7 @@ fn a_verdict_is_made_from_the_record_alone() {
     let judges: Vec<_> = modules.iter().filter(|(module, _)| module.contains("::judge")).collect();
     assert!(!judges.is_empty());
     for (module, code) in judges {
-        for word in ["Subject", "Terminal", "Sitting", "Player", "std::fs", "rand::"] {
+        for word in ["Subject", "Terminal", "Run<", "Player", "std::fs", "rand::"] {
             assert!(!code.contains(word), "{module} uses {word}");
         }
     }

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rusqlite::Connection;
 
 use crate::harness::{Client, Line, PATIENCE, Server, legal_move};

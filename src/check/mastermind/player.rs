@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::code::{ALL_DIGITS, Code, LENGTH};
 use super::counting::Counting;

@@ -10,7 +10,7 @@ mod rules;
 #[cfg(test)]
 mod tests;
 
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 pub use self::mistakes::{Mistake, hints as mistaken_hints};
 pub use self::paper::HINT_CASES;

@@ -11,8 +11,8 @@ mod solver;
 #[cfg(test)]
 mod tests;
 
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 pub use self::code::Score;
 use self::code::{Code, MAX_LENGTH, Variant};

@@ -7,8 +7,8 @@ mod book;
 mod judge;
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::code::{Code, Score, Variant};
 use judge::Judge;

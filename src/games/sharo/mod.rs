@@ -16,8 +16,8 @@ mod search;
 mod tests;
 
 use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use self::board::{Cell, CellSet};
 pub(super) use self::lines::{cells, ruling_in_words};

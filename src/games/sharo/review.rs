@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::board::{Cell, CellSet};
 use super::lines::cells;

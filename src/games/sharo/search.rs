@@ -59,7 +59,7 @@ fn any_of(cells: CellSet, rng: &mut impl Rng) -> Option<Cell> {
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
-    use rand_chacha::ChaCha8Rng;
+    use rand::rngs::ChaCha8Rng;
 
     use super::super::position::reachable;
     use super::*;

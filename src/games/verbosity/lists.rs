@@ -125,7 +125,7 @@ fn secrets_of(puzzles: &[Puzzle]) -> HashSet<String> {
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
-    use rand_chacha::ChaCha8Rng;
+    use rand::rngs::ChaCha8Rng;
 
     use super::*;
     use crate::engine::rehearsal::{BOT, PAGE};

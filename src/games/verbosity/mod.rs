@@ -19,7 +19,7 @@ pub(super) mod word;
 mod word_file;
 mod word_list;
 
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 pub use self::hot_seat::HotSeat;
 pub use self::lists::built_in;

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::mpsc::{self, Sender};
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rusqlite::Connection;
 
 use super::lose;
@@ -193,7 +193,6 @@ fn every_result_that_anyone_saw_outlives_twenty_kills() {
             }
             let count = rng.random_range(1..200);
             this_time.extend((0..count).map_while(|_| ends.recv_timeout(PATIENCE).ok()));
-            std::thread::sleep(std::time::Duration::from_micros(rng.random_range(0..5000)));
             server.process.kill().unwrap();
         });
         assert!(!this_time.is_empty());

@@ -33,6 +33,7 @@ fn in_a_window(flags: &[&str]) -> (Server, File) {
 
 #[test]
 fn enter_gives_the_key_once_and_only_to_our_own_account_and_page() {
+    needs!(Program("curl"));
     let (server, mut keyboard) = in_a_window(&[]);
     keyboard.write_all(b"\n").unwrap();
     let noted = server.folder().join("xdg-open.link");
@@ -95,6 +96,7 @@ fn window_from(starter: &str, script: &str) -> Option<String> {
 
 #[test]
 fn only_a_file_managers_double_click_gets_a_window_and_that_keeps_an_error() {
+    needs!(Program("setsid"));
     let screen = window_from("Thunar", r#""$0""#).unwrap();
     assert!(screen.starts_with("recess: ") && screen.contains("Invio per chiudere"), "{screen}");
     for (starter, script) in [

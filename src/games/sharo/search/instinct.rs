@@ -100,8 +100,8 @@ fn avoid(cells: CellSet, unwanted: CellSet) -> CellSet {
 
 #[cfg(test)]
 mod tests {
+    use rand::rngs::ChaCha8Rng;
     use rand::{RngExt, SeedableRng};
-    use rand_chacha::ChaCha8Rng;
 
     use super::super::super::board::Cell;
     use super::*;

@@ -1,7 +1,7 @@
 //! Whether the moves that the coach calls clearly better still are under a much longer search.
 
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::super::review::{Finding, examine};
 use super::habits::Habits;

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::super::board::Cell;
 use super::super::position::{PLAYERS, Position};

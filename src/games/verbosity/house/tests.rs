@@ -1,7 +1,7 @@
 //! The guessers' mean points, by the clues that they are given.
 
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::super::lists::{built_in, read};
 use super::super::model::{Clue, FULL_POINTS, Hint, LOST_POINTS};

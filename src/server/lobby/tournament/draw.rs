@@ -103,7 +103,7 @@ fn swap(tables: &mut [Vec<usize>], a: (usize, usize), b: (usize, usize)) {
 #[cfg(test)]
 mod tests {
     use rand::SeedableRng;
-    use rand_chacha::ChaCha8Rng;
+    use rand::rngs::ChaCha8Rng;
 
     use super::*;
 

@@ -10,8 +10,8 @@ mod tests;
 
 use std::collections::HashMap;
 
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
 use self::draw::Rotation;
