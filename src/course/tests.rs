@@ -1,3 +1,5 @@
+use itertools::Itertools;
+
 use jiff::tz::{TimeZone, offset};
 
 use super::rubric::Criterion;
@@ -39,6 +41,20 @@ fn every_usual_rubric_is_sound_and_adds_up_to_ten() {
     for (assignment, lang) in ASSIGNMENTS.iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang))) {
         assert_eq!(Rubric::usual(assignment, lang).vet(assignment), Ok(()), "{}", assignment.name);
         assert_eq!(assignment.checks.iter().map(|it| it.1).sum::<f64>(), 10.0);
+    }
+}
+
+/// A name that is missing from the `.ftl` file gets the words of the row marked `*`.
+#[test]
+fn every_assignment_and_check_has_words_of_its_own() {
+    for lang in Lang::ALL {
+        assert!(ASSIGNMENTS.iter().map(|it| it.title().in_lang(lang)).all_unique());
+        for assignment in &ASSIGNMENTS {
+            let words = assignment.checks.iter().flat_map(|&(check, _)| {
+                [assignment.about(check), assignment.asks(check)].map(|it| it.in_lang(lang))
+            });
+            assert_eq!(Vec::from_iter(words.duplicates()), [""; 0], "{}", assignment.name);
+        }
     }
 }
 

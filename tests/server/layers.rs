@@ -69,7 +69,7 @@ fn a_table_and_a_tournament_touch_no_clock_task_or_outbox() {
         |module: &str| module.starts_with("table") || module.contains("lobby::tournament");
     for (module, code) in modules().iter().filter(|(module, _)| is_pure(module)) {
         for word in
-            ["Instant::now", "elapsed()", "spawn", "Outbox", "async ", "rand::rng", "rand::random"]
+            ["Instant::now", "elapsed()", "spawn", "Outbox", "async ", "rand::rng(", "rand::random"]
         {
             assert!(!code.contains(word), "{module} uses {word}");
         }

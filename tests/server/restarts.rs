@@ -15,7 +15,7 @@ fn journal(server: &Server) -> Connection {
 }
 
 /// Waits until all that has happened so far is in the journal, which has a row for each tick.
-fn wait_for_journal(server: &Server) {
+pub fn wait_for_journal(server: &Server) {
     let count = "SELECT count(*) FROM journal WHERE lines LIKE '%0 alive %'";
     let ticks = || journal(server).query_one(count, [], |row| row.get::<_, i64>(0)).unwrap();
     server.teacher().refused("ERASE 999999", "not-found");

@@ -58,6 +58,7 @@ fn handed_in_bots_play_a_tournament_through_a_restart_and_the_others_have_a_reas
     let mut teacher = server.teacher();
     teacher.ok("TOURNAMENT sharo bots rounds=3 games=1 pause=1");
     teacher.ok("PAUSE");
+    crate::restarts::wait_for_journal(&server);
 
     let server = server.restart(&[]);
     let mut teacher = server.teacher();
