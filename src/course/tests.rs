@@ -1,5 +1,4 @@
 use itertools::Itertools;
-
 use jiff::tz::{TimeZone, offset};
 
 use super::rubric::Criterion;
