@@ -429,7 +429,7 @@ class Connection:
 
     def send(self, command: str) -> None:
         with suppress(OSError):  # If the connection is gone, its reader finds out.
-            self.socket.sendall(command.encode(errors="replace") + b"\n")
+            self.socket.sendall(command.encode(errors="surrogateescape") + b"\n")
 
     def read(self) -> Line:
         text = self.stream.readline(1 << 16).decode(errors="replace")
@@ -475,7 +475,8 @@ def listen(sender: object, stream: IO[bytes]) -> None:
     def read() -> None:
         with suppress(OSError), stream:
             while line := stream.readline(1 << 16):
-                INBOX.put((sender, line.decode(errors="replace")))
+                # Accents in an old code page reach the server as they are, and it reads them.
+                INBOX.put((sender, line.decode(errors="surrogateescape")))
         INBOX.put((sender, ""))
 
     Thread(target=read, daemon=True).start()  # Windows cannot select() on a pipe.
@@ -538,7 +539,7 @@ class Program:
         return f"\nThe last TURN was: {self.last_turn.raw}" if self.last_turn.raw else ""
 
     def check_is_answer(self, answer: str) -> None:
-        if answer.split()[0].upper() not in VERBS or len(answer.encode()) > 1000:
+        if answer.split()[0].upper() not in VERBS or len(answer.encode(errors="replace")) > 1000:
             example = f", such as {self.last_turn.example_answer()}" if self.owed else ""
             raise Mistake(
                 f'Your program printed "{answer[:80]}", which is not an answer.\n'

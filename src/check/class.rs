@@ -6,7 +6,7 @@ use super::assignments::{ASSIGNMENTS, Assignment};
 use super::finding::{Outcome, Verdict};
 use super::seeder::Seeder;
 use super::subject::Subject;
-use super::{WORDING, in_words, terminal, verbosity};
+use super::{WORDING, feedback, terminal, verbosity};
 use crate::course::{self, Findings};
 use crate::marking::{Flushing, Job, Judge, Judgement, Marker, Process, Purpose};
 use crate::marking::{contained, flushes_input};
@@ -99,7 +99,7 @@ impl Judge for Check {
                         finding.why.push(WORDING.msg("by-silence"));
                     }
                 }
-                in_words::findings(&outcome, &checks, marker.job.lang)
+                feedback::findings(&outcome, &checks, marker.job.lang)
             })?;
         // The notes are to name the leniencies of the build that was marked.
         kept.try_iter().flatten().for_each(|(row, build)| builds[row] = Some(Ok(build)));

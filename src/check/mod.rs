@@ -7,8 +7,8 @@
 mod assignments;
 mod by_hand;
 mod class;
+mod feedback;
 mod finding;
-mod in_words;
 mod mastermind;
 mod report;
 mod seeder;

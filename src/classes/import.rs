@@ -84,23 +84,36 @@ impl Row {
 /// A row for each of a file's pupils.
 pub fn rows_of(class: &Class, mut listings: Vec<Listing>) -> Vec<Row> {
     drop_running_numbers(class, &mut listings);
-    let row = |(pupil, listing): (Option<&Pupil>, Listing)| match pupil {
-        Some(pupil) => Row::updating(pupil, listing),
-        None => Row { person: listing.person(), pupil: None, listing: Some(listing) },
+    let found = recognise(class, &listings);
+    let staying: HashSet<PupilId> = found.iter().flatten().map(|it| it.id).collect();
+    let absent = class.listed().filter(|it| !staying.contains(&it.id));
+    let absent: HashSet<String> = absent.map(|it| likeness(&it.person)).collect();
+    let row = |(pupil, listing): (Option<&Pupil>, Listing)| {
+        let Some(pupil) = pupil else {
+            return Row { person: listing.person(), pupil: None, listing: Some(listing) };
+        };
+        // It may be an absent namesake's row. A number would make that guess look certain.
+        let is_guess =
+            rests_on_the_name(pupil, &listing) && absent.contains(&likeness(&pupil.person));
+        let mut row = Row::updating(pupil, listing);
+        if let Some(listing) = row.listing.as_mut().filter(|_| is_guess) {
+            (listing.number, listing.email) = Default::default();
+        }
+        row
     };
-    recognise(class, &listings).into_iter().zip(listings).map(row).collect()
+    found.into_iter().zip(listings).map(row).collect()
 }
 
 /// For a file that nobody can be asked about. Pupils who were typed in at the desk stay, and so do
 /// namesakes if it does not say which has left. A nickname that cannot be had gives way.
-pub fn plan_file(class: &Class, mut listings: Vec<Listing>) -> Result<Vec<Planned>, Msg> {
-    drop_running_numbers(class, &mut listings);
-    let mut rows = rows_of(class, listings.clone());
+pub fn plan_file(class: &Class, listings: Vec<Listing>) -> Result<Vec<Planned>, Msg> {
+    let mut rows = rows_of(class, listings);
     let in_file: HashSet<PupilId> = rows.iter().filter_map(|row| row.pupil).collect();
-    let by_name_alone = |(row, listing): (&Row, &Listing)| {
-        rests_on_the_name(class.pupil(row.pupil?)?, listing).then(|| likeness(&row.person))
+    let by_name_alone = |row: &Row| {
+        let (pupil, listing) = (class.pupil(row.pupil?)?, row.listing.as_ref()?);
+        rests_on_the_name(pupil, listing).then(|| likeness(&row.person))
     };
-    let names: HashSet<String> = rows.iter().zip(&listings).filter_map(by_name_alone).collect();
+    let names: HashSet<String> = rows.iter().filter_map(by_name_alone).collect();
     let mut remarks = vec![None; rows.len()];
     for pupil in class.listed().filter(|it| !in_file.contains(&it.id)) {
         let is_namesake = names.contains(&likeness(&pupil.person));

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::import::{News, Planned, Row, gone, plan, plan_file};
+use super::import::{News, Planned, Row, gone, plan, plan_file, rows_of};
 use super::*;
 use crate::players::keys::{Key, Lock};
 use crate::players::naming::class_list;
@@ -63,6 +63,19 @@ fn nobody_loses_a_name_or_is_given_anothers() {
         ("Surname,Name,Nickname; Rosi,Marco,Marco", "Marco=0"),
     ] {
         assert_eq!(outcome(&class, file), expected, "{file}");
+    }
+}
+
+#[test]
+fn a_file_that_does_not_say_which_namesake_stays_never_settles_it() {
+    let (plain, numbered) = ("Surname,Name; Neri,Luca", "Surname,Name,Student ID; Neri,Luca,501");
+    for (both, one) in
+        [(format!("{plain}; Neri,Luca"), numbered), (format!("{numbered}; Neri,Luca,502"), plain)]
+    {
+        assert_eq!(outcome(&class_of(&[&both, one, one]), one), "Luca1=0 Luca2=1?", "{one}");
+        let class = class_of(&[&both]);
+        let at_the_desk = plan(&class, &rows_of(&class, listings(one))).remove(0).unwrap();
+        assert_eq!(at_the_desk.perhaps.unwrap().pupil, Some(1), "{one}");
     }
 }
 

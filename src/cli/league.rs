@@ -16,19 +16,19 @@ use crate::wire::Lang;
 pub struct Flags {
     /// mastermind, sharo or verbosity
     game: String,
-    /// The class's folder or zip, or else each entry; and any options of the game, such as level=medium
+    /// The class's folder or zip, or else each submission; and any options of the game, such as level=medium
     #[arg(value_name = "PATH|OPTION=VALUE", required = true)]
     args: Vec<OsString>,
-    /// Games for each entry
+    /// Games for each submission
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = up_to(1_000_000))]
     games: usize,
     /// The same seed gives the same deals [default: drawn, and shown]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Have the entries play each other, and not the house bots
+    /// Have the submissions play each other, and not the house bots
     #[arg(long)]
     versus: bool,
-    /// The class list, to match entries to pupils and carry its columns into the marks
+    /// The class list, to match submissions to pupils and carry its columns into the marks
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
     /// The folder for the marks, report.html and the pupils' pages
@@ -37,7 +37,7 @@ pub struct Flags {
     /// Games to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = up_to(256))]
     jobs: Option<usize>,
-    /// Only play one entry's game again and show its lines. A pupil's page has the whole command
+    /// Only play one submission's game again and show its lines. A pupil's page has the whole command
     #[arg(long, value_name = "NAME:GAME", requires = "seed")]
     replay: Option<Wanted>,
     /// The language of the report, and of Verbosity's words

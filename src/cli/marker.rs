@@ -73,7 +73,7 @@ fn assess(Order { assignment, files, seed, is_final, lang, data }: Order) -> Res
         let folder = tempfile::Builder::new().prefix("recess-").tempdir()?;
         let class = unpack(&upload, &|| Ok(tempfile::tempdir_in(&folder)?.keep()))?;
         let submission =
-            class.members.first().and_then(|it| it.submission.as_ref()).context("no entry")?;
+            class.members.first().and_then(|it| it.submission.as_ref()).context("no submission")?;
         let hand_in = HandIn { origin: String::new(), ..HandIn::of(submission, None, lang) };
         return Ok(Assessment {
             hand_in,

@@ -49,7 +49,7 @@ fn serve(RunOrder { files, inputs, is_bot, lang, data }: RunOrder) -> Result<()>
 
     let class = unpack(&vetted(files)?, &|| sandbox.new_folder())?;
     let submission =
-        class.members.first().and_then(|it| it.submission.as_ref()).context("no entry")?;
+        class.members.first().and_then(|it| it.submission.as_ref()).context("no submission")?;
     let purpose = if is_bot { Purpose::Bot } else { Purpose::Game(Flushing::Discards) };
     let program = match Builder::new(&sandbox, &class).build(submission, purpose)? {
         Ok(program) => program,

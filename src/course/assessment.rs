@@ -14,7 +14,7 @@ pub struct Assessment {
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct HandIn {
-    /// The entry's, which may not be the pupil's.
+    /// The submission's, which may not be the pupil's.
     pub name: String,
     /// Its file or folder in a class's download.
     pub origin: String,
@@ -33,7 +33,7 @@ pub struct HandIn {
 
 #[derive(Serialize, Deserialize)]
 pub struct Source {
-    /// From the entry's folder.
+    /// From the submission's folder.
     pub path: String,
     pub text: String,
 }

@@ -43,7 +43,7 @@ macro_rules! handout {
     };
 }
 
-pub static ASSIGNMENTS: [Assignment; 5] = [
+pub static ASSIGNMENTS: &[Assignment] = &[
     Assignment {
         name: "mastermind",
         checks: &[

@@ -58,5 +58,7 @@ pub(super) fn vetted(text: &str) -> Result<String, Msg> {
     if text.chars().count() > LONGEST_COMMENT {
         return Err(WORDING.msg("text-too-long").with("most", LONGEST_COMMENT));
     }
-    Ok(plain(text.trim()))
+    // A word processor's line breaks stay, and no mark is left of its other controls.
+    let text = plain(&text.trim().replace(['\x0b', '\u{2028}', '\u{2029}'], "\n"));
+    Ok(text.replace(char::REPLACEMENT_CHARACTER, ""))
 }

@@ -39,7 +39,8 @@ fn proposed(task: &Task, work: &Work) -> Option<f64> {
 fn every_usual_rubric_is_sound_and_adds_up_to_ten() {
     for (assignment, lang) in ASSIGNMENTS.iter().flat_map(|it| Lang::ALL.map(|lang| (it, lang))) {
         assert_eq!(Rubric::usual(assignment, lang).vet(assignment), Ok(()), "{}", assignment.name);
-        assert_eq!(assignment.checks.iter().map(|it| it.1).sum::<f64>(), 10.0);
+        let total: f64 = assignment.checks.iter().map(|it| it.1).sum();
+        assert!((total - 10.0).abs() < 1e-9, "{} adds up to {total}", assignment.name);
     }
 }
 
@@ -48,13 +49,18 @@ fn every_usual_rubric_is_sound_and_adds_up_to_ten() {
 fn every_assignment_and_check_has_words_of_its_own() {
     for lang in Lang::ALL {
         assert!(ASSIGNMENTS.iter().map(|it| it.title().in_lang(lang)).all_unique());
-        for assignment in &ASSIGNMENTS {
+        for assignment in ASSIGNMENTS {
             let words = assignment.checks.iter().flat_map(|&(check, _)| {
                 [assignment.about(check), assignment.asks(check)].map(|it| it.in_lang(lang))
             });
             assert_eq!(Vec::from_iter(words.duplicates()), [""; 0], "{}", assignment.name);
         }
     }
+}
+
+#[test]
+fn a_pasted_comment_keeps_its_lines_and_loses_its_controls() {
+    assert_eq!(review::vetted("Good\x0b\u{202a}work\u{202c}\r\n❤️"), Ok("Good\nwork\n❤️".into()));
 }
 
 #[test]

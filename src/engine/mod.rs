@@ -11,8 +11,6 @@ mod options;
 mod outcome;
 mod plan;
 mod play;
-#[cfg(test)]
-pub mod rehearsal;
 mod replay;
 mod round;
 mod rules;
@@ -20,6 +18,8 @@ mod seating;
 mod seats;
 mod story;
 mod terms;
+#[cfg(test)]
+pub mod test_game;
 #[cfg(test)]
 pub mod trial;
 

@@ -18,6 +18,7 @@ web-page = this is a web page; open it in a spreadsheet, and save it as .xlsx or
 picture = this is a picture; type its text into a spreadsheet or a text editor
 not-text = this is not a text file; use Save As or Export, and choose .xlsx, CSV UTF-8 or plain text
 nothing-read = no row of this file could be read
+two-encodings = line { $line } is not in UTF-8, though other lines are; open the file, type its garbled letters again, and save it
 encoding-guessed = line { $line }: the file is not in UTF-8, and its encoding was guessed to be { $encoding }; if any letter looks wrong, save it as .xlsx or CSV UTF-8
     .page = line { $line }: the file does not say how its accents are saved, so { $encoding } was guessed; check the accented letters
 other-sheets = only the sheet "{ $sheet }" is read, and not { $others }; to use another, move it to the front

@@ -18,6 +18,7 @@ web-page = questa è una pagina web; aprila con un foglio di calcolo e salvala c
 picture = questa è un'immagine; ricopia il testo in un foglio di calcolo o in un editor
 not-text = questo non è un file di testo; usa Salva con nome o Esporta, e scegli .xlsx, CSV UTF-8 o testo semplice
 nothing-read = nessuna riga di questo file si lascia leggere
+two-encodings = la riga { $line } non è in UTF-8, ma altre righe sì; apri il file, riscrivi le lettere illeggibili e salvalo
 encoding-guessed = riga { $line }: il file non è in UTF-8, e la codifica sembra { $encoding }; se qualche lettera risulta sbagliata, salvalo come .xlsx o CSV UTF-8
     .page = riga { $line }: il file non dice come sono salvati gli accenti, e la codifica sembra { $encoding }; controlla le lettere accentate
 other-sheets = viene letto solo il foglio "{ $sheet }", e non { $others }; per usarne un altro, spostalo al primo posto

@@ -36,12 +36,26 @@ pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<Msg
     }
     let text = clean(&text);
     refuse_other_formats(text.trim_start().as_bytes())?;
+    if encoding == UTF_8 || named.is_none() && encoding.is_single_byte() {
+        refuse_a_mixture(bytes)?;
+    }
     let is_guessed = named.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding);
     let guess = is_guessed.then(|| {
         let line = text.lines().take_while(|line| line.is_ascii()).count() + 1;
         WORDING.msg("encoding-guessed").with("encoding", encoding.name()).with("line", line)
     });
     Ok((text, guess))
+}
+
+/// Read in either encoding, a file that has two would have some of its names garbled.
+fn refuse_a_mixture(bytes: &[u8]) -> Result<(), Msg> {
+    let lines = || bytes.split(|&byte| byte == b'\n');
+    let has_utf8 = bytes.starts_with("\u{feff}".as_bytes())
+        || lines().any(|line| !line.is_ascii() && str::from_utf8(line).is_ok());
+    match lines().position(|line| str::from_utf8(line).is_err()) {
+        Some(at) if has_utf8 => Err(WORDING.msg("two-encodings").with("line", at + 1)),
+        _ => Ok(()),
+    }
 }
 
 pub fn refuse_other_formats(bytes: &[u8]) -> Result<(), Msg> {

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::GAMES;
-use crate::engine::rehearsal::{Company, Rehearsal, written};
+use crate::engine::test_game::{Company, TestGame, written};
 use crate::engine::trial::{Moment, Run};
 use crate::engine::{Channel, Kind, Level, Seat, Signal, Viewer};
 use crate::wire::Mode;
@@ -32,7 +32,7 @@ fn play_at_random(game: &dyn Kind, options: &str, seed: u64) -> Run {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let materials = (game.trial().materials)();
     let company = Company { players: rng.random_range(1..7), are_people: rng.random(), materials };
-    let mut table = Rehearsal::with(game, options, company);
+    let mut table = TestGame::with(game, options, company);
     let mut moments = vec![observe(&table, None)];
 
     while !table.play.status().over {
@@ -124,7 +124,7 @@ fn random_command(game: &dyn Kind, step: usize, rng: &mut ChaCha8Rng) -> String 
     format!("{verb} {}", args.choose(rng).unwrap())
 }
 
-fn observe(table: &Rehearsal, mover: Option<Seat>) -> Moment {
+fn observe(table: &TestGame, mover: Option<Seat>) -> Moment {
     let (listeners, status) = (table.listeners(), table.play.status());
     let hearers = |from: Seat| {
         let audiences =

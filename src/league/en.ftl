@@ -7,9 +7,9 @@ playing = Playing { $games } { $games ->
 terminal-heading = rank | name | status | games | faults | score | low | high
 sheet-heading = Name | Status | Games | Faults | Score | Low | High | Rank | Note
 measuring = Playing the starter and the house bots
-yardsticks = A name in brackets is a yardstick: the untouched starter, or a house bot, in an entry's seat on the same deals.
+yardsticks = A name in brackets is a yardstick: the untouched starter, or a house bot, in a submission's seat on the same deals.
 no-yardstick = The yardstick { $name } could not be played on this computer.
-tilde = ~ is too close to call against the next entry: their 95% intervals overlap.
+tilde = ~ is too close to call against the next submission: their 95% intervals overlap.
 
 ## What was played
 
@@ -18,13 +18,13 @@ league-title = { $game } { $versus ->
        *[no] league
     }
 method = { $company ->
-        [versus] The entries played each other, { $games } games each, with { $level } house bots in any empty seats.
-        [alone] Every entry had the same { $games } games.
-       *[house] Every entry had the same { $games } games with { $level } house bots, taking each seat in turn.
+        [versus] The submissions played each other, { $games } games each, with { $level } house bots in any empty seats.
+        [alone] Every submission had the same { $games } games.
+       *[house] Every submission had the same { $games } games with { $level } house bots, taking each seat in turn.
     }
 measure = { $measure ->
         [guesses] The score is the mean number of guesses, so lower is better. A fault, or a secret not found in { $worst }, counts as { $worst }.
-        [points] The score is the mean points of the entry's team in a turn. A game with a fault counts as { $worst }.
+        [points] The score is the mean points of the submission's team in a turn. A game with a fault counts as { $worst }.
        *[wins] The score is the share of games won outright. A draw or a fault counts as { $worst }.
     }
 time-allowed = An answer could take { $seconds } s, and the first of a game { $start } s more.
@@ -60,7 +60,7 @@ too-close = Too close to call
 some-too-close = These neighbours' intervals overlap, so their order may be luck. The two ends of a long run can still be clearly apart. Four times as many games would halve the intervals.
 none-too-close = No two neighbours' intervals overlap.
 notes = Notes
-no-notes = Every entry was built, and played without a fault.
+no-notes = Every submission was built, and played without a fault.
 same-again = To get the same marks again
 
 ## A pupil's page
@@ -89,7 +89,7 @@ game-heading = Game { $number }, in seat { $seat }{ $measure ->
        *[wins] {""}
     }
 at-home = { $versus ->
-        [yes] A game of the championship needs the other entries too, so ask your teacher to play it again.
+        [yes] A game of the championship needs the other submissions too, so ask your teacher to play it again.
        *[no] At home, put your own file or folder after the game's name in these commands.
     } A game repeats only if its programs do, so give any random numbers a fixed seed.
 standard-error = The end of its standard error:

@@ -51,7 +51,8 @@ pub fn play(
 
 /// What a house bot of this level scores in the one seat that is a submission's.
 pub fn play_as_house(league: &League, fixture: &Fixture, level: Level) -> Result<f64> {
-    let seat = fixture.seats.iter().position(Option::is_some).context("a game has no entry")?;
+    let seat =
+        fixture.seats.iter().position(Option::is_some).context("a game has no submission")?;
     let mut game = Game::at_table(league, fixture, Vec::new(), Effects::default());
     loop {
         game.let_the_house_think();

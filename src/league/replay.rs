@@ -29,7 +29,7 @@ impl FromStr for Wanted {
         };
         text.rsplit_once(':')
             .and_then(read)
-            .ok_or("give an entry's name and a game's number, as in ada:17")
+            .ok_or("give a submission's name and a game's number, as in ada:17")
     }
 }
 
@@ -58,13 +58,13 @@ pub fn replay(league: &League, wanted: &Wanted) -> Result<()> {
             let is_one_program = |it: &Member| it.submission.iter().all(|it| it.doubt.is_none());
             ensure!(
                 class.members.iter().all(is_one_program),
-                "there is no entry called {}, and {} has several programs; give a name from marks.csv, or only your own program",
+                "there is no submission called {}, and {} has several programs; give a name from marks.csv, or only your own program",
                 plain(&wanted.submission),
                 own.display()
             );
             0
         }
-        (None, _) => bail!("there is no entry called {}", plain(&wanted.submission)),
+        (None, _) => bail!("there is no submission called {}", plain(&wanted.submission)),
     };
     class.remarks.clear();
     let progress = Progress::default();
@@ -78,7 +78,10 @@ pub fn replay(league: &League, wanted: &Wanted) -> Result<()> {
     let fixture =
         fixtures.find(|it| it.number == wanted.number && it.seats.contains(&Some(member)));
     let fixture = fixture.with_context(|| {
-        format!("that entry has no game {}; give the same flags as the league had", wanted.number)
+        format!(
+            "that submission has no game {}; give the same flags as the league had",
+            wanted.number
+        )
     })?;
 
     let transcripts = game::play(league, &sandbox, &builds, &fixture, &|_| {})?;

@@ -49,7 +49,7 @@ impl Class {
             submissions::gather(paths, &matcher, &|| sandbox.new_folder())?;
         ensure!(
             !submissions.is_empty(),
-            "there are no entries in {}; give the folder or zip that holds the pupils' programs",
+            "there are no submissions in {}; give the folder or zip that holds the pupils' programs",
             paths.first().map_or(Path::new("."), PathBuf::as_path).display()
         );
         let mut class = match pupils {
@@ -103,7 +103,7 @@ impl Class {
                 left_out.push(shortened(&submission.origin, 60));
                 continue;
             }
-            let inexact = WORDING.msg("inexact").with("entry", &submission.name);
+            let inexact = WORDING.msg("inexact").with("submission", &submission.name);
             let mut member = Member::of(submission, headings.len());
             let doubt = match found {
                 &Match::Pupil { index, is_exact } => {
@@ -113,7 +113,7 @@ impl Class {
                     if count == 1 {
                         member.name.clone_from(pupil);
                     }
-                    let several = WORDING.msg("several-entries").with("pupil", pupil);
+                    let several = WORDING.msg("several-submissions").with("pupil", pupil);
                     (count > 1)
                         .then(|| several.with("count", count))
                         .or((!is_exact).then_some(inexact))
@@ -135,7 +135,7 @@ impl Class {
         for (index, pupil) in pupils.iter().enumerate().filter(|&(index, _)| count(index) == 0) {
             let note = match &perhaps[index][..] {
                 [] => WORDING.msg("nothing-handed-in"),
-                some => WORDING.msg("perhaps-handed-in").with("entries", Value::list(some)),
+                some => WORDING.msg("perhaps-handed-in").with("submissions", Value::list(some)),
             };
             members.push(Member {
                 name: pupil.person.full_name(),

@@ -1,9 +1,9 @@
-## Entries
+## Submissions
 
-left-out = Not taken as entries: { $files }.
+left-out = Not taken as submissions: { $files }.
 several-programs = It holds several programs: { $main } was run, and not { $others }.
 unknown-kind = It has no C, C++, Python, Java, JavaScript, Rust or executable, only { $files }.
-empty-entry = It is empty.
+empty-submission = It is empty.
 no-program = It has no program, only { $files }.
 too-big = It is over the limit of { $most } MiB, { $files } files and folders, or { $depth } folders in one another.
 unreadable = { $file } cannot be read: { $why }.
@@ -13,24 +13,24 @@ read-as = { $file } was read as { $name }.
 last-version = Of { $count } hand-ins, the last was marked: { $last }.
 only-a-link = { $file } is a link or a device, which is not followed. Put the file itself in its place.
 several-assignments = This download has several assignments: { $names }. Delete the others from it, and mark again.
-our-failure = recess failed on this entry, which is not the pupil's fault: { $why }. Mark it again, or by hand.
+our-failure = recess failed on this submission, which is not the pupil's fault: { $why }. Mark it again, or by hand.
 unsafe-paths = Links, and paths that lead outside it, were left out: { $files }.
 
 ## The class list
 
 about = { $name }: { $what }
-several-entries = This is one of { $count } entries by { $pupil }. Choose which counts.
+several-submissions = This is one of { $count } submissions by { $pupil }. Choose which counts.
 nobodys = It matches nobody in the class list.
 doubtful = Doubtful match: it may be by { $pupils }. Put the pupil's full name in its name.
-inexact = Doubtful match: { $entry } was taken as theirs, but it is not exactly their name, number or login.
+inexact = Doubtful match: { $submission } was taken as theirs, but it is not exactly their name, number or login.
 nothing-handed-in = Nothing was handed in.
-perhaps-handed-in = No entry is certainly theirs, but see { $entries }.
+perhaps-handed-in = No submission is certainly theirs, but see { $submissions }.
 
 ## The pipeline
 
 building = Building { $count ->
-        [one] 1 entry
-       *[other] { $count } entries
+        [one] 1 submission
+       *[other] { $count } submissions
     }
 not-compared = The programs were not compared for copies. { $why }
 
@@ -40,7 +40,7 @@ stamp = Marked on { $date }, with seed { $seed }.
 written = report.html, marks.xlsx, marks.csv and the pupils' pages are in { $folder }
 moved-aside = The earlier results were moved to { $folder }
 similar-to = Similar to
-no-entry = No entry was found under this name. If you handed one in, tell your teacher.
+no-submission = No submission was found under this name. If you handed one in, tell your teacher.
 copies = Similar programs
 no-copies = No two programs share half of their own code.
 some-copies = { $count ->

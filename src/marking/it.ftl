@@ -1,9 +1,9 @@
-## Entries
+## Submissions
 
 left-out = Non considerati come consegne: { $files }.
 several-programs = Contiene più programmi: è stato eseguito { $main }, e non { $others }.
 unknown-kind = Non contiene C, C++, Python, Java, JavaScript, Rust o un eseguibile, ma solo { $files }.
-empty-entry = La consegna è vuota.
+empty-submission = La consegna è vuota.
 no-program = Non contiene un programma, ma solo { $files }.
 too-big = Supera il limite di { $most } MiB, { $files } tra file e cartelle, o { $depth } cartelle una dentro l'altra.
 unreadable = { $file } non si può leggere: { $why }.
@@ -19,12 +19,12 @@ unsafe-paths = I collegamenti e i percorsi che portano fuori sono stati esclusi:
 ## The class list
 
 about = { $name }: { $what }
-several-entries = È una delle { $count } consegne di { $pupil }. Scegli quale vale.
+several-submissions = È una delle { $count } consegne di { $pupil }. Scegli quale vale.
 nobodys = Non corrisponde a nessuno nell'elenco della classe.
 doubtful = Abbinamento dubbio: potrebbe essere di { $pupils }. Metti nome e cognome nel nome del file.
-inexact = Abbinamento dubbio: { $entry } è stato preso come suo, ma non è esattamente il suo nome, numero o login.
+inexact = Abbinamento dubbio: { $submission } è stato preso come suo, ma non è esattamente il suo nome, numero o login.
 nothing-handed-in = Non ha consegnato nulla.
-perhaps-handed-in = Nessuna consegna è sua con certezza, ma vedi { $entries }.
+perhaps-handed-in = Nessuna consegna è sua con certezza, ma vedi { $submissions }.
 
 ## The pipeline
 
@@ -40,7 +40,7 @@ stamp = Corretto il { $date }, con il seme { $seed }.
 written = report.html, marks.xlsx, marks.csv e le pagine degli studenti sono in { $folder }
 moved-aside = I risultati precedenti sono stati spostati in { $folder }
 similar-to = Simile a
-no-entry = Non è stata trovata una consegna con questo nome. Se l'hai fatta, dillo all'insegnante.
+no-submission = Non è stata trovata una consegna con questo nome. Se l'hai fatta, dillo all'insegnante.
 copies = Programmi simili
 no-copies = Non ci sono due programmi che abbiano in comune metà del proprio codice.
 some-copies = { $count ->

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use regex::regex;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::files::Pupil;
 use crate::text::{as_typed, without_accents};
@@ -287,7 +288,8 @@ fn words(text: &str) -> Vec<String> {
 
 /// The text without accents, and where its words are. `MarioRossi2` has three.
 fn word_places(text: &str) -> (String, Vec<Range<usize>>) {
-    let text: String = without_accents(&as_typed(text)).chars().take(400).collect();
+    let text: String =
+        without_accents(&String::from_iter(as_typed(text).nfkc())).chars().take(400).collect();
     let word = regex!(r"\p{N}+|\p{Lu}+[\p{L}\p{M}--\p{Lu}]*|[\p{L}\p{M}--\p{Lu}]+");
     let places = word.find_iter(&text).map(|word| word.range()).collect();
     (text, places)

@@ -66,7 +66,7 @@ fn row<Mark>(
         }
         (_, None) => unmarked(NoBuild {
             status: Status::Missing,
-            ..NoBuild::because(WORDING.msg("no-entry"))
+            ..NoBuild::because(WORDING.msg("no-submission"))
         }),
     };
     let program = built.and_then(|built| built.as_ref().ok());

@@ -45,7 +45,7 @@ impl Paging {
 }
 
 /// People get the rows as columns, between a title and a word on what to do next.
-pub struct Listing {
+pub struct ListReply {
     pub title: Option<Msg>,
     pub heading: Msg,
     pub if_empty: Msg,
@@ -54,9 +54,9 @@ pub struct Listing {
     pub fields: Vec<(&'static str, Value)>,
 }
 
-impl Listing {
-    pub fn new(heading: Msg, if_empty: Msg, next: Msg) -> Listing {
-        Listing { title: None, heading, if_empty, next, fields: Vec::new() }
+impl ListReply {
+    pub fn new(heading: Msg, if_empty: Msg, next: Msg) -> ListReply {
+        ListReply { title: None, heading, if_empty, next, fields: Vec::new() }
     }
 
     pub fn answer(self, paging: Paging, mut rows: Vec<Line>) -> Answer {

@@ -7,7 +7,7 @@ use rusqlite::{Connection, Result, params};
 
 use super::change::{Change, Job, Unavailable, Written};
 use super::quota::Quota;
-use super::{ledger, names};
+use super::{names, writes};
 use crate::classes::ClassId;
 
 /// The epoch that the journal of the class `?1` is in.
@@ -44,7 +44,7 @@ impl<'a> Batch<'a> {
         match &job.change {
             Change::Game(game) => {
                 let id = has_room(game.is_of_the_class)
-                    .then(|| ledger::add_game(database, class, game))
+                    .then(|| writes::add_game(database, class, game))
                     .transpose()?;
                 self.disposable += if id.is_some() { game.weight } else { 0 };
                 self.prune()?;
@@ -55,20 +55,20 @@ impl<'a> Batch<'a> {
                 return Ok(id.map(Some).ok_or(Unavailable));
             }
             Change::Exercise(done) if done.has_room && has_room(done.is_of_the_class) => {
-                ledger::add_exercise(database, class, done)?;
+                writes::add_exercise(database, class, done)?;
             }
             Change::Exercise(_) => return Ok(Err(Unavailable)),
             // The teacher has been told that it failed.
             Change::Erase(_) if job.done.as_ref().is_none_or(|done| done.is_closed()) => {}
             Change::Erase(id) => {
-                let weight = ledger::erase_game(database, class, *id)?;
+                let weight = writes::erase_game(database, class, *id)?;
                 self.disposable -= weight.unwrap_or(0);
                 return Ok(Ok(weight.map(|_| *id)));
             }
-            Change::Claim(claim) => ledger::set_claim(database, class, claim)?,
-            Change::Unclaim(player) => ledger::unclaim(database, class, player)?,
+            Change::Claim(claim) => writes::set_claim(database, class, claim)?,
+            Change::Unclaim(player) => writes::unclaim(database, class, player)?,
             Change::Rename(it) => return Ok(Ok(Some(names::rename(database, class, it)?))),
-            Change::Standings(standings) => ledger::set_standings(database, class, standings)?,
+            Change::Standings(standings) => writes::set_standings(database, class, standings)?,
             Change::Journal(lines) => self.lines.entry(class).or_default().push_str(lines),
             Change::NewEpoch => {
                 self.write_lines()?;
@@ -94,7 +94,7 @@ impl<'a> Batch<'a> {
 
     fn prune(&mut self) -> Result<()> {
         while self.disposable > self.quota.limits.disposable {
-            let Some(weight) = ledger::prune_oldest(self.database)? else { break };
+            let Some(weight) = writes::prune_oldest(self.database)? else { break };
             self.disposable -= weight;
         }
         Ok(())

@@ -5,15 +5,14 @@ pub mod backup;
 mod batch;
 mod change;
 mod database;
-pub mod dossier;
 pub mod drafts;
 mod edit;
 pub mod erasure;
 mod export;
+pub mod feedback_data;
 pub mod gradebook;
 mod json;
 pub mod ladder;
-mod ledger;
 mod model;
 pub mod names;
 pub mod pupils;
@@ -26,6 +25,7 @@ pub mod tasks;
 #[cfg(test)]
 mod tests;
 mod writer;
+mod writes;
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};

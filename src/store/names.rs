@@ -51,7 +51,7 @@ fn move_records(database: &Connection, class: ClassId, old: &str, new: &Name) ->
             "INSERT INTO exercises
              SELECT class, ?3, game, variant, name, attempts, passes, best, out_of, finished_at
              FROM exercises WHERE (class, player) = (?1, ?2) ",
-            super::ledger::merge_exercises!()
+            super::writes::merge_exercises!()
         ),
     ];
     let tables = ["totals", "slices", "tries", "exercises"];

@@ -133,7 +133,7 @@ impl OlderSlips {
         if claim.is_some() {
             let renaming = Renaming { old: name.clone(), new: name.of_pupil(id) };
             names::rename(database, self.class, &renaming)?;
-            super::ledger::unclaim(database, self.class, name.player())?;
+            super::writes::unclaim(database, self.class, name.player())?;
         }
         Ok(id)
     }

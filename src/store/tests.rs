@@ -150,9 +150,9 @@ fn a_game_leaves_the_days_list_after_24_hours_and_stays_on_the_other() {
     // A server catches up as it starts.
     store(&folder, 0, []);
     assert_eq!(day(), [("ada".to_owned(), 2, 13.0)]);
-    ledger::age(&database, now() + 2 * HOUR).unwrap();
+    writes::age(&database, now() + 2 * HOUR).unwrap();
     assert_eq!(day(), [("ada".to_owned(), 1, 4.0)]);
-    ledger::age(&database, now() + 24 * HOUR).unwrap();
+    writes::age(&database, now() + 24 * HOUR).unwrap();
     assert_eq!(day(), []);
     assert_eq!(names(&top(&database, "mastermind", false)), ["bob", "ada"]);
 }

@@ -15,7 +15,7 @@ use tokio::sync::watch;
 use super::batch::{Batch, disposable_weight};
 use super::change::{Change, Gauges, Job};
 use super::quota::{Limits, Quota};
-use super::{Edited, WORDING, edit, erasure, ledger, model, queries, school};
+use super::{Edited, WORDING, edit, erasure, model, queries, school, writes};
 use crate::classes::{ClassId, School};
 
 /// How long a commit may wait to reach the disk itself, which bounds what a power cut loses.
@@ -274,7 +274,7 @@ impl Writer {
         self.aged_at = Instant::now();
         self.scrub();
         let aged = self.database.transaction().and_then(|transaction| {
-            ledger::age(&transaction, model::now())?;
+            writes::age(&transaction, model::now())?;
             transaction.commit()
         });
         if let Err(error) = aged {

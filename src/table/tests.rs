@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::engine::rehearsal::BOT;
+use crate::engine::test_game::BOT;
 use crate::players::names::Name;
 use crate::table::join_request::JoinRequest;
 use crate::wire::Lang;

@@ -18,7 +18,7 @@ pub fn decode(bytes: &[u8], older: Option<Encoding>) -> (Cow<'_, str>, Encoding)
         let sign = regex!(r"(?-u)[\x8c\x8f\x9f\xa3\xa5\xaa\xaf\xb3\xb9\xba\xbe\xbf][a-z]");
         detector.guess((!sign.is_match(bytes)).then_some(b"it"), Utf8Detection::Allow)
     };
-    let is_utf8 = str::from_utf8(bytes).is_ok();
+    let is_utf8 = str::from_utf8(bytes).is_ok() && older.is_none_or(|it| it.is_ascii_compatible());
     let encoding = if is_utf8 { encoding_rs::UTF_8 } else { older.unwrap_or_else(guess) };
     let (text, used, _) = encoding.decode(bytes);
     (text, used)

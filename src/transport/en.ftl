@@ -34,7 +34,7 @@ place-in-queue = { $place ->
 }
 no-such-work-file = You have handed in no file called "{ $name }".
 task-not-set = That assignment is not set for this class, or that pupil has gone. Set it under Assignments.
-one-entry-each = A pupil can have only one entry. Leave the others out.
+one-submission-each = A pupil can have only one submission. Leave the others out.
 running-is-off = Your teacher has not switched on running code on the server.
 run-replaced = This run was stopped, since another was started.
 run-forgotten = This run was left for too long, so it was stopped.

@@ -132,7 +132,7 @@ impl Hosted {
         pupil: &Pupil,
         task: &'a Task,
         outing: Arc<Mutex<Outing>>,
-    ) -> Result<Player<'a>, String> {
+    ) -> Result<HostedBot<'a>, String> {
         let (say, theirs, id) = (|id| WORDING.msg(id).in_lang(task.lang), task.clone(), pupil.id);
         let read = move |database: &_| {
             let last = gradebook::work(database, &theirs, id)?.last().map(|it| it.id);
@@ -150,7 +150,7 @@ impl Hosted {
             (tokio::io::duplex(4096), self.server.connect(Profile::TERMINAL));
         tokio::spawn(async move { converse(&mut near, session, StreamOptions::default()).await });
         let mut player =
-            Player { task, run, outing, wire: BufReader::new(far).lines(), game: None };
+            HostedBot { task, run, outing, wire: BufReader::new(far).lines(), game: None };
         let (lang, name) = (task.lang.code(), pupil.name.shown());
         player.send(&format!("MODE bot\nLANG {lang}\nNAME {name}.work {key}")).await;
         loop {
@@ -171,7 +171,7 @@ enum Parting {
     Other,
 }
 
-struct Player<'a> {
+struct HostedBot<'a> {
     task: &'a Task,
     run: Run,
     outing: Arc<Mutex<Outing>>,
@@ -188,7 +188,7 @@ struct Game {
     faults: usize,
 }
 
-impl Player<'_> {
+impl HostedBot<'_> {
     async fn send(&mut self, line: &str) {
         let _ = self.wire.get_mut().write_all(format!("{line}\n").as_bytes()).await;
     }

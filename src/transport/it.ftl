@@ -34,7 +34,7 @@ place-in-queue = { $place ->
 }
 no-such-work-file = Non hai consegnato nessun file di nome "{ $name }".
 task-not-set = Quel compito non è assegnato a questa classe, o quell'alunno non c'è più. Assegnalo in Compiti.
-one-entry-each = Un alunno può avere una sola consegna. Escludi le altre.
+one-submission-each = Un alunno può avere una sola consegna. Escludi le altre.
 running-is-off = L'insegnante non ha attivato l'esecuzione del codice sul server.
 run-replaced = Questa esecuzione è stata fermata, perché ne è partita un'altra.
 run-forgotten = Questa esecuzione è rimasta aperta troppo a lungo, ed è stata fermata.

@@ -55,6 +55,15 @@ for line in sys.stdin:
         with mock.patch.dict(os.environ, PYTHONIOENCODING="cp1252"):
             self.assertIn(r"guess=citt\xe0 ", self.bridge("verbosity solo=yes", bot))
 
+    def test_a_program_may_print_in_a_legacy_code_page(self):
+        bot = python(r"""
+import os, sys
+for line in sys.stdin:
+    if line.startswith('HINT'): print(ascii(line), file=sys.stderr)
+    if line.startswith('TURN'): os.write(1, b'GUESS citt\xe0\n' if '=50' in line else b'GIVEUP\n')
+""")
+        self.assertIn(r"guess=citt\xe0 ", self.bridge("verbosity solo=yes --show", bot))
+
 
 class Tournaments(ServerTest):
     def play(self, bot, options):

@@ -35,7 +35,7 @@ fn it_gives_its_events_and_then_the_score_that_the_command_gives() {
     let (mut child, events) = start(&desk, false, "/nowhere");
     let events: Vec<Value> = events.collect();
     assert!(child.wait().unwrap().success());
-    assert_eq!(events[0], json!({"event": "stage", "title": "Building 1 entry", "steps": 1}));
+    assert_eq!(events[0], json!({"event": "stage", "title": "Building 1 submission", "steps": 1}));
     let last = events.last().unwrap();
     let high = desk.run("sharo class --games 100 --seed 1").number("ada", "high");
     assert_eq!(last["findings"]["scored"]["estimate"]["high"], high);

@@ -268,5 +268,5 @@ fn a_replay_under_an_unknown_name_plays_nobody_elses_program() {
         Desk::output(command, succeeds)
     };
     assert_has(&replay("Bruno Galli", true), "MOVE");
-    assert_has(&replay("Bruno Gali", false), "there is no entry called Bruno Gali");
+    assert_has(&replay("Bruno Gali", false), "there is no submission called Bruno Gali");
 }

@@ -1,4 +1,4 @@
-//! Broken entries: what each costs, and what its pupil is told.
+//! Broken submissions: what each costs, and what its pupil is told.
 
 use crate::harness::{Desk, FIRST_IN_C, assert_has, python};
 

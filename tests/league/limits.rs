@@ -93,7 +93,7 @@ fn the_time_of_children_that_nobody_waits_for_is_charged() {
     assert_eq!(desk.run("sharo class --games 1 seconds=1").statuses(), "ada:timeout");
 }
 
-/// Two processes of one entry stand for two entries, and its own file for one that both can read.
+/// Two processes of one submission stand for two submissions, and its own file for one that both can read.
 #[test]
 fn a_file_that_two_can_read_carries_no_message() {
     needs!(Confinement);

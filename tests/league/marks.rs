@@ -113,7 +113,7 @@ fn a_wrong_command_says_what_to_do() {
         ("chess class", "mastermind"),
         ("exam class", "choose a game"),
         ("sharo nowhere", "cannot read nowhere"),
-        ("sharo empty", "no entries"),
+        ("sharo empty", "no submissions"),
         ("sharo level=hard", "give the folder"),
         ("sharo class level=top", "easy"),
         ("sharo class seed=1", "--seed"),

@@ -6,7 +6,9 @@ use crate::text::{decode, visible};
 
 /// The result has no control characters but line ends, so it is safe in any terminal or page.
 pub fn legible(bytes: &[u8]) -> String {
-    let (text, _) = decode(bytes, None);
+    // Output may be cut in the middle of a character.
+    let is_cut = str::from_utf8(bytes).is_err_and(|it| it.error_len().is_none());
+    let (text, _) = decode(bytes, is_cut.then_some(encoding_rs::UTF_8));
     // Moving the cursor or clearing the screen begins a new line.
     let text = visible(&regex!(r"\r*\n|\x1b\[[0-9;]*[HfJ]|\x1bc").replace_all(&text, "\n"));
     // `system("pause")` and `system("cls")` are silent where they were written.
@@ -26,6 +28,7 @@ mod tests {
         let printed =
             b"\x1b[2J\x1b[1;32m1\x1b[0m strike\r\nsh: 1: pause: not found\r\n\x07Pi\xf9: ";
         assert_eq!(legible(printed), "\n1 strike\nPi\u{f9}: ");
+        assert_eq!(legible(&"più è".as_bytes()[..6]), "più \u{fffd}");
     }
 
     #[test]

@@ -6,14 +6,14 @@ use super::mistakes::{self, Mistake};
 use super::paper;
 use super::question::Question;
 use crate::engine::kind;
-use crate::engine::rehearsal::Rehearsal;
+use crate::engine::test_game::TestGame;
 use crate::games::mastermind::code::Variant;
 use crate::games::verbosity::word::HintRule;
 use crate::wire::ErrorCode::BadArgument;
 use crate::wire::Lang;
 
-fn exam(options: &str) -> Rehearsal {
-    Rehearsal::new(kind::<Exam>(), options)
+fn exam(options: &str) -> TestGame {
+    TestGame::new(kind::<Exam>(), options)
 }
 
 /// The mistakes that a paper exposes by name.

@@ -1,11 +1,11 @@
 use super::Mastermind;
-use crate::engine::rehearsal::{BOT, Company, Rehearsal, TEXT};
+use crate::engine::test_game::{BOT, Company, TEXT, TestGame};
 use crate::engine::{Given, Level, Signal, Viewer, kind};
 use crate::wire::ErrorCode::{BadArgument, IllegalGuess, NotNow};
 use crate::wire::Lang;
 
-fn game(options: &str) -> Rehearsal {
-    Rehearsal::with(kind::<Mastermind>(), options, Company { players: 3, ..Company::default() })
+fn game(options: &str) -> TestGame {
+    TestGame::with(kind::<Mastermind>(), options, Company { players: 3, ..Company::default() })
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What this game must keep hidden, for the random-play test.
 
-use crate::engine::rehearsal::BOT;
+use crate::engine::test_game::BOT;
 use crate::engine::trial::{Run, Trial};
 use crate::engine::{Materials, Viewer};
 

@@ -1,7 +1,7 @@
 //! How the house bots choose a move. Each gives `None` when `seat` has no legal move.
 
 mod habits;
-mod instinct;
+mod heuristics;
 mod playout;
 #[cfg(test)]
 mod rungs;
@@ -17,7 +17,7 @@ use super::board::{Cell, CellSet};
 use super::position::Position;
 use crate::engine::Tally;
 use habits::Habits;
-use instinct::tightest_moves;
+use heuristics::tightest_moves;
 
 /// How many rounds `hard` may play out in its head for one move. It stops at a clear favourite.
 const NODE_BUDGET: usize = 60_000;

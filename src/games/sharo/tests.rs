@@ -5,7 +5,7 @@ use super::board::{Cell, CellSet};
 use super::position::Position;
 use super::ruling::{Ruling, judge};
 use super::{Sharo, search};
-use crate::engine::rehearsal::{BOT, Rehearsal, TEXT};
+use crate::engine::test_game::{BOT, TEXT, TestGame};
 use crate::engine::{Level, Signal, Viewer, kind};
 use crate::wire::ErrorCode::{BadArgument, IllegalMove, StaleRound};
 
@@ -29,8 +29,8 @@ fn first_moves(position: &Position) -> [Option<Cell>; 4] {
     [0, 1, 2, 3].map(|seat| position.moves(seat).into_iter().next())
 }
 
-fn game(options: &str) -> Rehearsal {
-    Rehearsal::new(kind::<Sharo>(), &format!("start=B2,E5,H8,B8 {options}"))
+fn game(options: &str) -> TestGame {
+    TestGame::new(kind::<Sharo>(), &format!("start=B2,E5,H8,B8 {options}"))
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn random_play_lasts_about_15_rounds_and_passes_in_about_4_games_of_10() {
 
 #[test]
 fn a_refused_move_names_its_rule() {
-    let mut game = Rehearsal::new(kind::<Sharo>(), "start=B8,E5,G5,J10");
+    let mut game = TestGame::new(kind::<Sharo>(), "start=B8,E5,G5,J10");
     for (cell, rule) in [
         ("E5", "already taken"),
         ("F5", "contested"),
@@ -170,7 +170,7 @@ fn a_game_with_every_client_away_does_not_play_itself_out() {
 #[test]
 fn players_who_go_out_together_share_a_place_and_a_leaver_loses() {
     let play = |seed: u64, leaver: Option<usize>| {
-        let mut game = Rehearsal::new(kind::<Sharo>(), &format!("seed={seed}"));
+        let mut game = TestGame::new(kind::<Sharo>(), &format!("seed={seed}"));
         leaver.into_iter().for_each(|seat| game.signal(Signal::Left(seat)));
         while !game.play.status().over {
             game.signal(Signal::Deadline);
@@ -202,7 +202,7 @@ fn players_who_go_out_together_share_a_place_and_a_leaver_loses() {
 
 #[test]
 fn the_review_says_which_moves_the_server_made() {
-    let mut game = Rehearsal::new(kind::<Sharo>(), "start=C3,E3,H8,B9");
+    let mut game = TestGame::new(kind::<Sharo>(), "start=C3,E3,H8,B9");
     game.act(0, "MOVE E2");
     while game.play.outcome().is_none() {
         game.signal(Signal::Deadline);
@@ -217,7 +217,7 @@ fn the_review_says_which_moves_the_server_made() {
 #[test]
 fn a_contested_cell_names_its_rivals_and_the_others_hear_of_a_pass() {
     // Seat 1's centre is in a corner, and all that it could take is contested.
-    let mut game = Rehearsal::new(kind::<Sharo>(), "start=J10,A1,B2,J1");
+    let mut game = TestGame::new(kind::<Sharo>(), "start=J10,A1,B2,J1");
     let refusal = game.refused(1, "MOVE A2", IllegalMove);
     assert!(refusal.starts_with("A2 is contested: p1 could take it too"), "{refusal}");
     game.signal(Signal::Deadline);

@@ -128,7 +128,7 @@ mod tests {
     use rand::rngs::ChaCha8Rng;
 
     use super::*;
-    use crate::engine::rehearsal::{BOT, PAGE};
+    use crate::engine::test_game::{BOT, PAGE};
     use crate::games::verbosity::word_list::is_fair;
 
     #[test]

@@ -1,7 +1,7 @@
 use super::Verbosity;
 use super::lists::materials_with;
 use super::model::Puzzle;
-use crate::engine::rehearsal::{BOT, Company, Rehearsal, TEXT, written};
+use crate::engine::test_game::{BOT, Company, TEXT, TestGame, written};
 use crate::engine::{Channel, Level, Signal, Viewer, kind};
 use crate::wire::ErrorCode::{BadArgument, IllegalClue, IllegalGuess, NotNow, StaleRound};
 use crate::wire::Line;
@@ -10,15 +10,15 @@ use crate::wire::Line;
 const GUESSER: usize = 2;
 const CLUER: usize = 3;
 
-fn game(options: &str) -> Rehearsal {
-    Rehearsal::new(kind::<Verbosity>(), options)
+fn game(options: &str) -> TestGame {
+    TestGame::new(kind::<Verbosity>(), options)
 }
 
-fn of(players: usize, options: &str) -> Rehearsal {
-    Rehearsal::with(kind::<Verbosity>(), options, Company { players, ..Company::default() })
+fn of(players: usize, options: &str) -> TestGame {
+    TestGame::with(kind::<Verbosity>(), options, Company { players, ..Company::default() })
 }
 
-fn at_guesses(options: &str) -> Rehearsal {
+fn at_guesses(options: &str) -> TestGame {
     let mut game = game(options);
     game.act(0, "SECRET Albero");
     game.act(CLUER, "CLUE fusto rami");
@@ -26,7 +26,7 @@ fn at_guesses(options: &str) -> Rehearsal {
     game
 }
 
-fn phase(game: &Rehearsal) -> String {
+fn phase(game: &TestGame) -> String {
     game.look(Viewer::Spectator, BOT).lines().next().unwrap().to_owned()
 }
 
@@ -98,7 +98,7 @@ fn drawn_secrets_skip_the_first_phase_and_never_repeat() {
 fn people_are_told_to_look_away_before_any_screen_shows_the_secret() {
     for options in ["", "secrets=random"] {
         let company = Company { are_people: true, ..Company::default() };
-        let mut game = Rehearsal::with(kind::<Verbosity>(), options, company);
+        let mut game = TestGame::with(kind::<Verbosity>(), options, company);
         assert!(game.take(Viewer::Player(GUESSER), TEXT).contains("LOOK AWAY"));
         assert!(!game.take(Viewer::Player(CLUER), TEXT).contains("The secret is \""));
         game.signal(Signal::Deadline);
@@ -218,7 +218,7 @@ fn solo_plays_the_teachers_puzzles_that_have_clues() {
         clues: clues.iter().map(|&it| it.into()).collect(),
     };
     let materials = materials_with(vec![puzzle("bare", &[]), puzzle("atomo", &["nucleo"])]);
-    let mut game = Rehearsal::with(
+    let mut game = TestGame::with(
         kind::<Verbosity>(),
         "solo=yes",
         Company { materials, ..Company::default() },

@@ -60,7 +60,7 @@ pub fn findings_of<J: Reporter>(marks: &Marks<J>, row: &Row<J::Mark>) -> Finding
 
 /// From the marks of a class of one.
 pub fn assessment<J: Reporter>(mut marks: Marks<J>) -> Result<Assessment> {
-    let row = marks.rows.first().context("no entry")?;
+    let row = marks.rows.first().context("no submission")?;
     let findings = match row.result.as_ref().err().filter(|it| it.is_ours) {
         Some(_) if !marks.remarks.is_empty() => Findings::NotRun { why: marks.remarks.join(" ") },
         Some(unmarked) => Findings::NotRun { why: unmarked.why.clone() },

@@ -47,7 +47,7 @@ fn examine(found: &PupilFiles, folder: PathBuf) -> Submission {
         folder,
         files: Vec::new(),
         passed_over: Vec::new(),
-        main: Err(Flaw::Missing(WORDING.msg("empty-entry"))),
+        main: Err(Flaw::Missing(WORDING.msg("empty-submission"))),
         notes: found.notes.clone(),
         doubt: None,
         clue: found.clue.clone(),

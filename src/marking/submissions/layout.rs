@@ -63,7 +63,7 @@ pub fn list(
     };
     ensure!(
         found.len() <= MOST_SUBMISSIONS,
-        "there are over {MOST_SUBMISSIONS} entries; mark them in parts"
+        "there are over {MOST_SUBMISSIONS} submissions; mark them in parts"
     );
     Ok((found, layout_notes))
 }

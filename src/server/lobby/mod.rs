@@ -2,7 +2,7 @@
 //! never pass through it.
 
 mod commands;
-mod owners;
+mod facts;
 mod state;
 mod tournament;
 
@@ -16,10 +16,10 @@ use tokio::time::sleep;
 
 pub use self::commands::desk::COMMANDS as DESK_COMMANDS;
 pub use self::commands::{COMMANDS, Command};
-pub use self::owners::lesson::Restored;
+pub use self::facts::lesson::Restored;
 pub use self::state::{Census, Corridor};
 use self::state::{Errand, Lobby, class_changes, game_end, journal, pairing, places};
-use self::state::{restart, tournaments, web_pages};
+use self::state::{restart, tournament_driver, web_pages};
 use self::tournament::rounds;
 use super::client::ClientId;
 use super::clock::TICK;
@@ -109,7 +109,7 @@ async fn run(
                 timer.set(sleep(TICK));
                 hub.clock.check_for_sleep();
                 step(&mut lobby, pairing::tick);
-                step(&mut lobby, |lobby| tournaments::feed(lobby, rounds::Input::Tick));
+                step(&mut lobby, |lobby| tournament_driver::feed(lobby, rounds::Input::Tick));
                 step(&mut lobby, journal::save);
             }
         }

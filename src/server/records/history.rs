@@ -5,7 +5,7 @@ use crate::engine::{Given, Verdict};
 use crate::players::names::Name;
 use crate::server::command_row::{Parsed, one_of};
 use crate::server::hub::Hub;
-use crate::server::listing::{Listing, Paging};
+use crate::server::listing::{ListReply, Paging};
 use crate::server::reply::Handled;
 use crate::store::local_time;
 use crate::store::queries::{self, StoredGame, StoredSeat};
@@ -57,7 +57,7 @@ pub async fn history(
         _ => WORDING.msg("history-empty"),
     };
     let listing =
-        Listing::new(WORDING.msg("history-heading"), if_empty, WORDING.msg("history-next"));
+        ListReply::new(WORDING.msg("history-heading"), if_empty, WORDING.msg("history-next"));
     let rows = games.iter().map(|game| row(game, game.seats.iter().find(is_mine)));
     Ok(listing.answer(paging, rows.collect()))
 }

@@ -5,7 +5,7 @@ use crate::engine::{Ladder, Level, Plan, PlayerKind, Ranking};
 use crate::players::names::Name;
 use crate::server::command_row::Parsed;
 use crate::server::hub::Hub;
-use crate::server::listing::{self, Listing, Paging};
+use crate::server::listing::{self, ListReply, Paging};
 use crate::server::reply::Handled;
 use crate::store::ladder;
 use crate::store::queries::{self, Board, Rank};
@@ -75,8 +75,9 @@ pub async fn top(hub: &Hub, top: Top, own_kind: PlayerKind) -> Handled {
     let next = WORDING.msg("top-next").with("game", plan.about.name).with("method", method);
     let title = WORDING.msg("top-title").with("title", plan.about.wording.msg("title"));
     let title = title.with("who", kind.plural()).with("day", last_day);
-    let listing = Listing::new(heading, WORDING.msg("top-empty").with("next", next.clone()), next);
-    Ok(Listing { title: Some(title), ..listing }.answer(paging, rows))
+    let listing =
+        ListReply::new(heading, WORDING.msg("top-empty").with("next", next.clone()), next);
+    Ok(ListReply { title: Some(title), ..listing }.answer(paging, rows))
 }
 
 async fn top_of_ladder(hub: &Hub, top: Top, ladder: &'static Ladder) -> Handled {
@@ -92,8 +93,8 @@ async fn top_of_ladder(hub: &Hub, top: Top, ladder: &'static Ladder) -> Handled 
     };
     let title = WORDING.msg("ladder-title").with("title", about.wording.msg("title"));
     let next = WORDING.msg("ladder-next").with("game", about.name).with("start", Ladder::START);
-    let listing = Listing::new(WORDING.msg("skill-heading"), next.clone(), next);
-    let listing = Listing { title: Some(title.with("day", last_day)), ..listing };
+    let listing = ListReply::new(WORDING.msg("skill-heading"), next.clone(), next);
+    let listing = ListReply { title: Some(title.with("day", last_day)), ..listing };
     Ok(listing.answer(paging, ranks.iter().map(row).collect()))
 }
 

@@ -38,8 +38,8 @@ pub async fn serve(Path((version, path)): Path<(String, String)>, headers: Heade
     let content_type = match path.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
-        Some("py" | "c" | "cpp" | "java") => "text/plain; charset=utf-8",
         Some("svg") => "image/svg+xml",
+        _ if path.starts_with("workshop/given/") => "text/plain; charset=utf-8",
         _ => return not_found(),
     };
     let Some(file) = WebFiles::get(&path).filter(|_| version == *VERSION) else {

@@ -34,9 +34,7 @@ function asText({ type, ...fields }) {
     value === true ? "yes" : value === false ? "no" : String(value ?? "");
   const pairs = Object.entries(fields).filter(([key]) => !["text", "words"].includes(key));
   const written = pairs.map(([key, value]) => {
-    const text =
-      key === "word" ? shown(value).normalize("NFD").replace(/\p{M}/gu, "'") : shown(value);
-    return ` ${key}=${text}`;
+    return ` ${key}=${key === "word" ? withApostrophes(shown(value)) : shown(value)}`;
   });
   return `${type.toUpperCase()}${written.join("")}\n`;
 }
@@ -118,4 +116,12 @@ export class ServerRunner {
     }
     this.#isStopped = true;
   }
+}
+
+/** As `with_apostrophes` in src/text/letters.rs. @param {string} word */
+function withApostrophes(word) {
+  return word
+    .normalize("NFD")
+    .replace(/[\u0300\u0301]/g, "'")
+    .normalize("NFC");
 }

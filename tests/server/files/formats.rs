@@ -51,6 +51,17 @@ fn utf_16_without_its_mark_is_read_rightly_or_refused() {
     assert_eq!(words(wide("città\nperché\n")).items(), ["città()", "perché()"]);
     let polish = words(wide("Łukasz\nAnna\n"));
     assert!(polish.items().is_empty() && polish.remarks.contains("Save As"), "{}", polish.remarks);
+    let named = Reading::of("words", wide("Łukasz\nAnna\n"), &["--encoding", "utf-16le"]);
+    assert_eq!(named.in_short(), "łukasz() anna()");
+}
+
+#[test]
+fn a_file_in_two_encodings_is_refused_by_its_line() {
+    for start in ["\u{feff}casa\n", "perché\n"] {
+        let mixed = words([start.as_bytes(), b"citt\xe0\n"].concat());
+        assert!(mixed.items().is_empty(), "{:?}", mixed.items());
+        assert!(mixed.remarks.contains("line 2 is not in UTF-8"), "{}", mixed.remarks);
+    }
 }
 
 #[test]

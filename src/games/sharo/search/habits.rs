@@ -2,7 +2,7 @@
 
 use super::super::board::Cell;
 use super::super::position::{PLAYERS, Position};
-use super::instinct::tightest_moves;
+use super::heuristics::tightest_moves;
 
 /// The kinds of player there may be, by how often they play like `medium` and not like `easy`,
 /// each with its chance before any move is seen. The mixed kind stands for people and other bots.

@@ -7,7 +7,7 @@ use super::super::board::Cell;
 use super::super::dice::Dice;
 use super::super::position::{PLAYERS, Position};
 use super::habits::{Greed, Habits};
-use super::instinct::{FreeSides, cunning_moves};
+use super::heuristics::{FreeSides, cunning_moves};
 
 /// About how often `hard` wins against chance, by the number of players still in.
 const USUAL_WORTH: [f32; PLAYERS + 1] = [0.0, 1.0, 0.97, 0.88, 0.8];
@@ -17,14 +17,14 @@ const USUAL_WORTH: [f32; PLAYERS + 1] = [0.0, 1.0, 0.97, 0.88, 0.8];
 pub struct Style {
     /// How many rounds are played before the rest is guessed.
     pub rounds: u32,
-    /// The weight of each round played by instinct, against the usual worth of such a game. It is
-    /// below 1 where the real move, which will be searched, avoids many of instinct's mishaps.
+    /// The weight of each round played by the heuristics, against the usual worth of such a game. It is
+    /// below 1 where the real move, which will be searched, avoids many of their mishaps.
     pub trust: f32,
     /// The worth of a shared first place. Any lower place is worth nothing.
     pub shared_first: f32,
     /// How much a move that was seldom tried is favoured over one that has done well.
     pub curiosity: f32,
-    /// A later turn is played by instinct until it has come up this often.
+    /// A later turn is played by the heuristics until it has come up this often.
     pub searched_after: u32,
 }
 
@@ -67,7 +67,7 @@ impl Playout {
         self.play_round(own_move, &FreeSides::count(self.position.free))
     }
 
-    /// Plays on by instinct, and gives the game's worth.
+    /// Plays on by the heuristics, and gives the game's worth.
     pub fn finish(&mut self) -> f32 {
         let guess = USUAL_WORTH[self.position.players_in().count()];
         if self.position.round >= self.last_round {

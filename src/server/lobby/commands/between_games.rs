@@ -9,9 +9,9 @@ use crate::server::client::{ClientId, Role};
 use crate::server::command_row::{BareLine, split};
 use crate::server::game::{self, Route, ToGame};
 use crate::server::lobby::WORDING;
-use crate::server::lobby::owners::games::SeatAt;
+use crate::server::lobby::facts::games::SeatAt;
 use crate::server::lobby::state::{
-    Intent, Lobby, Member, Place, entrants, party_news, places, tournaments,
+    Intent, Lobby, Member, Place, entrants, party_news, places, tournament_driver,
 };
 use crate::server::lobby::tournament::rounds;
 use crate::server::menu::menu;
@@ -55,7 +55,7 @@ pub fn for_game(lobby: &mut Lobby, member: &Member, command: game::Command) -> H
         }
         game::Command::Chat(..) => Err(not_in_game),
         game::Command::Play(verb, args) => {
-            tournaments::feed(lobby, rounds::Input::LateMove(member.person));
+            tournament_driver::feed(lobby, rounds::Input::LateMove(member.person));
             let game = lobby.parties().party_of(member.id).map(|party| party.request.game);
             let game = game
                 .filter(|game| game.about().verbs.iter().any(|it| it.is_wish && it.name == verb));

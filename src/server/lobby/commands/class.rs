@@ -8,10 +8,10 @@ use super::lists;
 use crate::engine::PlayerKind;
 use crate::players::names::{BLANK, Name};
 use crate::server::client::{Activity, Role};
-use crate::server::listing::{Listing, Paging};
+use crate::server::listing::{ListReply, Paging};
 use crate::server::lobby::WORDING;
 use crate::server::lobby::state::{Lobby, Member, Place, entrants};
-use crate::server::lobby::tournament::rounds::Room;
+use crate::server::lobby::tournament::rounds::LobbyView;
 use crate::server::reply::Answer;
 use crate::table::Heading;
 use crate::wire::{Line, Value};
@@ -44,7 +44,7 @@ pub fn list(lobby: &Lobby, paging: Paging) -> Answer {
         ("full", health.is_full.into()),
         ("words", if controls.shares_words { "shared" } else { "hidden" }.into()),
     ];
-    let listing = Listing::new(
+    let listing = ListReply::new(
         WORDING.msg("class-heading"),
         WORDING.msg("class-empty"),
         WORDING.msg("class-next"),
@@ -52,7 +52,7 @@ pub fn list(lobby: &Lobby, paging: Paging) -> Answer {
     let title = WORDING.msg("class-title").with("is-restored", restored.is_some());
     let title =
         title.with("has-classes", lobby.school().has_a_list()).with("class", &lobby.class().name);
-    Listing { title: Some(title), fields, ..listing }
+    ListReply { title: Some(title), fields, ..listing }
         .answer(paging, rows.map(|row| row.reads(WORDING.msg("class-row"))).collect())
 }
 

@@ -7,9 +7,9 @@ use crate::server::command_row::Who::Teacher;
 use crate::server::command_row::{Parsed, Row, one_of, required, row, split};
 use crate::server::listing::Paging;
 use crate::server::lobby::WORDING;
-use crate::server::lobby::owners::people::PersonId;
+use crate::server::lobby::facts::people::PersonId;
 use crate::server::lobby::state::{
-    Lobby, Member, class_changes, controls, entrants, places, tournaments,
+    Lobby, Member, class_changes, controls, entrants, places, tournament_driver,
 };
 use crate::server::lobby::tournament::Format;
 use crate::server::menu::menu;
@@ -135,7 +135,7 @@ pub fn answer(lobby: &mut Lobby, teacher: &Member, command: Command) -> Handled 
         }
         Command::StopTournament => {
             let none = ErrorCode::NotNow.because(WORDING.msg("no-tournament"));
-            tournaments::stop(lobby).then_some(()).ok_or(none)?;
+            tournament_driver::stop(lobby).then_some(()).ok_or(none)?;
         }
         Command::Assign(setting) => return assign::assign(lobby, teacher, setting),
         Command::Erase(id) => return erase(lobby, id),
@@ -175,7 +175,7 @@ fn open_tournament(lobby: &mut Lobby, format: Format) -> Handled {
         return Err(ErrorCode::NotNow.because(why));
     }
     let words = WORDING.msg("tournament-open").with("rounds", format.rounds);
-    tournaments::open(lobby, format);
+    tournament_driver::open(lobby, format);
     Ok(Answer::says(words))
 }
 

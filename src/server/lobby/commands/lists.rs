@@ -3,7 +3,7 @@
 use super::watch;
 use crate::engine::Plan;
 use crate::server::client::Role;
-use crate::server::listing::{Listing, Paging};
+use crate::server::listing::{ListReply, Paging};
 use crate::server::lobby::WORDING;
 use crate::server::lobby::state::{Lobby, Member, party_news};
 use crate::server::reply::Answer;
@@ -18,7 +18,7 @@ pub fn list_tables(lobby: &Lobby, paging: Paging) -> Answer {
         let unusual = plan.spell(|setting| !setting.is_default && !setting.hidden);
         line.reads(WORDING.msg("tables-row").with("options", unusual))
     };
-    Listing::new(
+    ListReply::new(
         WORDING.msg("tables-heading"),
         WORDING.msg("tables-empty"),
         WORDING.msg("tables-next"),
@@ -33,7 +33,7 @@ pub fn list_players(lobby: &Lobby, asker: &Member, paging: Paging) -> Answer {
         player_line(lobby, "PLAYER", &member, watch::is_bot_of(&member, asker))
             .reads(WORDING.msg("who-row"))
     };
-    Listing::new(WORDING.msg("who-heading"), WORDING.msg("who-empty"), WORDING.msg("who-next"))
+    ListReply::new(WORDING.msg("who-heading"), WORDING.msg("who-empty"), WORDING.msg("who-next"))
         .answer(paging, paging.cut(players).map(row).collect())
 }
 

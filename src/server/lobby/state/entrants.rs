@@ -7,7 +7,7 @@ use crate::engine::PlayerKind;
 use crate::server::client::Role;
 use crate::server::game::TableId;
 use crate::server::lobby::WORDING;
-use crate::server::lobby::tournament::rounds::{Player, Room};
+use crate::server::lobby::tournament::rounds::{Contestant, LobbyView};
 use crate::server::lobby::tournament::{Entrant, Entry, Tournament};
 use crate::server::reply::Answer;
 
@@ -46,10 +46,10 @@ pub fn is_entrant(lobby: &Lobby, member: &Member) -> bool {
     lobby.tournament().is_some_and(|tournament| is_entrant_of(lobby, tournament, member))
 }
 
-impl Room for Lobby {
+impl LobbyView for Lobby {
     /// Of a person's connections, the one that has shown their key, or else asked for this game,
     /// or else came last.
-    fn players(&self, tournament: &Tournament) -> Vec<Player> {
+    fn players(&self, tournament: &Tournament) -> Vec<Contestant> {
         let (game, mut chosen) = (tournament.format().plan.about.name, HashMap::new());
         for member in self.members().filter(|member| is_entrant_of(self, tournament, member)) {
             let asked_for = self.visits.get(&member.id).and_then(|visit| visit.last_join.as_ref());
@@ -62,7 +62,7 @@ impl Room for Lobby {
         chosen.into_values().filter_map(|(.., id)| Some(player(self, self.member(id)?))).collect()
     }
 
-    fn player_for(&self, tournament: &Tournament, entry: &Entry) -> Option<Player> {
+    fn player_for(&self, tournament: &Tournament, entry: &Entry) -> Option<Contestant> {
         let theirs = self.people.connections_of(entry.person).iter();
         let theirs = theirs.filter_map(|&id| self.member(id));
         let latest = theirs.filter(|it| is_entrant_of(self, tournament, it)).max_by_key(|it| it.id);
@@ -80,11 +80,11 @@ impl Room for Lobby {
     }
 }
 
-fn player(lobby: &Lobby, member: Member) -> Player {
+fn player(lobby: &Lobby, member: Member) -> Contestant {
     let game = if let Place::Playing(game) = member.place { Some(game) } else { None };
     let is_signed_in = lobby.is_signed_in(&member);
     let entrant = Entrant { person: member.person, name: member.name, is_signed_in };
-    Player { client: member.id, entrant, game }
+    Contestant { client: member.id, entrant, game }
 }
 
 fn is_entrant_of(lobby: &Lobby, tournament: &Tournament, member: &Member) -> bool {

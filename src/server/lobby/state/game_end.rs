@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Lobby, entrants, journal, places, tournaments};
+use super::{Lobby, entrants, journal, places, tournament_driver};
 use crate::engine::{PlayerKind, Viewer};
 use crate::server::game::{Finished, Route, TableId};
 use crate::server::lobby::WORDING;
-use crate::server::lobby::owners::endings::Ending;
-use crate::server::lobby::owners::tabs::LastScreen;
+use crate::server::lobby::facts::endings::Ending;
+use crate::server::lobby::facts::tabs::LastScreen;
 use crate::server::lobby::tournament::rounds;
 use crate::server::menu::menu;
 use crate::table::{Marks, Review, Stopped};
@@ -83,7 +83,10 @@ pub fn end_game(lobby: &mut Lobby, id: TableId, finished: Option<Box<Finished>>)
             visit.connection.client.dismiss("quit");
         }
     }
-    tournaments::feed(lobby, rounds::Input::GameEnded(id, Marks::of(heading, review.as_deref())));
+    tournament_driver::feed(
+        lobby,
+        rounds::Input::GameEnded(id, Marks::of(heading, review.as_deref())),
+    );
 }
 
 fn note_pass(lobby: &mut Lobby, Review { heading, outcome, .. }: &Review) {

@@ -6,7 +6,7 @@ use super::{Lobby, party_news, places};
 use crate::engine::{Plan, PlayerKind, Viewer};
 use crate::players::keys::Key;
 use crate::server::game::{self, Belongings};
-use crate::server::lobby::owners::parties::Party;
+use crate::server::lobby::facts::parties::Party;
 use crate::table::{Heading, Opening, Pairing};
 
 pub fn start_game(lobby: &mut Lobby, party: Party, seed: [u8; 32]) -> Opening {

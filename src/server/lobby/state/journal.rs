@@ -6,8 +6,8 @@ use super::{Lobby, web_pages};
 use crate::players::keys::Key;
 use crate::server::game::{TableId, ToGame};
 use crate::server::journal::{Alive, Ended};
-use crate::server::lobby::owners::people::PersonId;
-use crate::server::lobby::owners::settings::Settings;
+use crate::server::lobby::facts::people::PersonId;
+use crate::server::lobby::facts::settings::Settings;
 use crate::store::{self, Change};
 use crate::table::{Heading, Marks};
 

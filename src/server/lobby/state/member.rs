@@ -11,7 +11,7 @@ use crate::players::rate::Allowance;
 use crate::server::client::{Client, ClientId};
 use crate::server::game::{Connection, TableId};
 use crate::server::lobby::WORDING;
-use crate::server::lobby::owners::people::{PersonId, Proof};
+use crate::server::lobby::facts::people::{PersonId, Proof};
 use crate::table::Review;
 use crate::table::join_request::JoinRequest;
 use crate::wire::{ErrorCode, Refusal};
@@ -74,7 +74,7 @@ impl Place {
     }
 }
 
-/// One connected client, as the owners see it at this moment.
+/// One connected client, as the lobby sees it at this moment.
 pub struct Member {
     pub id: ClientId,
     pub client: Arc<Client>,

@@ -1,5 +1,5 @@
 //! All that the lobby knows. Its fields are private to this folder, whose files are the changes
-//! that must keep several owners in step.
+//! that must keep several facts in step.
 
 mod census;
 pub mod class_changes;
@@ -15,7 +15,7 @@ pub mod pairing;
 pub mod party_news;
 pub mod places;
 pub mod restart;
-pub mod tournaments;
+pub mod tournament_driver;
 pub mod web_pages;
 
 use std::collections::BTreeMap;
@@ -29,18 +29,18 @@ use tokio::time::Instant;
 pub use self::census::Census;
 pub use self::member::{Allowances, Intent, Member, Place, Visit};
 use super::WORDING;
-use super::owners::corridor::{CorridorOf, ErrandFor};
-use super::owners::endings::Endings;
-use super::owners::exam_passes::ExamPasses;
-use super::owners::games::Games;
-use super::owners::lesson::Lesson;
-use super::owners::parties::Parties;
-use super::owners::people::{Identity, People, PersonId};
-use super::owners::queue_guard::QueueGuard;
-use super::owners::scoreboard::Scoreboard;
-use super::owners::settings::Settings;
-use super::owners::table_names::TableNames;
-use super::owners::tabs::{Leftovers, Tabs};
+use super::facts::corridor::{CorridorOf, ErrandFor};
+use super::facts::endings::Endings;
+use super::facts::exam_passes::ExamPasses;
+use super::facts::games::Games;
+use super::facts::lesson::Lesson;
+use super::facts::parties::Parties;
+use super::facts::people::{Identity, People, PersonId};
+use super::facts::queue_guard::QueueGuard;
+use super::facts::scoreboard::Scoreboard;
+use super::facts::settings::Settings;
+use super::facts::table_names::TableNames;
+use super::facts::tabs::{Leftovers, Tabs};
 use super::tournament::Tournament;
 use super::tournament::rounds::Rounds;
 use crate::classes::{Class, School};

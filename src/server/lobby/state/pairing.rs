@@ -9,7 +9,7 @@ use crate::engine::{Level, Plan, Seat};
 use crate::server::client::ClientId;
 use crate::server::game::TableId;
 use crate::server::lobby::WORDING;
-use crate::server::lobby::owners::parties::{Arrival, Party};
+use crate::server::lobby::facts::parties::{Arrival, Party};
 use crate::server::reply::fault;
 use crate::table::Pairing;
 use crate::table::join_request::JoinRequest;

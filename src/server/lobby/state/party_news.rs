@@ -4,7 +4,7 @@ use super::Lobby;
 use crate::server::client::ClientId;
 use crate::server::game::TableId;
 use crate::server::lobby::WORDING;
-use crate::server::lobby::owners::parties::{Arrival, Party};
+use crate::server::lobby::facts::parties::{Arrival, Party};
 use crate::table::{Heading, Pairing, Player};
 use crate::wire::{Broadcast, Line};
 

@@ -7,7 +7,7 @@ use crate::engine::{Seat, Viewer};
 use crate::players::keys::Key;
 use crate::server::client::{ClientId, Role};
 use crate::server::game::TableId;
-use crate::server::lobby::owners::tabs::{LastScreen, Leftovers};
+use crate::server::lobby::facts::tabs::{LastScreen, Leftovers};
 use crate::server::records;
 use crate::server::reply::Answer;
 use crate::table::{Heading, Review};

@@ -9,7 +9,7 @@ use super::format::Format;
 use crate::engine::{PlayerKind, Tally};
 use crate::players::names::Name;
 use crate::server::client::ClientId;
-use crate::server::lobby::owners::people::PersonId;
+use crate::server::lobby::facts::people::PersonId;
 use crate::store::Standing;
 use crate::table::Mark;
 

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 use self::draw::Rotation;
 pub use self::entry::{Entrant, Entry};
 pub use self::format::Format;
-use super::owners::people::PersonId;
+use super::facts::people::PersonId;
 use crate::engine::{PlayerKind, Round};
 use crate::players::names::{Name, Renaming};
 use crate::store::{Progress, Standings};

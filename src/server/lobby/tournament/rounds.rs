@@ -10,8 +10,8 @@ use super::{Deal, Entrant, Entry, Tournament};
 use crate::players::names::{Name, Renaming};
 use crate::server::client::ClientId;
 use crate::server::game::TableId;
-use crate::server::lobby::owners::parties::Arrival;
-use crate::server::lobby::owners::people::PersonId;
+use crate::server::lobby::facts::parties::Arrival;
+use crate::server::lobby::facts::people::PersonId;
 use crate::table::{Marks, Stopped, WAIT_FOR_THE_REST};
 
 /// How often a tournament that everyone has left looks for players again.
@@ -24,10 +24,10 @@ const LATER_GAME_MOVES: u32 = 8;
 
 /// What the tournament may ask of the lobby. It is not a list, since most inputs concern one table
 /// among thousands.
-pub trait Room {
+pub trait LobbyView {
     /// One for each person who would be seated now.
-    fn players(&self, tournament: &Tournament) -> Vec<Player>;
-    fn player_for(&self, tournament: &Tournament, entry: &Entry) -> Option<Player>;
+    fn players(&self, tournament: &Tournament) -> Vec<Contestant>;
+    fn player_for(&self, tournament: &Tournament, entry: &Entry) -> Option<Contestant>;
     /// The tournament's games at which no player is connected.
     fn unattended_games(&self) -> Vec<TableId>;
     fn is_paused(&self) -> bool;
@@ -35,7 +35,7 @@ pub trait Room {
 
 /// An entrant's connection.
 #[derive(Clone)]
-pub struct Player {
+pub struct Contestant {
     pub client: ClientId,
     pub entrant: Entrant,
     /// The game that they are playing.
@@ -73,11 +73,11 @@ pub struct Seating {
 
 pub struct Rounds {
     tournament: Tournament,
-    stage: Stage,
+    stage: Phase,
     comeback: Option<Comeback>,
 }
 
-enum Stage {
+enum Phase {
     Break {
         until: Instant,
     },
@@ -99,14 +99,14 @@ struct Comeback {
 impl Rounds {
     /// Its first round begins at the next tick.
     pub fn new(now: Instant, tournament: Tournament) -> Rounds {
-        Rounds { tournament, stage: Stage::Break { until: now }, comeback: None }
+        Rounds { tournament, stage: Phase::Break { until: now }, comeback: None }
     }
 
     /// After a restart. `fixtures` are those whose games were restored too.
     pub fn restore(now: Instant, tournament: Tournament, fixtures: BTreeSet<usize>) -> Rounds {
         let stage = match tournament.is_in_round() {
-            true => Stage::Playing { fixtures, is_last_call: false },
-            false => Stage::Break { until: now },
+            true => Phase::Playing { fixtures, is_last_call: false },
+            false => Phase::Break { until: now },
         };
         Rounds { tournament, stage, comeback: Some(Comeback { until: None }) }
     }
@@ -118,7 +118,7 @@ impl Rounds {
     /// When the next round is due.
     pub fn next_deadline(&self) -> Option<Instant> {
         match self.stage {
-            Stage::Break { until } if self.comeback.is_none() => Some(until),
+            Phase::Break { until } if self.comeback.is_none() => Some(until),
             _ => None,
         }
     }
@@ -135,7 +135,7 @@ impl Rounds {
         }
     }
 
-    pub fn handle(&mut self, now: Instant, input: Input, room: &impl Room) -> Vec<Action> {
+    pub fn handle(&mut self, now: Instant, input: Input, room: &impl LobbyView) -> Vec<Action> {
         match input {
             Input::Tick => self.tick(now, room),
             Input::GameEnded(table, marks) => self.count(now, table, marks, room),
@@ -151,11 +151,11 @@ impl Rounds {
     }
 
     /// Does whatever has come due, or has become possible because someone is back.
-    fn tick(&mut self, now: Instant, room: &impl Room) -> Vec<Action> {
+    fn tick(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Action> {
         let Some(mut actions) = self.end_comeback(now, room) else { return Vec::new() };
         match self.stage {
-            Stage::Break { until } if until <= now => actions.extend(self.gather(now, room)),
-            Stage::Playing { .. } => actions.extend(self.go_on(now, room)),
+            Phase::Break { until } if until <= now => actions.extend(self.gather(now, room)),
+            Phase::Playing { .. } => actions.extend(self.go_on(now, room)),
             _ => {}
         }
         actions
@@ -166,14 +166,14 @@ impl Rounds {
         now: Instant,
         table: TableId,
         marks: Option<Marks>,
-        room: &impl Room,
+        room: &impl LobbyView,
     ) -> Vec<Action> {
         match (&mut self.stage, marks) {
-            (Stage::Gathering(games), _) => {
+            (Phase::Gathering(games), _) => {
                 games.remove(&table);
                 if games.is_empty() { self.gather(now, room) } else { Vec::new() }
             }
-            (Stage::Playing { fixtures, .. }, Some(marks)) if self.tournament.count(&marks) => {
+            (Phase::Playing { fixtures, .. }, Some(marks)) if self.tournament.count(&marks) => {
                 fixtures.remove(&marks.ticket.fixture);
                 let was_last = fixtures.is_empty();
                 if self.comeback.is_some() {
@@ -191,17 +191,17 @@ impl Rounds {
 
     /// Starts the next round. It waits once for the entrants' other games to stop, and no more, or
     /// someone who keeps starting games could put it off for ever.
-    fn gather(&mut self, now: Instant, room: &impl Room) -> Vec<Action> {
+    fn gather(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Action> {
         let players = room.players(&self.tournament);
         let games: BTreeSet<TableId> = players.iter().filter_map(|player| player.game).collect();
         let stop = |&game: &TableId| Action::StopGame(game, Stopped::Tournament);
         let mut actions: Vec<Action> = games.iter().map(stop).collect();
         if players.is_empty() {
-            self.stage = Stage::Break { until: now + RETRY_AFTER };
-        } else if !games.is_empty() && !matches!(self.stage, Stage::Gathering(_)) {
-            self.stage = Stage::Gathering(games);
+            self.stage = Phase::Break { until: now + RETRY_AFTER };
+        } else if !games.is_empty() && !matches!(self.stage, Phase::Gathering(_)) {
+            self.stage = Phase::Gathering(games);
         } else {
-            self.stage = Stage::Playing { fixtures: BTreeSet::new(), is_last_call: false };
+            self.stage = Phase::Playing { fixtures: BTreeSet::new(), is_last_call: false };
             self.tournament.draw(players.into_iter().map(|player| player.entrant).collect());
             actions.push(Action::BeginRound(self.seat_all(now, room)));
             return actions;
@@ -211,13 +211,13 @@ impl Rounds {
     }
 
     /// Seats any fixture whose players are back, and ends the round once no table is playing.
-    fn go_on(&mut self, now: Instant, room: &impl Room) -> Vec<Action> {
+    fn go_on(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Action> {
         let mut actions: Vec<_> = self.seat_all(now, room).into_iter().map(Action::Seat).collect();
-        let Stage::Playing { fixtures, is_last_call } = &mut self.stage else { return actions };
+        let Phase::Playing { fixtures, is_last_call } = &mut self.stage else { return actions };
         let (format, all) = (self.tournament.format(), self.tournament.fixtures());
         let are_most_done = all > 1 && fixtures.len() <= all.div_ceil(4);
         if fixtures.is_empty() {
-            self.stage = Stage::Break { until: now + format.pause };
+            self.stage = Phase::Break { until: now + format.pause };
             self.tournament.end_round();
             actions.push(Action::PublishStandings);
         } else if are_most_done && format.plan.about.contest.is_self_paced && !*is_last_call {
@@ -227,13 +227,13 @@ impl Rounds {
         actions
     }
 
-    fn seat_all(&mut self, now: Instant, room: &impl Room) -> Vec<Seating> {
+    fn seat_all(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Seating> {
         (0..self.tournament.fixtures()).filter_map(|it| self.seat(now, it, room)).collect()
     }
 
     /// A fixture's next game, if it has one, is not playing, and anyone is there for it.
-    fn seat(&mut self, now: Instant, fixture: usize, room: &impl Room) -> Option<Seating> {
-        let Rounds { tournament, stage: Stage::Playing { fixtures, is_last_call }, .. } = self
+    fn seat(&mut self, now: Instant, fixture: usize, room: &impl LobbyView) -> Option<Seating> {
+        let Rounds { tournament, stage: Phase::Playing { fixtures, is_last_call }, .. } = self
         else {
             return None;
         };
@@ -241,7 +241,7 @@ impl Rounds {
         let mut players = Vec::new();
         for index in tournament.entries_in(fixture).to_vec() {
             let player = room.player_for(tournament, &tournament.entries()[index]);
-            let Some(Player { client, entrant, game: None }) = player else { continue };
+            let Some(Contestant { client, entrant, game: None }) = player else { continue };
             let entry = tournament.entry_mut(entrant.person)?;
             entry.note_connection(client);
             entry.name = entrant.name;
@@ -260,7 +260,7 @@ impl Rounds {
 
     /// None while the entrants are still awaited, which is for up to a minute after the first is
     /// back. A game that nobody has come back to by then is called off.
-    fn end_comeback(&mut self, now: Instant, room: &impl Room) -> Option<Vec<Action>> {
+    fn end_comeback(&mut self, now: Instant, room: &impl LobbyView) -> Option<Vec<Action>> {
         let Rounds { tournament, comeback: Some(comeback), .. } = self else {
             return Some(Vec::new());
         };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
-use crate::server::listing::{Listing, Paging};
+use crate::server::listing::{ListReply, Paging};
 use crate::server::lobby::WORDING;
 use crate::server::reply::Answer;
 use crate::store::{Progress, Standing, Standings};
@@ -118,10 +118,10 @@ impl<'a> News<'a> {
 
 pub fn list(standings: Option<&Standings>, paging: Paging) -> Answer {
     let (heading, empty) = (WORDING.msg("standings-heading"), WORDING.msg("standings-empty"));
-    let listing = Listing::new(heading, empty, method(standings));
+    let listing = ListReply::new(heading, empty, method(standings));
     let Some(standings) = standings else { return listing.answer(paging, Vec::new()) };
     let rows = paging.cut(0..standings.rows.len()).map(|place| row_line(standings, place));
-    Listing { fields: fields(standings), title: Some(title(standings)), ..listing }
+    ListReply { fields: fields(standings), title: Some(title(standings)), ..listing }
         .answer(paging, rows.collect())
 }
 

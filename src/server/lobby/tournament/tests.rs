@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::rounds::{Action, Input, Player, Room, Rounds, Seating};
+use super::rounds::{Action, Contestant, Input, LobbyView, Rounds, Seating};
 use super::*;
 use crate::players::names::Name;
 use crate::server::game::TableId;
@@ -83,14 +83,17 @@ impl Present {
     }
 }
 
-impl Room for Present {
-    fn players(&self, _: &Tournament) -> Vec<Player> {
-        let player =
-            |&(client, game): &_| Player { client, game, entrant: entrants([client]).remove(0) };
+impl LobbyView for Present {
+    fn players(&self, _: &Tournament) -> Vec<Contestant> {
+        let player = |&(client, game): &_| Contestant {
+            client,
+            game,
+            entrant: entrants([client]).remove(0),
+        };
         self.0.iter().map(player).collect()
     }
 
-    fn player_for(&self, tournament: &Tournament, entry: &Entry) -> Option<Player> {
+    fn player_for(&self, tournament: &Tournament, entry: &Entry) -> Option<Contestant> {
         self.players(tournament).into_iter().find(|it| it.entrant.person == entry.person)
     }
 

@@ -157,9 +157,9 @@ async fn tell_feedback(
     loop {
         let place = places.borrow_and_update().get(&attempt.id).copied();
         if place.is_none() {
-            let dossier = who.dossier(site, task, Some(attempt.number)).await.ok()?;
-            if !dossier.attempt.as_ref()?.awaits_feedback {
-                return tell.send(dossier.feedback(task, who.lang).text_after_receipt()).ok();
+            let feedback_data = who.feedback_data(site, task, Some(attempt.number)).await.ok()?;
+            if !feedback_data.attempt.as_ref()?.awaits_feedback {
+                return tell.send(feedback_data.feedback(task, who.lang).text_after_receipt()).ok();
             }
         } else if std::mem::replace(&mut told, place) != place {
             tell.send(who.say(&WORDING.msg("place-in-queue").with("place", place))).ok()?;

@@ -13,7 +13,7 @@ use serde::Deserialize;
 use crate::classes::{Class, Pupil};
 use crate::course::{Assignment, Task};
 use crate::players::keys::Key;
-use crate::store::dossier::{Dossier, Reader};
+use crate::store::feedback_data::{FeedbackData, Reader};
 use crate::transport::WORDING;
 use crate::transport::web::refused::Refused;
 use crate::transport::web::site::Site;
@@ -86,7 +86,7 @@ pub fn credentials(headers: &HeaderMap) -> Option<(String, String)> {
     let (scheme, encoded) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     let bytes =
         STANDARD.decode(encoded.trim()).ok().filter(|_| scheme.eq_ignore_ascii_case("basic"))?;
-    let text = String::from_utf8_lossy(&bytes);
+    let (text, _) = crate::text::decode(&bytes, None);
     text.rsplit_once(':').map(|(name, key)| (name.trim().to_owned(), key.to_owned()))
 }
 
@@ -110,14 +110,16 @@ impl SignedIn {
     }
 
     /// Their attempt with this number, or else their last.
-    pub async fn dossier(
+    pub async fn feedback_data(
         &self,
         site: &Site,
         task: &Task,
         number: Option<usize>,
-    ) -> Result<Dossier, Refused> {
+    ) -> Result<FeedbackData, Refused> {
         let (task, pupil) = (task.clone(), self.pupil.id);
-        site.read(move |database| Dossier::read(database, (&task, pupil), number, Reader::Pupil))
-            .await
+        site.read(move |database| {
+            FeedbackData::read(database, (&task, pupil), number, Reader::Pupil)
+        })
+        .await
     }
 }

@@ -84,8 +84,8 @@ pub async fn feedback(
     Query(which): Query<Which>,
 ) -> Answer {
     let task = who.task(&assignment)?;
-    let dossier = who.dossier(&site, task, which.attempt).await?;
-    let feedback = dossier.feedback(task, who.lang);
+    let feedback_data = who.feedback_data(&site, task, which.attempt).await?;
+    let feedback = feedback_data.feedback(task, who.lang);
     Ok(if who.format == Format::Html { html(&feedback.html().0) } else { text(feedback.text()) })
 }
 

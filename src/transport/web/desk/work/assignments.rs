@@ -46,7 +46,7 @@ async fn equipment(State(desk): State<Arc<Desk>>, request: DeskRequest) -> Answe
 
 async fn overview(State(desk): State<Arc<Desk>>, request: DeskRequest) -> Answer {
     let mut assignments = Vec::new();
-    for assignment in &ASSIGNMENTS {
+    for assignment in ASSIGNMENTS {
         let task = request.class.task(assignment.name);
         let rows = match task {
             Some(task) => rows(&desk, &request.class, task).await?,

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::assessor::side_by_side;
 use crate::course::{AttemptId, Edit, Task};
 use crate::players::names::PupilId;
-use crate::store::dossier::{Dossier, Reader};
+use crate::store::feedback_data::{FeedbackData, Reader};
 use crate::store::{attempts, gradebook};
 use crate::transport::WORDING;
 use crate::transport::web::desk::request::DeskRequest;
@@ -76,7 +76,8 @@ async fn page(
 ) -> Answer {
     let (task, pupil) = whose(&request, path)?;
     let theirs = task.clone();
-    let read = move |it: &_| Dossier::read(it, (&theirs, pupil), which.number, Reader::Teacher);
+    let read =
+        move |it: &_| FeedbackData::read(it, (&theirs, pupil), which.number, Reader::Teacher);
     Ok(html(&desk.site.read(read).await?.feedback(&task, request.lang).html().0))
 }
 

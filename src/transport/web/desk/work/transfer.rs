@@ -20,7 +20,7 @@ use crate::course::feedback::page::document;
 use crate::course::{Task, Upload};
 use crate::files::MAX_BYTES;
 use crate::players::names::PupilId;
-use crate::store::dossier::{Dossier, Reader};
+use crate::store::feedback_data::{FeedbackData, Reader};
 use crate::store::{Edited, attempts, backup, gradebook};
 use crate::transport::WORDING;
 use crate::transport::web::desk::exports::{CSV, IN_MEMORY, download};
@@ -124,7 +124,7 @@ async fn take_bundle(
     let owners: Vec<Option<PupilId>> = bundle.owners.split(',').map(|it| it.parse().ok()).collect();
     let is_twice = |owner: &PupilId| owners.iter().flatten().filter(|it| *it == owner).count() > 1;
     if owners.len() != found.len() || owners.iter().flatten().any(is_twice) {
-        return Err(request.refuse(&WORDING.msg("one-entry-each")));
+        return Err(request.refuse(&WORDING.msg("one-submission-each")));
     }
     let mut added = 0;
     // One at a time, so that no game's result waits for a whole class's files.
@@ -185,9 +185,9 @@ async fn to_moodle(
                 let (database, mut file) =
                     (backup::open(&desk.site.data)?, spooled_tempfile(IN_MEMORY));
                 let pages = graded.iter().map(|(pupil, number, ready)| {
-                    let dossier =
-                        Dossier::read(&database, (&task, pupil.id), None, Reader::Teacher)?;
-                    let body = dossier.feedback_with(&task, Some(ready), task.lang).html();
+                    let feedback_data =
+                        FeedbackData::read(&database, (&task, pupil.id), None, Reader::Teacher)?;
+                    let body = feedback_data.feedback_with(&task, Some(ready), task.lang).html();
                     let title = task.assignment.title().in_lang(task.lang);
                     let title = format!("{}: {title}", pupil.person.full_name());
                     Ok((pupil, number.as_str(), document(&title, "", body, task.lang)))

@@ -1,4 +1,4 @@
-//! Classes as they are downloaded, and whose entries they hold.
+//! Classes as they are downloaded, and whose submissions they hold.
 
 use std::io::Cursor;
 
@@ -54,7 +54,7 @@ fn a_class_is_read_alike_as_a_folder_and_as_a_zip() {
     );
     assert_has(&marks.of("sharo-dee", "note"), "src/bot.c was run, and not src/old.c");
     assert_has(&marks.of("lou", "note"), "only Bot.class");
-    assert_has(&desk.read("league/report.html"), "Not taken as entries: instructions.pdf");
+    assert_has(&desk.read("league/report.html"), "Not taken as submissions: instructions.pdf");
 
     for wrapper in ["", "3B/"] {
         let names: Vec<String> = files.iter().map(|(name, _)| format!("{wrapper}{name}")).collect();

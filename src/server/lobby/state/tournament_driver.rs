@@ -1,11 +1,13 @@
 //! Feeding a tournament's [`Rounds`], and carrying out its actions.
 
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
 use rand::RngExt;
 
 use super::{Intent, Lobby, Member, Place, entrants, game_start, journal, pairing, places};
 use crate::server::game::TableId;
 use crate::server::lobby::WORDING;
-use crate::server::lobby::owners::parties::Party;
+use crate::server::lobby::facts::parties::Party;
 use crate::server::lobby::tournament::rounds::{Action, Input, Rounds, Seating};
 use crate::server::lobby::tournament::standings::News;
 use crate::server::lobby::tournament::{Format, Tournament};
@@ -36,10 +38,11 @@ pub fn stop(lobby: &mut Lobby) -> bool {
 }
 
 pub fn feed(lobby: &mut Lobby, input: Input) {
-    // It is taken out so that it can look at the rest of the lobby.
+    // It is taken out so that it can look at the rest of the lobby, and put back even after a panic.
     let Some(mut rounds) = lobby.rounds.take() else { return };
-    let actions = rounds.handle(lobby.now, input, lobby);
+    let actions = catch_unwind(AssertUnwindSafe(|| rounds.handle(lobby.now, input, lobby)));
     lobby.rounds = Some(rounds);
+    let actions = actions.unwrap_or_else(|panic| resume_unwind(panic));
     actions.into_iter().for_each(|action| carry_out(lobby, action));
 }
 

@@ -18,7 +18,7 @@ pub const PAGE: Voice = Voice { mode: Mode::Page, is_ascii: false, ..BOT };
 pub const TEXT: Voice = Voice { mode: Mode::Text, ..BOT };
 pub const ITALIAN: Voice = Voice { lang: Lang::It, ..TEXT };
 
-pub struct Rehearsal {
+pub struct TestGame {
     pub play: Box<dyn Play>,
     pub cast: Cast,
     pub now: Millis,
@@ -40,13 +40,13 @@ pub fn written(voice: Voice, compose: impl FnOnce(&mut Page<'_>)) -> String {
     String::from_utf8(bytes).unwrap().replace("\r\n", "\n")
 }
 
-impl Rehearsal {
-    pub fn new(game: &dyn Kind, options: &str) -> Rehearsal {
-        Rehearsal::with(game, options, Company::default())
+impl TestGame {
+    pub fn new(game: &dyn Kind, options: &str) -> TestGame {
+        TestGame::with(game, options, Company::default())
     }
 
     /// The players are called p1, p2 and so on.
-    pub fn with(game: &dyn Kind, options: &str, company: Company) -> Rehearsal {
+    pub fn with(game: &dyn Kind, options: &str, company: Company) -> TestGame {
         let plan = game.plan(Given::parse(options).unwrap().1, Lang::En, Lang::En).unwrap();
         let (seating, bots) = (plan.terms.seating, plan.terms.bots);
         let seats = (company.players + bots).clamp(seating.least, seating.most);
@@ -57,7 +57,7 @@ impl Rehearsal {
         };
         let entrants: Vec<Entrant> = (0..seats).map(entrant).collect();
         let viewers = (0..seats).map(Viewer::Player).chain([Viewer::Spectator, Viewer::Historian]);
-        let mut rehearsal = Rehearsal {
+        let mut test_game = TestGame {
             play: plan.start(&entrants, &Arc::new(company.materials), None, [7; 32]),
             cast: Cast((1..=seats).map(|number| format!("p{number}")).collect()),
             now: 0,
@@ -67,8 +67,8 @@ impl Rehearsal {
                     .collect(),
             ),
         };
-        rehearsal.publish();
-        rehearsal
+        test_game.publish();
+        test_game
     }
 
     pub fn try_act(&mut self, seat: Seat, command: &str) -> Result<(), Refusal> {

@@ -15,7 +15,7 @@ pub enum Reader {
     Teacher,
 }
 
-pub struct Dossier {
+pub struct FeedbackData {
     pub work: Work,
     pub attempt: Option<Attempt>,
     assessment: Option<Assessment>,
@@ -23,14 +23,14 @@ pub struct Dossier {
     reader: Reader,
 }
 
-impl Dossier {
+impl FeedbackData {
     /// Of the attempt with that `number`, or else of the last.
     pub fn read(
         database: &Connection,
         (task, pupil): (&Task, PupilId),
         number: Option<usize>,
         reader: Reader,
-    ) -> Result<Dossier> {
+    ) -> Result<FeedbackData> {
         let work = gradebook::work(database, task, pupil)?;
         let attempt = work.attempts.iter().find(|it| Some(it.number) == number);
         let attempt = attempt.or(work.last()).cloned();
@@ -46,7 +46,7 @@ impl Dossier {
                 assessment = attempts::assessment(database, id, false)?;
             }
         }
-        Ok(Dossier { work, attempt, assessment, is_final, reader })
+        Ok(FeedbackData { work, attempt, assessment, is_final, reader })
     }
 
     pub fn feedback<'a>(&'a self, task: &'a Task, lang: Lang) -> Feedback<'a> {
