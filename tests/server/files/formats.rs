@@ -52,7 +52,7 @@ fn utf_16_without_its_mark_is_read_rightly_or_refused() {
     let polish = words(wide("Łukasz\nAnna\n"));
     assert!(polish.items().is_empty() && polish.remarks.contains("Save As"), "{}", polish.remarks);
     let named = Reading::of("words", wide("Łukasz\nAnna\n"), &["--encoding", "utf-16le"]);
-    assert_eq!(named.in_short(), "łukasz() anna()");
+    assert_eq!(named.in_short(), "Łukasz() Anna()");
 }
 
 #[test]
