@@ -24,6 +24,7 @@ pub fn wait_for_journal(server: &Server) {
 }
 
 /// All that `LOOK` gives, but the time left.
+#[cfg(unix)]
 fn look(client: &mut Client) -> Vec<String> {
     client.ok("LOOK");
     let start = client.heard.len();

@@ -101,7 +101,7 @@ fn an_export_to_a_file_holds_its_lock_on_the_records() {
 fn a_key_belongs_to_the_owner_of_its_folder() {
     use std::os::unix::fs::MetadataExt;
 
-    let home = Arc::new(tempfile::tempdir().unwrap());
+    let home = tempfile::tempdir().unwrap();
     // Only root can give the folder away. For anyone else the owner is the same all along.
     let _ = std::os::unix::fs::chown(home.path(), Some(4321), Some(4321));
     let folder = home.path().join("new/recess");
