@@ -1,6 +1,5 @@
 //! `recess backup`, `recess restore`, and exports beside a server that is busy.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::lose;
