@@ -31,6 +31,8 @@ async function openChromium(t) {
     ...CHROMIUM_FLAGS,
     ...["--headless", "--no-sandbox", "--no-first-run", "--disable-background-networking"],
     ...["--remote-debugging-port=0", `--user-data-dir=${profile}`],
+    // The usual first tab tries the internet, and Playwright can hang on a tab that is loading.
+    "about:blank",
   ];
   const program = spawn(findChromium(), flags, { stdio: ["ignore", "ignore", "pipe"] });
   // Its helpers write to the profile until they too have closed standard error.
@@ -40,8 +42,9 @@ async function openChromium(t) {
     await ended;
     rmSync(profile, { recursive: true });
   });
-  const browser = await chromium.connectOverCDP(await endpointOf(program), { noDefaults: true });
+  const endpoint = await endpointOf(program);
   program.stderr.resume();
+  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true });
   const page = await browser.contexts()[0].newPage();
   page.setDefaultTimeout(PATIENCE_MS);
 
