@@ -53,8 +53,8 @@ pub fn recognise<'a>(class: &'a Class, listings: &[Listing]) -> Vec<Option<&'a P
     for (clue, by_name) in CLUES.into_iter().zip([false, false, true, true]) {
         let mut candidates: HashMap<String, Vec<usize>> = HashMap::new();
         for (place, pupil) in class.pupils().iter().enumerate() {
-            for known_as in [pupil.listing.clone(), Some(as_now(pupil))].iter().flatten() {
-                candidates.entry(clue(known_as)).or_default().push(place);
+            for known in known_as(pupil) {
+                candidates.entry(clue(&known)).or_default().push(place);
             }
         }
         candidates.remove("");
@@ -88,13 +88,14 @@ pub fn recognise<'a>(class: &'a Class, listings: &[Listing]) -> Vec<Option<&'a P
 pub fn rests_on_the_name(pupil: &Pupil, listing: &Listing) -> bool {
     let is_shared =
         |known: &Listing, clue: &Clue| !clue(listing).is_empty() && clue(listing) == clue(known);
-    let mut known_as = pupil.listing.clone().into_iter().chain([as_now(pupil)]);
-    !known_as.any(|known| CLUES[..3].iter().any(|clue| is_shared(&known, clue)))
+    !known_as(pupil).any(|known| CLUES[..3].iter().any(|clue| is_shared(&known, clue)))
 }
 
-fn as_now(pupil: &Pupil) -> Listing {
+/// As the last file had them, and as they are called now.
+fn known_as(pupil: &Pupil) -> impl Iterator<Item = Listing> {
     let Person { first_name, surname, nickname } = pupil.person.clone();
-    Listing { first_name, surname, nickname, ..Listing::default() }
+    let now = Listing { first_name, surname, nickname, ..Listing::default() };
+    pupil.listing.clone().into_iter().chain([now])
 }
 
 /// Another number means another pupil. So does another address, if only the name speaks for them.

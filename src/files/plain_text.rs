@@ -1,6 +1,7 @@
 //! A file that should be plain text: its text, or what to save instead.
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use regex::bytes::regex;
 
 use super::WORDING;
 use crate::text::{Encoding, as_typed, decode};
@@ -49,7 +50,7 @@ pub fn read(bytes: &[u8], named: Option<Encoding>) -> Result<(String, Option<Msg
 
 /// Read in either encoding, a file that has two would have some of its names garbled.
 fn refuse_a_mixture(bytes: &[u8]) -> Result<(), Msg> {
-    let lines = || bytes.split(|&byte| byte == b'\n');
+    let lines = || regex!(r"\r\n?|\n").split(bytes);
     let has_utf8 = bytes.starts_with("\u{feff}".as_bytes())
         || lines().any(|line| !line.is_ascii() && str::from_utf8(line).is_ok());
     match lines().position(|line| str::from_utf8(line).is_err()) {

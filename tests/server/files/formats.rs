@@ -57,7 +57,7 @@ fn utf_16_without_its_mark_is_read_rightly_or_refused() {
 
 #[test]
 fn a_file_in_two_encodings_is_refused_by_its_line() {
-    for start in ["\u{feff}casa\n", "perché\n"] {
+    for start in ["\u{feff}casa\n", "perché\n", "perché\r\n", "perché\r"] {
         let mixed = words([start.as_bytes(), b"citt\xe0\n"].concat());
         assert!(mixed.items().is_empty(), "{:?}", mixed.items());
         assert!(mixed.remarks.contains("line 2 is not in UTF-8"), "{}", mixed.remarks);

@@ -1,5 +1,5 @@
-//! A running tournament, with no I/O: the time, an input and a view of the room go in, and actions
-//! come out.
+//! A running tournament, with no I/O: the time, an input and a view of the lobby go in, and
+//! actions come out.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -44,7 +44,7 @@ pub struct Contestant {
 
 pub enum Input {
     Tick,
-    /// Any game of the room. Only a tournament's has marks.
+    /// Any game of the lobby. Only a tournament's has marks.
     GameEnded(TableId, Option<Marks>),
     /// The answer to [`Action::BeginRound`]: each fixture's secrets.
     Dealt(Vec<(usize, Vec<String>)>),
@@ -73,7 +73,7 @@ pub struct Seating {
 
 pub struct Rounds {
     tournament: Tournament,
-    stage: Phase,
+    phase: Phase,
     comeback: Option<Comeback>,
 }
 
@@ -99,16 +99,16 @@ struct Comeback {
 impl Rounds {
     /// Its first round begins at the next tick.
     pub fn new(now: Instant, tournament: Tournament) -> Rounds {
-        Rounds { tournament, stage: Phase::Break { until: now }, comeback: None }
+        Rounds { tournament, phase: Phase::Break { until: now }, comeback: None }
     }
 
     /// After a restart. `fixtures` are those whose games were restored too.
     pub fn restore(now: Instant, tournament: Tournament, fixtures: BTreeSet<usize>) -> Rounds {
-        let stage = match tournament.is_in_round() {
+        let phase = match tournament.is_in_round() {
             true => Phase::Playing { fixtures, is_last_call: false },
             false => Phase::Break { until: now },
         };
-        Rounds { tournament, stage, comeback: Some(Comeback { until: None }) }
+        Rounds { tournament, phase, comeback: Some(Comeback { until: None }) }
     }
 
     pub fn tournament(&self) -> &Tournament {
@@ -117,7 +117,7 @@ impl Rounds {
 
     /// When the next round is due.
     pub fn next_deadline(&self) -> Option<Instant> {
-        match self.stage {
+        match self.phase {
             Phase::Break { until } if self.comeback.is_none() => Some(until),
             _ => None,
         }
@@ -135,10 +135,10 @@ impl Rounds {
         }
     }
 
-    pub fn handle(&mut self, now: Instant, input: Input, room: &impl LobbyView) -> Vec<Action> {
+    pub fn handle(&mut self, now: Instant, input: Input, lobby: &impl LobbyView) -> Vec<Action> {
         match input {
-            Input::Tick => self.tick(now, room),
-            Input::GameEnded(table, marks) => self.count(now, table, marks, room),
+            Input::Tick => self.tick(now, lobby),
+            Input::GameEnded(table, marks) => self.count(now, table, marks, lobby),
             Input::Dealt(secrets) => {
                 self.tournament.seal(secrets);
                 vec![Action::Save]
@@ -151,11 +151,11 @@ impl Rounds {
     }
 
     /// Does whatever has come due, or has become possible because someone is back.
-    fn tick(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Action> {
-        let Some(mut actions) = self.end_comeback(now, room) else { return Vec::new() };
-        match self.stage {
-            Phase::Break { until } if until <= now => actions.extend(self.gather(now, room)),
-            Phase::Playing { .. } => actions.extend(self.go_on(now, room)),
+    fn tick(&mut self, now: Instant, lobby: &impl LobbyView) -> Vec<Action> {
+        let Some(mut actions) = self.end_comeback(now, lobby) else { return Vec::new() };
+        match self.phase {
+            Phase::Break { until } if until <= now => actions.extend(self.gather(now, lobby)),
+            Phase::Playing { .. } => actions.extend(self.go_on(now, lobby)),
             _ => {}
         }
         actions
@@ -166,12 +166,12 @@ impl Rounds {
         now: Instant,
         table: TableId,
         marks: Option<Marks>,
-        room: &impl LobbyView,
+        lobby: &impl LobbyView,
     ) -> Vec<Action> {
-        match (&mut self.stage, marks) {
+        match (&mut self.phase, marks) {
             (Phase::Gathering(games), _) => {
                 games.remove(&table);
-                if games.is_empty() { self.gather(now, room) } else { Vec::new() }
+                if games.is_empty() { self.gather(now, lobby) } else { Vec::new() }
             }
             (Phase::Playing { fixtures, .. }, Some(marks)) if self.tournament.count(&marks) => {
                 fixtures.remove(&marks.ticket.fixture);
@@ -179,9 +179,9 @@ impl Rounds {
                 if self.comeback.is_some() {
                     return Vec::new();
                 }
-                match self.seat(now, marks.ticket.fixture, room) {
+                match self.seat(now, marks.ticket.fixture, lobby) {
                     Some(seating) => vec![Action::Seat(seating)],
-                    None if was_last => self.go_on(now, room),
+                    None if was_last => self.go_on(now, lobby),
                     None => Vec::new(),
                 }
             }
@@ -191,19 +191,19 @@ impl Rounds {
 
     /// Starts the next round. It waits once for the entrants' other games to stop, and no more, or
     /// someone who keeps starting games could put it off for ever.
-    fn gather(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Action> {
-        let players = room.players(&self.tournament);
+    fn gather(&mut self, now: Instant, lobby: &impl LobbyView) -> Vec<Action> {
+        let players = lobby.players(&self.tournament);
         let games: BTreeSet<TableId> = players.iter().filter_map(|player| player.game).collect();
         let stop = |&game: &TableId| Action::StopGame(game, Stopped::Tournament);
         let mut actions: Vec<Action> = games.iter().map(stop).collect();
         if players.is_empty() {
-            self.stage = Phase::Break { until: now + RETRY_AFTER };
-        } else if !games.is_empty() && !matches!(self.stage, Phase::Gathering(_)) {
-            self.stage = Phase::Gathering(games);
+            self.phase = Phase::Break { until: now + RETRY_AFTER };
+        } else if !games.is_empty() && !matches!(self.phase, Phase::Gathering(_)) {
+            self.phase = Phase::Gathering(games);
         } else {
-            self.stage = Phase::Playing { fixtures: BTreeSet::new(), is_last_call: false };
+            self.phase = Phase::Playing { fixtures: BTreeSet::new(), is_last_call: false };
             self.tournament.draw(players.into_iter().map(|player| player.entrant).collect());
-            actions.push(Action::BeginRound(self.seat_all(now, room)));
+            actions.push(Action::BeginRound(self.seat_all(now, lobby)));
             return actions;
         }
         actions.push(Action::Save);
@@ -211,13 +211,13 @@ impl Rounds {
     }
 
     /// Seats any fixture whose players are back, and ends the round once no table is playing.
-    fn go_on(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Action> {
-        let mut actions: Vec<_> = self.seat_all(now, room).into_iter().map(Action::Seat).collect();
-        let Phase::Playing { fixtures, is_last_call } = &mut self.stage else { return actions };
+    fn go_on(&mut self, now: Instant, lobby: &impl LobbyView) -> Vec<Action> {
+        let mut actions: Vec<_> = self.seat_all(now, lobby).into_iter().map(Action::Seat).collect();
+        let Phase::Playing { fixtures, is_last_call } = &mut self.phase else { return actions };
         let (format, all) = (self.tournament.format(), self.tournament.fixtures());
         let are_most_done = all > 1 && fixtures.len() <= all.div_ceil(4);
         if fixtures.is_empty() {
-            self.stage = Phase::Break { until: now + format.pause };
+            self.phase = Phase::Break { until: now + format.pause };
             self.tournament.end_round();
             actions.push(Action::PublishStandings);
         } else if are_most_done && format.plan.about.contest.is_self_paced && !*is_last_call {
@@ -227,20 +227,20 @@ impl Rounds {
         actions
     }
 
-    fn seat_all(&mut self, now: Instant, room: &impl LobbyView) -> Vec<Seating> {
-        (0..self.tournament.fixtures()).filter_map(|it| self.seat(now, it, room)).collect()
+    fn seat_all(&mut self, now: Instant, lobby: &impl LobbyView) -> Vec<Seating> {
+        (0..self.tournament.fixtures()).filter_map(|it| self.seat(now, it, lobby)).collect()
     }
 
     /// A fixture's next game, if it has one, is not playing, and anyone is there for it.
-    fn seat(&mut self, now: Instant, fixture: usize, room: &impl LobbyView) -> Option<Seating> {
-        let Rounds { tournament, stage: Phase::Playing { fixtures, is_last_call }, .. } = self
+    fn seat(&mut self, now: Instant, fixture: usize, lobby: &impl LobbyView) -> Option<Seating> {
+        let Rounds { tournament, phase: Phase::Playing { fixtures, is_last_call }, .. } = self
         else {
             return None;
         };
         let deal = tournament.next_deal(fixture).filter(|_| !fixtures.contains(&fixture))?;
         let mut players = Vec::new();
         for index in tournament.entries_in(fixture).to_vec() {
-            let player = room.player_for(tournament, &tournament.entries()[index]);
+            let player = lobby.player_for(tournament, &tournament.entries()[index]);
             let Some(Contestant { client, entrant, game: None }) = player else { continue };
             let entry = tournament.entry_mut(entrant.person)?;
             entry.note_connection(client);
@@ -260,20 +260,20 @@ impl Rounds {
 
     /// None while the entrants are still awaited, which is for up to a minute after the first is
     /// back. A game that nobody has come back to by then is called off.
-    fn end_comeback(&mut self, now: Instant, room: &impl LobbyView) -> Option<Vec<Action>> {
+    fn end_comeback(&mut self, now: Instant, lobby: &impl LobbyView) -> Option<Vec<Action>> {
         let Rounds { tournament, comeback: Some(comeback), .. } = self else {
             return Some(Vec::new());
         };
         let awaited = (0..tournament.fixtures()).flat_map(|fixture| tournament.entries_in(fixture));
         let is_back =
-            |&it: &usize| room.player_for(tournament, &tournament.entries()[it]).is_some();
+            |&it: &usize| lobby.player_for(tournament, &tournament.entries()[it]).is_some();
         let (back, missing): (Vec<usize>, Vec<usize>) = awaited.copied().partition(is_back);
         if back.is_empty() && !missing.is_empty() {
             return None;
         }
-        comeback.until.take_if(|_| room.is_paused());
+        comeback.until.take_if(|_| lobby.is_paused());
         let is_time_up = *comeback.until.get_or_insert(now + WAIT_FOR_THE_REST) <= now;
-        let unattended = room.unattended_games();
+        let unattended = lobby.unattended_games();
         self.comeback.take_if(|_| is_time_up || unattended.is_empty() && missing.is_empty())?;
         Some(unattended.into_iter().map(|it| Action::StopGame(it, Stopped::Deserted)).collect())
     }

@@ -112,21 +112,24 @@ fn ended(Seating { deal, .. }: &Seating) -> Input {
 
 #[test]
 fn a_round_stops_other_games_calls_the_last_table_and_is_followed_by_a_break() {
-    let (now, room) = (Instant::now(), Present::free(1..=4));
+    let (now, lobby) = (Instant::now(), Present::free(1..=4));
     let mut rounds = Rounds::new(now, tournament("mastermind seconds=10 pause=5"));
     let actions = rounds.handle(now, Input::Tick, &Present(vec![(1, Some(9)), (2, None)]));
     assert!(matches!(actions[..], [Action::StopGame(9, _), Action::Save]));
 
-    let actions = rounds.handle(now, Input::GameEnded(9, None), &room);
+    let actions = rounds.handle(now, Input::GameEnded(9, None), &lobby);
     let [Action::BeginRound(tables)] = &actions[..] else { panic!("no round began") };
     assert_eq!(tables.len(), 4);
     for table in &tables[..3] {
-        assert!(rounds.handle(now, Input::Tick, &room).is_empty());
-        assert!(rounds.handle(now, ended(table), &room).is_empty());
+        assert!(rounds.handle(now, Input::Tick, &lobby).is_empty());
+        assert!(rounds.handle(now, ended(table), &lobby).is_empty());
     }
-    assert!(matches!(rounds.handle(now, Input::Tick, &room)[..], [Action::LastCall(40)]));
-    assert!(rounds.handle(now, Input::Tick, &room).is_empty());
-    assert!(matches!(rounds.handle(now, ended(&tables[3]), &room)[..], [Action::PublishStandings]));
+    assert!(matches!(rounds.handle(now, Input::Tick, &lobby)[..], [Action::LastCall(40)]));
+    assert!(rounds.handle(now, Input::Tick, &lobby).is_empty());
+    assert!(matches!(
+        rounds.handle(now, ended(&tables[3]), &lobby)[..],
+        [Action::PublishStandings]
+    ));
     assert_eq!(rounds.next_deadline(), Some(now + Duration::from_secs(5)));
 }
 
