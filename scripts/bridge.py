@@ -29,7 +29,7 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import closing, suppress
-from threading import Event, Thread, Timer
+from threading import Event, Thread
 from typing import IO
 
 HOST = "localhost"
@@ -399,19 +399,19 @@ class Program:
             raise Trouble(f"Cannot start {name}: {error.strerror}.\n{how_to_start(name)}") from None
         atexit.register(self.kill)
         assert self.process.stdin and self.process.stdout
-        self.input = self.process.stdin
         self.unsent: queue.Queue[str] = queue.Queue()  # "" ends its input.
         self.printed: deque[tuple[str, float]] = deque(maxlen=1000)
         self.owed: deque[Line] = deque()  # The TURNs that it has yet to answer.
         self.answers: dict[Line, str] = {}
         self.reader = listen(self.process.stdout, self.receive)
-        Thread(target=self.feed, daemon=True).start()  # It may stop reading, and we must not wait.
+        self.writer = Thread(target=self.feed, args=[self.process.stdin], daemon=True)
+        self.writer.start()  # A program that stops reading then holds up nothing else.
 
-    def feed(self) -> None:
-        with suppress(OSError), self.input:
+    def feed(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:
             while line := self.unsent.get():
-                self.input.write(f"{line}\n".encode(errors="replace"))
-                self.input.flush()
+                pipe.write(f"{line}\n".encode(errors="replace"))
+                pipe.flush()
 
     def receive(self, text: str) -> None:
         if text.strip():
@@ -518,19 +518,15 @@ class Programs:
         self.current = Program(settings)
         if self.start_seconds > 1:
             count = min(math.ceil(self.start_seconds) + 2, 6)
-            print(
-                f"Your program takes {self.start_seconds:.1f} s to start: {count} are kept ready."
-            )
+            print(f"Your program is slow to start, so {count} copies are kept ready.")
             self.ready.extend(Program(settings) for _ in range(count))
             time.sleep(self.start_seconds)
 
     def time_a_start(self) -> float:
         trial = Program(self.settings)
-        (timer := Timer(self.settings.patience, trial.kill)).daemon = True
-        timer.start()
-        with suppress(OSError):  # This is more than a pipe holds, so it waits for a reader.
-            os.write(trial.input.fileno(), b" " * (1 << 17))
-        timer.cancel()
+        trial.unsent.put(" " * (1 << 17))  # This is more than a pipe holds, so it needs a reader.
+        trial.unsent.put("")
+        trial.writer.join(self.settings.patience)
         trial.kill()
         return time.monotonic() - trial.started_at
 
@@ -592,9 +588,9 @@ class Commentary:
         elif line.keyword == "END":
             self.games += 1
             result = "called off" if line.is_called_off() else self.result(line)
-            print(
-                f"Game {self.games}: {result}" + (line["replay"] and f"\nReplay: {line['replay']}")
-            )
+            print(f"Game {self.games}: {result}")
+            if line["replay"]:
+                print(f"Replay: {line['replay']}")
 
     def result(self, end: Line) -> str:
         start, seat = self.last["START"], int(self.last["START"]["you"]) - 1
