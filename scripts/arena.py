@@ -218,7 +218,7 @@ def play_seeds(settings: argparse.Namespace) -> Games:
                 games[seed] = Played(end["result"], guesses, end["replay"], points)
                 show_progress(len(games), settings.games)
         except Trouble as trouble:
-            if not bridge.game:
+            if not bridge.server.game:
                 raise
             replay = replay_command(settings, seed)
             raise Trouble(f"{trouble}\nTo see that game again:\n    {replay}") from trouble

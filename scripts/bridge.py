@@ -10,8 +10,12 @@ The program is started afresh for each game. It reads the game's lines, from STA
 and prints one line for each TURN, such as MOVE E2 or GUESS 1234.
 """
 
-# Bridge.step is the whole idea: pass on the server's next line, or else the program's answer.
-# Each class below Bridge does one job for it, and can be read alone.
+# Line and Bridge, just below, are how it works. You can stop reading after those. The rest is:
+#   Program, Launcher   running your program, and naming its mistakes
+#   Connection          the socket
+#   Server, Game        carrying on when the connection is lost
+#   Commentary          what is printed for you
+#   main                the command line
 
 from __future__ import annotations
 
@@ -20,7 +24,6 @@ import atexit
 import io
 import math
 import os
-import queue
 import signal
 import socket
 import subprocess
@@ -29,15 +32,116 @@ import time
 from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import closing, suppress
-from threading import Event, Thread
+from queue import Empty, Queue
+from threading import Thread, Timer
 from typing import IO
 
 HOST = "localhost"
 PORT = 7777
 
-GAMES = ("mastermind", "sharo", "shar-o", "verbosity", "exam", "tournament")
+NOT_FOR_THE_PROGRAM = ("NOTICE", "TABLE", "SAY", "TEAM", "STANDING", "WHY", "BYE", "")
+MOMENT = 0.1  # In seconds. No wait is longer, since on Windows Ctrl-C cannot end one.
+
+
+class Trouble(Exception):
+    """Its message says what went wrong, and what to do."""
+
+
+class Mistake(Trouble):
+    """The program broke a rule. In a tournament, that costs it only one game."""
+
+
+class Line:
+    """A line from the server: `KEYWORD key=value ... text=the rest`."""
+
+    def __init__(self, raw: str = "") -> None:
+        self.raw = raw.rstrip("\r\n")
+        head, _, self.text = self.raw.partition(" text=")
+        self.keyword, *self.words = head.split(" ")
+        self.fields = dict(word.split("=", 1) for word in self.words if "=" in word)
+        self.asked_at, self.answer = 0.0, ""  # Of a TURN, once the program has had it.
+
+    def __getitem__(self, key: str) -> str:
+        """line["round"] is the value after round=, or "" if it has none."""
+        return self.fields.get(key, "")
+
+    def seconds_allowed(self) -> float:
+        return int(self["ms"] or 0) / 1000
+
+    def is_called_off(self) -> bool:
+        return self["result"] == "draw" and not self["winners"]
+
+
+class Bridge:
+    """Carries each game's lines to the program, and its answers back."""
+
+    def __init__(self, settings: argparse.Namespace, on_line: Callable[[Line], None]) -> None:
+        self.on_line = on_line
+        if settings.words_file:
+            save_words(settings)
+        self.launcher = Launcher(settings)
+        self.program = self.launcher.start()
+        self.server = Server(settings)
+
+    def play(self, table: str) -> Line:
+        """Joins a game, and returns its END."""
+        self.start_program()
+        self.server.join(table)
+        while self.server.table:
+            line = self.step()
+        return line
+
+    def step(self) -> Line:
+        """Deals with the server's next line, which is empty if none comes for a moment."""
+        line = self.server.next_line()
+        if line.keyword == "START":
+            self.start_program()
+        try:
+            if not self.program.is_over:
+                self.pass_on(line)
+        except Mistake as mistake:
+            if not self.server.in_tournament:
+                raise
+            print(f"{mistake}\nThe clock plays out this game. It starts afresh for the next.")
+            self.program.kill()
+        self.on_line(line)
+        if line.keyword == "END":
+            self.launcher.finish(self.program, is_in_a_hurry=self.server.in_tournament)
+            if self.server.in_tournament:
+                self.start_program()
+        return line
+
+    def pass_on(self, line: Line) -> None:
+        """Tells the program the line. If that is a TURN, sends the server the answer."""
+        self.program.listen(seconds=0)  # It may have crashed, or printed out of turn.
+        if line.keyword not in NOT_FOR_THE_PROGRAM:
+            self.program.tell(line)
+        if line.keyword == "TURN":
+            while not line.answer and not self.server.has_moved_on():
+                self.program.listen(seconds=MOMENT)
+            if not self.server.has_moved_on():
+                self.send_answer(line)
+
+    def send_answer(self, turn: Line) -> None:
+        self.launcher.wait_for_next(turn)
+        try:
+            self.server.send_answer(turn)
+        except Trouble:
+            self.program.listen(seconds=0.25)  # If it answers every line, that is the real mistake.
+            raise
+
+    def start_program(self) -> None:
+        if self.program.is_over:
+            self.program = self.launcher.start()
+
+    def close(self) -> None:
+        if not self.program.is_over:
+            self.program.kill()
+        self.server.connection.send("QUIT")
+        self.server.connection.close()
+
+
 VERBS = ("MOVE", "GUESS", "SECRET", "CLUE", "READY", "GIVEUP", "ANSWER")
-NOT_FOR_THE_PROGRAM = ("NOTICE", "TABLE", "SAY", "TEAM", "STANDING", "WHY", "WORD", "BYE")
 EXAMPLES = {  # By the topic= or do= of a TURN.
     "score": "ANSWER 1 2 or GIVEUP",
     "hint": "ANSWER lo or GIVEUP",
@@ -50,339 +154,30 @@ HOW_TO_FLUSH = """End each answer with a newline and a flush:
     C++      cout << answer << endl;
     C        printf("%s\\n", answer); fflush(stdout);
     Python   print(answer, flush=True)"""
-NEWS = Event()  # Set when a line comes, from the server or from the program.
 
 
-class Trouble(Exception):
-    """Its message says what went wrong, and what to do."""
+def example_answer(turn: Line) -> str:
+    if turn["moves"]:
+        return "MOVE " + turn["moves"].split(",")[0]
+    return EXAMPLES.get(turn["topic"] or turn["do"], "GUESS 1234 or GIVEUP")
 
 
-class Busy(Trouble):
-    """A refusal that may pass, as when the server has yet to notice that we had gone."""
-
-
-class Line:
-    """A line from the server: `KEYWORD key=value ... text=the rest`."""
-
-    def __init__(self, raw: str = "") -> None:
-        self.raw, self.came_at = raw.rstrip("\r\n"), time.monotonic()
-        head, _, self.text = self.raw.partition(" text=")
-        self.keyword, *self.words = head.split(" ")
-        self.fields = dict(word.split("=", 1) for word in self.words if "=" in word)
-
-    def __getitem__(self, key: str) -> str:
-        return self.fields.get(key, "")
-
-    def is_called_off(self) -> bool:
-        return self["result"] == "draw" and not self["winners"]
-
-    def example_answer(self) -> str:
-        if self["moves"]:
-            return "MOVE " + self["moves"].split(",")[0]
-        return EXAMPLES.get(self["topic"] or self["do"], "GUESS 1234 or GIVEUP")
-
-
-class Bridge:
-    """Carries lines between the server and the program. To see how, read `step`."""
-
-    def __init__(self, settings: argparse.Namespace, on_line: Callable[[Line], None]) -> None:
-        self.settings, self.on_line = settings, on_line
-        self.game: Game | None = None
-        self.end: Line | None = None
-        self.in_tournament = False
-        try:
-            self.server = Server(settings.host, settings.port)
-        except (OSError, UnicodeError) as error:
-            raise Trouble(
-                f"Cannot reach a server at {settings.host}, port {settings.port}: {error}.\n"
-                "Is recess running there? Give the address that it printed, as HOST:PORT."
-            ) from error
-        self.server.sign_in(settings)
-        if settings.words_file:
-            save_words(self.server, settings)
-        self.programs = Programs(settings)
-
-    def play(self, table: str) -> Line:
-        """Joins a game, and returns its END."""
-        self.programs.renew()
-        self.end, joined_on = None, None
-        while not self.end:
-            if joined_on is not self.server and not self.game and not self.server.unread:
-                joined_on = self.server
-                self.server.request(f"JOIN {table}")
-            self.step()
-        return self.end
-
-    def run_until(self, is_done: Callable[[], bool]) -> None:
-        while not is_done():
-            self.step()
-
-    def step(self) -> None:
-        """The server's lines go first, so that an answer is not sent once its turn is over."""
-        NEWS.clear()
-        answers, is_connected = self.hear_program(), self.server.reader.is_alive()
-        if self.server.unread:
-            self.hear_server(self.server.unread.popleft())
-        elif not is_connected:
-            self.reconnect()
-        elif self.game and (turn := self.game.open_turn) and turn in answers:
-            self.game.open_turn = None
-            self.send_answer(turn, answers[turn])
-        else:
-            NEWS.wait(0.1)  # On Windows, Ctrl-C cannot end a wait.
-
-    def hear_server(self, line: Line) -> None:
-        self.take_note(line)
-        if line.keyword == "START" and not self.game:
-            self.game = Game(line)
-            self.programs.renew()
-        if not self.game or line.keyword in NOT_FOR_THE_PROGRAM:
-            return self.on_line(line)
-        if line.keyword == "END" and line["id"] and self.server.page:
-            seat = f"?seat={self.game.seat}" if self.game.seat > 1 else ""
-            line.fields["replay"] = f"{self.server.page}/replay/{line['id']}{seat}"
-        for news in self.game.news_in(line):
-            self.programs.current.tell(news)
-            self.on_line(news)
-        if line.keyword == "END":
-            self.end = line
-            self.end_game()
-
-    def take_note(self, line: Line) -> None:
-        is_seated_unasked = line.keyword == "START" and self.settings.game == "tournament"
-        if line["code"] == "round" or line["why"] == "tournament" or is_seated_unasked:
-            self.in_tournament = True
-        elif line["code"] == "standings" and line["running"] != "yes":
-            self.in_tournament = False
-        elif line["code"] == "renamed" and self.settings.name:
-            self.settings.name = line["name"]
-        elif line["code"] == "players" and self.game:
-            self.game.names = line["players"].split(",")
-        elif line["code"] == "not-joined":
-            raise Trouble(line.text)
-        elif line.keyword == "BYE" and line["reason"] == "kicked":
-            raise Trouble("The server closed the connection at the teacher's word.")
-        elif line.keyword == "BYE" and line["reason"] == "replaced":
-            raise Trouble("The server closed the connection, because the name connected again.")
-
-    def hear_program(self) -> dict[Line, str]:
-        """Returns its answers so far, by their TURN."""
-        try:
-            self.programs.current.check()
-        except Trouble as mistake:
-            if not self.in_tournament:
-                raise
-            print(f"{mistake}\nThe clock plays out this game. It starts afresh for the next.")
-            self.programs.current.kill()
-        return self.programs.current.answers
-
-    def send_answer(self, turn: Line, answer: str) -> None:
-        self.programs.wait_for_next(until=turn.came_at + int(turn["ms"] or 0) / 2000)
-        # With its round or turn, a late move is refused instead of landing in the next one.
-        when = [word for word in turn.words if word.startswith(("round=", "turn="))]
-        reply = self.server.ask(answer if "=" in answer else " ".join([answer, *when]))
-        self.on_line(Line(f"SENT text={answer}"))
-        if reply.keyword != "ERR":
-            return
-        fits = answer.split()[0].upper() in turn.example_answer().split()
-        if fits and reply.words[0] in ("not-now", "stale-round"):
-            if self.settings.show:  # The game has moved on or is paused. A new TURN will come.
-                print(f"That answer did not count: {reply.text}")
-            return
-        if self.in_tournament:  # Its clock moves the game on, and later turns may go better.
-            return print(f'The server refused "{answer}": {reply.text}')
-        time.sleep(0.25)  # If that answered some earlier line, one too many will follow.
-        self.hear_program()
-        raise Trouble(
-            f'The server refused "{answer}": {reply.text}\nThe TURN was: {turn.raw}\n'
-            f"A legal answer looks like {turn.example_answer()}."
-        )
-
-    def end_game(self) -> None:
-        self.game = None
-        if self.programs.current.is_over:
-            self.server.ask("PING")  # After a silence, the server waits only for whoever speaks.
-        self.programs.finish(is_in_a_hurry=self.in_tournament)
-
-    def reconnect(self) -> None:
-        print("The connection to the server was lost. Trying to connect again; Ctrl-C stops.")
-        lost_at = time.monotonic()
-        while (away := time.monotonic() - lost_at) < 30 * 60:  # It keeps its games that long.
-            self.server.close()
-            time.sleep(min(0.1 + away, 4))
-            try:
-                self.server = Server(self.settings.host, self.settings.port)
-                print("Connected again.")
-                return self.come_back()
-            except Busy as refusal:
-                print(f"{refusal}\nTrying again.")
-            except OSError:
-                continue
-        raise Trouble("The server has not come back.")
-
-    def come_back(self) -> None:
-        """Takes the seat or the name that the last connection had."""
-        if self.game:
-            self.server.request(f"RESUME {self.game.token}", harmless="not-found")
-            if not self.server.catch_up():
-                return
-            lines = list(self.server.unread)
-            if any(it.keyword == "START" for it in lines):
-                return print("You are back in the game.")
-            if not any(it.keyword == "END" and not it.is_called_off() for it in lines):
-                print("That game was called off, and does not count.")
-                self.server.unread.clear()
-                self.end_game()
-        self.server.sign_in(self.settings)
-        if self.in_tournament:
-            reply = self.server.request("STANDINGS")
-            self.on_line(reply)
-            self.in_tournament = reply["running"] == "yes" or not reply.keyword
-            print("The tournament goes on." if self.in_tournament else "The tournament is over.")
-
-    def close(self) -> None:
-        if not self.programs.current.is_over:
-            self.programs.current.kill()
-        self.server.send("QUIT")
-        self.server.close()
-
-
-class Game:
-    """What the program has been told in one game, so that it hears nothing twice.
-
-    After RESUME the server repeats the position. After a crash it may even be a few moves back,
-    and ask again for moves that the program has made.
-    """
-
-    def __init__(self, start: Line) -> None:
-        self.seat, self.token = int(start["you"]), start["token"]
-        self.names: list[str] = []
-        self.told: dict[str, Line] = {}  # By label.
-        self.counts: Counter[str] = Counter()
-        self.part = ""  # The Verbosity turn or the exam's question.
-        self.open_turn: Line | None = None
-
-    def news_in(self, line: Line) -> list[Line]:
-        if line.keyword == "START":
-            self.names, self.counts, self.open_turn = line["players"].split(","), Counter(), None
-        missed = [  # A ROUND shows who went out while the connection was down.
-            Line(f"OUT round={line['round']} seat={seat} name={name}")
-            for seat, name in enumerate(self.names, 1)
-            if line.keyword == "ROUND" and str(seat) not in line["alive"].split(",")
-        ]
-        news = [it for it in missed if self.told.setdefault(self.label(it), it) is it]
-        first = self.told.setdefault(self.label(line), line)
-        if line.keyword == "TURN":
-            self.open_turn = first
-        return [*news, line] if first is line else news
-
-    def label(self, line: Line) -> str:
-        """The same for a line and its repeat, and different for two that only read the same."""
-        self.part = line["turn"] or line["question"] or self.part
-        if line.keyword in ("START", "OUT"):
-            return line.keyword + line["seat"]
-        if line.keyword == "TURN":
-            task = [word for word in line.words if not word.startswith(("ms=", "points="))]
-            return f"{task} after {self.counts[self.part]} words of our own"
-        self.counts[self.part] += line["from"] == self.names[self.seat - 1]
-        self.counts[self.part + line.raw] += 1
-        return f"{self.part} {line.raw} {self.counts[self.part + line.raw]}"
-
-
-class Server:
-    """One connection to the server, in bot mode."""
-
-    def __init__(self, host: str, port: int) -> None:
-        self.socket = socket.create_connection((host, port), timeout=10)
-        # A connection that died in silence, as when a lid is closed, is noticed in a minute.
-        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
-        for name, value in (("TCP_KEEPIDLE", 15), ("TCP_KEEPINTVL", 5), ("TCP_NODELAY", 1)):
-            with suppress(AttributeError, OSError):
-                self.socket.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
-        self.send("MODE bot")
-        stream, line, self.page = self.socket.makefile("rb"), Line(), ""
-        while line.raw != "OK MODE":
-            line = Line(text := stream.readline(1 << 16).decode(errors="replace"))
-            if not text or text.startswith(("HTTP", "ERR", "BYE")):
-                raise OSError(line.text or "use the port for bots, not that of the web page")
-            if line.keyword == "WEB":
-                self.page = f"http://{f'[{host}]' if ':' in host else host}:{line['port']}"
-        self.socket.settimeout(None)
-        self.unread: deque[Line] = deque()
-        self.replies: queue.Queue[Line] = queue.Queue()
-        self.reader = listen(stream, self.receive)
-
-    def receive(self, text: str) -> None:
-        if text.startswith(("OK ", "ERR ")):
-            self.replies.put(Line(text))
-        elif text.endswith("\n"):
-            self.unread.append(Line(text))
-
-    def send(self, command: str) -> None:
-        with suppress(OSError):  # If the connection is gone, its reader finds out.
-            self.socket.sendall(command.encode(errors="surrogateescape") + b"\n")
-
-    def ask(self, command: str) -> Line:
-        """Returns its OK or ERR, or an empty line if the connection is lost."""
-        self.send(command)
-        while self.reader.is_alive() or not self.replies.empty():
-            with suppress(queue.Empty):
-                return self.replies.get(timeout=0.1)
-        return Line()
-
-    def request(self, command: str, harmless: str = "") -> Line:
-        reply = self.ask(command)
-        if reply.keyword == "ERR" and (code := reply.words[0]) != harmless:
-            why = f"The server refused {command.split()[0]}: {reply.text}"
-            if code in ("denied", "name-taken"):
-                why += "\nGive your name and key with --name and --key."
-            raise Busy(why) if code in ("name-taken", "slow-down", "unavailable") else Trouble(why)
-        return reply
-
-    def catch_up(self) -> bool:
-        """Waits until all that earlier commands caused is in `unread`. False if it never is."""
-        return self.ask("PING").keyword == "OK"
-
-    def sign_in(self, settings: argparse.Namespace) -> None:
-        if settings.name:
-            self.request(f"NAME {settings.name} {settings.key}")
-            self.catch_up()  # The name may have a seat.
-
-    def close(self) -> None:
-        with suppress(OSError), self.socket:
-            self.socket.shutdown(socket.SHUT_WR)
-
-
-def save_words(server: Server, settings: argparse.Namespace) -> None:
-    lang, page = " ".join(it for it in settings.options if it.lower().startswith("lang=")), "1"
-    while page:
-        page = server.request(f"WORDS {lang} page={page}")["next"]
-    try:
-        if not server.catch_up():
-            raise OSError("the connection was lost")
-        with open(settings.words_file, "w", encoding="utf-8") as file:
-            rows = [it for it in list(server.unread) if it.keyword == "WORD"]
-            file.writelines(f"{row['secret']} {row.text}\n" for row in rows)
-    except OSError as error:
-        raise Trouble(f"Cannot save the word list as {settings.words_file}: {error}") from error
-
-
-def listen(stream: IO[bytes], receive: Callable[[str], None]) -> Thread:
-    """Passes on each line of `stream`, in a thread that ends when the stream does."""
+def start_reading(stream: IO[bytes], receive: Callable[[str], None]) -> Thread:
+    """Passes on each line that is not blank, in a thread that ends when the stream does."""
 
     def read() -> None:
         with suppress(OSError), stream:
-            while line := stream.readline(1 << 16):
-                # Accents in an old code page reach the server as they are, and it reads them.
-                receive(line.decode(errors="surrogateescape"))
-                NEWS.set()
+            while line := stream.readline(65_536):
+                if line.strip():  # Accents in an old code page reach the server, which reads them.
+                    receive(line.decode(errors="surrogateescape"))
 
-    (reader := Thread(target=read, daemon=True)).start()
+    reader = Thread(target=read, daemon=True)
+    reader.start()
     return reader
 
 
 class Program:
-    """One run of the player's program, and its usual mistakes. None outlives the bridge."""
+    """One run of the player's program. None outlives the bridge."""
 
     has_hinted = False
 
@@ -395,81 +190,83 @@ class Program:
                 settings.command, stdin=pipe, stdout=pipe, env=env, start_new_session=True
             )
         except OSError as error:
-            name = settings.command[0]
-            raise Trouble(f"Cannot start {name}: {error.strerror}.\n{how_to_start(name)}") from None
+            raise Trouble(
+                f"Cannot start {settings.command[0]} in {os.getcwd()}: {error.strerror}.\n"
+                "End with -- ./bot for a program that you compiled, or with -- python3 bot.py"
+            ) from error
         atexit.register(self.kill)
         assert self.process.stdin and self.process.stdout
-        self.unsent: queue.Queue[str] = queue.Queue()  # "" ends its input.
-        self.printed: deque[tuple[str, float]] = deque(maxlen=1000)
+        self.input = self.process.stdin
+        self.unsent: Queue[Line | None] = Queue()  # None ends its input.
+        self.printed: Queue[str] = Queue(10_000)
         self.owed: deque[Line] = deque()  # The TURNs that it has yet to answer.
-        self.answers: dict[Line, str] = {}
-        self.reader = listen(self.process.stdout, self.receive)
-        self.writer = Thread(target=self.feed, args=[self.process.stdin], daemon=True)
-        self.writer.start()  # A program that stops reading then holds up nothing else.
+        self.reader = start_reading(self.process.stdout, self.printed.put)
+        Thread(target=self.feed, daemon=True).start()  # It may stop reading, and we must not wait.
 
-    def feed(self, pipe: IO[bytes]) -> None:
-        with suppress(OSError), pipe:
-            while line := self.unsent.get():
-                pipe.write(f"{line}\n".encode(errors="replace"))
-                pipe.flush()
-
-    def receive(self, text: str) -> None:
-        if text.strip():
-            self.printed.append((text, time.monotonic()))
+    def feed(self) -> None:
+        with suppress(OSError), self.input:
+            while (line := self.unsent.get()) is not None:
+                self.input.write(f"{line.raw}\n".encode(errors="replace"))
+                self.input.flush()
 
     def tell(self, line: Line) -> None:
-        if self.settings.show and not self.is_over:
+        if line.asked_at:  # A TURN comes again if its answer was lost, or came during a pause.
+            return
+        if self.settings.show:
             print("<", line.raw)
-        self.unsent.put(line.raw)
+        self.unsent.put(line)
         if line.keyword == "TURN":
+            line.asked_at = time.monotonic()
             self.owed.append(line)
 
-    def check(self) -> None:
-        """Takes what it has printed, and raises Trouble if it has broken a rule."""
-        if self.is_over:
-            return
+    def listen(self, seconds: float) -> None:
+        """Takes its next line as an answer. Raises Mistake if it has broken a rule."""
         has_ended = not self.reader.is_alive()
-        while self.printed:
-            self.take_answer(*self.printed.popleft())
-        turn = f"\nThe last TURN was: {self.owed[0].raw}" if self.owed else ""
-        if has_ended and (code := self.exit_code(0.5)):
-            cause = signal.strsignal(-code) if code < 0 else f"exit code {code}"
-            raise Trouble(f"Your program crashed ({cause}). Look above for why.{turn}")
-        if has_ended and self.owed:
-            advice = "Keep reading lines in a loop until the input ends."
-            raise Trouble(f"Your program ended before the game did. {advice}{turn}")
-        waited = time.monotonic() - self.owed[0].came_at if self.owed else 0
-        if waited > self.settings.patience:
-            raise Trouble(self.why_silent())
-        if waited > 2 and not Program.has_hinted:
-            Program.has_hinted = True
-            print("No answer yet. Unless your program is still thinking, it forgot to flush.")
+        try:
+            self.take_answer(" ".join(self.printed.get(timeout=seconds).split()))
+        except Empty:
+            self.check_silence(has_ended)
 
-    def take_answer(self, text: str, printed_at: float) -> None:
-        answer = text.strip()
+    def take_answer(self, answer: str) -> None:
         if self.settings.show:
             print(">", answer)
-        if answer.split()[0].upper() not in VERBS or len(answer.encode(errors="replace")) > 1000:
-            example = f", such as {self.owed[0].example_answer()}" if self.owed else ""
-            raise Trouble(
+        verb = answer.partition(" ")[0].upper()
+        if verb not in VERBS or len(answer.encode(errors="replace")) > 1000:
+            example = f", such as {example_answer(self.owed[0])}" if self.owed else ""
+            raise Mistake(
                 f'Your program printed "{answer[:80]}", which is not an answer.\n'
                 f"Standard output is only for answers{example}. Print prompts and debugging\n"
                 "on standard error: cerr << ... in C++, print(..., file=sys.stderr) in Python."
             )
         if not self.owed:
-            raise Trouble(
+            raise Mistake(
                 f'Your program printed "{answer}" when no TURN was waiting for an answer.\n'
                 "Print exactly one line for each line that begins with TURN, and none for the rest."
             )
-        self.answers[turn := self.owed.popleft()] = answer
-        if 0 < int(turn["ms"] or 0) / 1000 < (seconds := printed_at - turn.came_at):
+        turn = self.owed.popleft()
+        turn.answer, seconds = answer, time.monotonic() - turn.asked_at
+        if 0 < turn.seconds_allowed() < seconds:
             print(f"Too slow: that answer took {seconds:.1f} s, and the turn had {turn['ms']} ms.")
 
+    def check_silence(self, has_ended: bool) -> None:
+        turn = f"\nThe last TURN was: {self.owed[0].raw}" if self.owed else ""
+        if has_ended and (code := self.exit_code(0.5)):
+            cause = signal.strsignal(-code) if code < 0 else f"exit code {code}"
+            raise Mistake(f"Your program crashed ({cause}). Look above for why.{turn}")
+        if has_ended and self.owed:
+            advice = "Keep reading lines in a loop until the input ends."
+            raise Mistake(f"Your program ended before the game did. {advice}{turn}")
+        waited = time.monotonic() - self.owed[0].asked_at if self.owed else 0
+        if waited > self.settings.patience:
+            raise Mistake(self.why_silent())
+        if waited > 2 and not Program.has_hinted:
+            Program.has_hinted = True
+            print("No answer yet. Unless your program is still thinking, it forgot to flush.")
+
     def why_silent(self) -> str:
-        self.unsent.put("")  # A program that ends empties its buffer, where an answer may be stuck.
-        self.reader.join(1)
-        if self.printed:
-            text = self.printed[0][0]
+        self.unsent.put(None)  # If it then ends, an answer that was stuck in its buffer comes out.
+        with suppress(Empty):
+            text = self.printed.get(timeout=1)
             missing = "flush" if text.endswith("\n") else "newline"
             stuck = f'"{text.strip()[:80]}" only came out when your program\'s input was closed'
             return f"Missing {missing}: {stuck}.\n{HOW_TO_FLUSH}"
@@ -497,25 +294,13 @@ class Program:
         atexit.unregister(self.kill)
 
 
-def how_to_start(name: str) -> str:
-    if name.endswith((".c", ".cc", ".cpp")):
-        return f"Compile it first, with g++ {name} -o bot, and then end this command in -- ./bot"
-    if name.endswith((".py", ".js")):
-        return f"End this command in -- {'python3' if name.endswith('.py') else 'node'} {name}"
-    if os.path.isfile(name) and not os.path.dirname(name):
-        return f"Write ./{name} for a program in this folder."
-    return f"Is it compiled, and is this the right folder? You are in {os.getcwd()}"
-
-
-class Programs:
-    """Supplies a fresh program for each game."""
+class Launcher:
+    """Starts and ends the programs. For a tournament, it starts a slow one ahead of its games."""
 
     def __init__(self, settings: argparse.Namespace) -> None:
         self.settings, self.exit_seconds = settings, 5.0
         self.ready: deque[Program] = deque()
-        # A tournament's games do not wait, and follow each other faster than a slow program starts.
         self.start_seconds = self.time_a_start() if settings.game == "tournament" else 0
-        self.current = Program(settings)
         if self.start_seconds > 1:
             count = min(math.ceil(self.start_seconds) + 2, 6)
             print(f"Your program is slow to start, so {count} copies are kept ready.")
@@ -523,40 +308,307 @@ class Programs:
             time.sleep(self.start_seconds)
 
     def time_a_start(self) -> float:
+        """The trial gets no whole line and no end of input, so it plays and saves nothing."""
         trial = Program(self.settings)
-        trial.unsent.put(" " * (1 << 17))  # This is more than a pipe holds, so it needs a reader.
-        trial.unsent.put("")
-        trial.writer.join(self.settings.patience)
+        timer = Timer(self.settings.patience, trial.kill)
+        timer.daemon = True
+        timer.start()
+        with suppress(OSError):  # This is more than a pipe holds, so it waits for a reader.
+            os.write(trial.input.fileno(), b" " * 131_072)
+        timer.cancel()
         trial.kill()
         return time.monotonic() - trial.started_at
 
-    def renew(self) -> None:
-        if self.current.is_over:
-            self.ready.append(Program(self.settings))
-            self.current = self.ready.popleft()
+    def start(self) -> Program:
+        self.ready.append(Program(self.settings))
+        return self.ready.popleft()
 
-    def wait_for_next(self, until: float) -> None:
-        """Holds a game back until the program for the next one has had time to start."""
+    def wait_for_next(self, turn: Line) -> None:
+        """Spends up to half of the turn's time, if the next game's program is still starting."""
         if self.ready:
-            until = min(until, self.ready[0].started_at + self.start_seconds)
+            half_time = turn.asked_at + turn.seconds_allowed() / 2
+            until = min(half_time, self.ready[0].started_at + self.start_seconds)
             time.sleep(max(0, until - time.monotonic()))
 
-    def finish(self, is_in_a_hurry: bool) -> None:
+    def finish(self, program: Program, is_in_a_hurry: bool) -> None:
         """Gives it time to end by itself, so that the next one finds what it has saved."""
 
-        def wait_and_kill(program: Program) -> None:
+        def wait_and_kill() -> None:
             if program.exit_code(self.exit_seconds) is None and self.exit_seconds > 1:
                 print("Your program was stopped 5 s after its input ended. Make it end there.")
-                self.exit_seconds = 0.5
+                self.exit_seconds = 0.5  # It would hold up every game.
             program.kill()
 
-        if not self.current.is_over:
-            self.current.is_over = True
-            self.current.unsent.put("")
-            (waiter := Thread(target=wait_and_kill, args=[self.current])).start()
+        if not program.is_over:
+            program.is_over = True
+            program.unsent.put(None)
+            waiter = Thread(target=wait_and_kill)
+            waiter.start()
             waiter.join(0.5 if is_in_a_hurry else None)
-        if is_in_a_hurry:
-            self.renew()
+
+
+class Busy(Trouble):
+    """A refusal that may pass, as when the server has yet to notice that we had gone."""
+
+
+class Connection:
+    """One connection to the server, in bot mode."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self.socket = socket.create_connection((host, port), timeout=10)
+        # A connection that died in silence, as when a lid is closed, is noticed in a minute.
+        self.socket.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        for name, value in (("TCP_KEEPIDLE", 15), ("TCP_KEEPINTVL", 5), ("TCP_NODELAY", 1)):
+            with suppress(AttributeError, OSError):
+                self.socket.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
+        self.send("MODE bot")
+        stream, line, self.page = self.socket.makefile("rb"), Line(), ""
+        while line.raw != "OK MODE":
+            text = stream.readline(65_536).decode(errors="replace")
+            line = Line(text)
+            if not text or text.startswith(("HTTP", "ERR", "BYE")):
+                raise OSError(line.text or "use the port for bots, not that of the web page")
+            if line.keyword == "WEB":
+                self.page = f"http://{f'[{host}]' if ':' in host else host}:{line['port']}"
+        self.socket.settimeout(None)
+        self.replies: Queue[Line] = Queue()
+        self.unread: Queue[Line] = Queue()  # All other lines.
+        self.reader = start_reading(stream, self.receive)
+
+    def receive(self, text: str) -> None:
+        if text.endswith("\n"):
+            (self.replies if text.startswith(("OK ", "ERR ")) else self.unread).put(Line(text))
+
+    def read(self) -> Line:
+        is_open = self.reader.is_alive()
+        with suppress(Empty):
+            return self.unread.get(timeout=MOMENT)
+        if not is_open:
+            raise ConnectionError
+        return Line()
+
+    def peek(self, *keywords: str) -> list[Line]:
+        return [line for line in list(self.unread.queue) if line.keyword in keywords]
+
+    def send(self, command: str) -> None:
+        with suppress(OSError):  # If the connection is gone, its reader finds out.
+            self.socket.sendall(command.encode(errors="surrogateescape") + b"\n")
+
+    def ask(self, command: str) -> Line:
+        """Returns its OK or ERR, or an empty line if the connection is lost."""
+        self.send(command)
+        while self.reader.is_alive() or not self.replies.empty():
+            with suppress(Empty):
+                return self.replies.get(timeout=MOMENT)
+        return Line()
+
+    def demand(self, command: str, harmless: str = "") -> Line:
+        """The same, but any ERR other than the harmless one is Trouble."""
+        reply = self.ask(command)
+        if reply.keyword == "ERR" and (code := reply.words[0]) != harmless:
+            why = f"The server refused {command.split()[0]}: {reply.text}"
+            if code in ("denied", "name-taken"):
+                why += "\nGive your name and key with --name and --key."
+            raise Busy(why) if code in ("name-taken", "slow-down", "unavailable") else Trouble(why)
+        return reply
+
+    def catch_up(self) -> bool:
+        """Waits until all that earlier commands caused has come. False if it never does."""
+        return self.ask("PING").keyword == "OK"
+
+    def close(self) -> None:
+        with suppress(OSError), self.socket:
+            self.socket.shutdown(socket.SHUT_WR)
+
+
+def save_words(settings: argparse.Namespace) -> None:
+    lang, page = " ".join(it for it in settings.options if it.lower().startswith("lang=")), "1"
+    try:
+        with closing(Connection(settings.host, settings.port)) as connection:
+            if settings.key:  # The class's own words are only for its pupils.
+                connection.demand(f"NAME {settings.name} {settings.key}")
+            while page:
+                page = connection.demand(f"WORDS {lang} page={page}")["next"]
+            if not connection.catch_up():
+                raise OSError("the connection was lost")
+        with open(settings.words_file, "w", encoding="utf-8") as file:
+            file.writelines(f"{row['secret']} {row.text}\n" for row in connection.peek("WORD"))
+    except (OSError, UnicodeError) as error:
+        raise Trouble(f"Cannot save the word list as {settings.words_file}: {error}") from error
+
+
+class Server:
+    """The server, as if the connection were never lost: no line comes twice, but an open TURN."""
+
+    def __init__(self, settings: argparse.Namespace) -> None:
+        self.settings, self.in_tournament = settings, False
+        self.table = ""  # What we asked to JOIN, until that game is over.
+        self.game: Game | None = None
+        self.news: deque[Line] = deque()
+        try:
+            self.connection = Connection(settings.host, settings.port)
+        except (OSError, UnicodeError) as error:
+            raise Trouble(
+                f"Cannot reach a server at {settings.host}, port {settings.port}: {error}.\n"
+                "Is recess running there? Give the address that it printed, as HOST:PORT."
+            ) from error
+        self.sign_in()
+
+    def sign_in(self) -> None:
+        if self.settings.name:
+            self.connection.demand(f"NAME {self.settings.name} {self.settings.key}")
+            self.connection.catch_up()  # The name may still have a seat, and then START comes.
+
+    def join(self, table: str) -> None:
+        self.table = table
+        if not self.connection.peek("START"):
+            self.connection.demand(f"JOIN {table}")
+
+    def next_line(self) -> Line:
+        if not self.news:
+            try:
+                self.hear(self.connection.read())
+            except ConnectionError:
+                self.reconnect()
+        return self.news.popleft() if self.news else Line()
+
+    def has_moved_on(self) -> bool:
+        return bool(self.connection.peek("TURN", "END"))
+
+    def hear(self, line: Line) -> None:
+        self.take_note(line)
+        if line.keyword == "START" and not self.game:
+            self.game = Game(line)
+        if line.keyword in NOT_FOR_THE_PROGRAM:
+            self.news.append(line)
+        elif self.game and line.keyword == "END":
+            if line["id"] and self.connection.page:
+                seat = f"?seat={self.game.seat}" if self.game.seat > 1 else ""
+                line.fields["replay"] = f"{self.connection.page}/replay/{line['id']}{seat}"
+            self.news.append(line)
+            self.game, self.table = None, ""
+            if self.in_tournament:
+                self.connection.ask("PING")  # It stops waiting for a silent bot, until it speaks.
+        elif self.game:
+            for it in [*self.game.outs_in(line), line]:
+                first = self.game.remember(it)
+                if first is it or it.keyword == "TURN":
+                    self.news.append(first)
+
+    def take_note(self, line: Line) -> None:
+        is_seated_unasked = line.keyword == "START" and self.settings.game == "tournament"
+        if line["code"] == "round" or line["why"] == "tournament" or is_seated_unasked:
+            self.in_tournament = True
+        elif line["code"] == "standings" and line["running"] != "yes":
+            self.in_tournament = False
+        elif line["code"] == "renamed" and self.settings.name:
+            self.settings.name = line["name"]
+        elif line["code"] == "players" and self.game:
+            self.game.names = line["players"].split(",")
+        elif line["code"] == "not-joined":
+            raise Trouble(line.text)
+        elif line.keyword == "BYE" and line["reason"] == "kicked":
+            raise Trouble("The server closed the connection at the teacher's word.")
+        elif line.keyword == "BYE" and line["reason"] == "replaced":
+            raise Trouble("The server closed the connection, because the name connected again.")
+
+    def send_answer(self, turn: Line) -> None:
+        # With its round or turn, a late move is refused instead of landing in the next one.
+        when = [word for word in turn.words if word.startswith(("round=", "turn="))]
+        reply = self.connection.ask(" ".join([turn.answer, *([] if "=" in turn.answer else when)]))
+        if reply.keyword != "ERR":
+            return
+        refusal, example = f'The server refused "{turn.answer}": {reply.text}', example_answer(turn)
+        has_right_verb = turn.answer.split()[0].upper() in example.split()
+        if has_right_verb and reply.words[0] in ("not-now", "stale-round"):
+            if self.settings.show:  # The game has moved on or is paused. A new TURN will come.
+                print(f"That answer did not count: {reply.text}")
+        elif self.in_tournament:  # Its clock moves the game on, and later turns may go better.
+            print(refusal)
+        else:
+            raise Trouble(f"{refusal}\nThe TURN was: {turn.raw}\nAn answer looks like {example}.")
+
+    def reconnect(self) -> None:
+        print("The connection to the server was lost. Trying to connect again; Ctrl-C stops.")
+        lost_at = time.monotonic()
+        while (away := time.monotonic() - lost_at) < 30 * 60:  # It keeps its games that long.
+            self.connection.close()
+            time.sleep(min(0.1 + away, 4))
+            try:
+                self.connection = Connection(self.settings.host, self.settings.port)
+                print("Connected again.")
+                self.come_back()
+                return
+            except Busy as refusal:
+                print(f"{refusal}\nTrying again.")
+            except OSError:
+                continue
+        raise Trouble("The server has not come back.")
+
+    def come_back(self) -> None:
+        """Takes the seat, the name and the place in a queue that the last connection had."""
+        if self.game:
+            self.connection.demand(f"RESUME {self.game.token}", harmless="not-found")
+            if not self.connection.catch_up():
+                raise ConnectionError
+            if self.connection.peek("START"):
+                print("You are back in the game.")
+                return
+            if all(end.is_called_off() for end in self.connection.peek("END")):
+                self.connection.unread.queue.clear()
+                self.news.append(Line(f"END game={self.game.name} result=draw winners= id="))
+                self.game = None
+        self.sign_in()
+        if self.in_tournament:
+            reply = self.connection.demand("STANDINGS")
+            self.in_tournament = reply["running"] == "yes" or not reply.keyword
+            print("The tournament goes on." if self.in_tournament else "The tournament is over.")
+        if self.table and not self.game:
+            self.join(self.table)
+
+
+class Game:
+    """What the program has been told in one game, so that it hears nothing twice.
+
+    After RESUME the server repeats START and the position. After a crash it may even be a few
+    moves back, and ask again for moves that the program has made.
+    """
+
+    def __init__(self, start: Line) -> None:
+        self.name, self.seat, self.token = start["game"], int(start["you"]), start["token"]
+        self.names: list[str] = []
+        self.told: dict[str, Line] = {}
+        self.part = ""  # The Verbosity turn or the exam's question.
+        # Lines that only read the same are told apart by counting, from the last START.
+        self.times_heard: Counter[str] = Counter()
+        self.own_words: Counter[str] = Counter()  # By part.
+
+    def remember(self, line: Line) -> Line:
+        """Returns the line that this one repeats, or else this one."""
+        self.part = line["turn"] or line["question"] or self.part
+        if line.keyword == "START":
+            self.names = line["players"].split(",")
+            self.times_heard, self.own_words = Counter(), Counter()
+        if line["from"] == self.names[self.seat - 1]:
+            self.own_words[self.part] += 1
+        if line.keyword in ("START", "OUT"):
+            label = f"{line.keyword} {line['seat']}"
+        elif line.keyword == "TURN":
+            task = [word for word in line.words if not word.startswith(("ms=", "points="))]
+            label = f"{task} after {self.own_words[self.part]}"
+        else:
+            text = f"{self.part} {line.raw}"
+            self.times_heard[text] += 1
+            label = f"{text} {self.times_heard[text]}"
+        return self.told.setdefault(label, line)
+
+    def outs_in(self, line: Line) -> list[Line]:
+        """An OUT for each player that a ROUND shows to be out, in case the real one was lost."""
+        return [
+            Line(f"OUT round={line['round']} seat={seat} name={name}")
+            for seat, name in enumerate(self.names, 1)
+            if line.keyword == "ROUND" and str(seat) not in line["alive"].split(",")
+        ]
 
 
 class Commentary:
@@ -569,6 +621,8 @@ class Commentary:
 
     def __call__(self, line: Line) -> None:
         self.last[line.keyword] = line
+        if line.keyword == "START":
+            self.mistakes.clear()
         if line["measure"]:
             self.unit = "of its games won" if line["measure"] == "wins" else "points a game"
         if line.keyword in ("NOTICE", "WHY") and line["code"] != "finished":
@@ -579,16 +633,17 @@ class Commentary:
         elif line.keyword == "STANDING":
             interval = f" (95%: {line['low']} to {line['high']})" if line["low"] else ""
             print(f"{line['rank']:>4}. {line['name']:<24} {line['score']:>6} {self.unit}{interval}")
-        elif line["try"] == "1" and line["question"].endswith("000"):
+        elif line["try"] == "1" and line["question"] and int(line["question"]) % 1000 == 0:
             print(f"Secret {line['question']} of {line['of']}...")
         elif line.keyword == "MARK" and line["right"] == "no":
             self.explain(line)
+        elif line.keyword == "END" and line.is_called_off():
+            print("That game was called off, and does not count.")
         elif line.keyword == "END" and line["game"] == "exam":
             self.sum_up_exam(line)
         elif line.keyword == "END":
             self.games += 1
-            result = "called off" if line.is_called_off() else self.result(line)
-            print(f"Game {self.games}: {result}")
+            print(f"Game {self.games}: {self.result(line)}")
             if line["replay"]:
                 print(f"Replay: {line['replay']}")
 
@@ -607,25 +662,25 @@ class Commentary:
         """The first few wrong answers, and after those one of each kind."""
         kind, turn = mark["mistake"] or "other", self.last["TURN"]
         if sum(self.mistakes.values()) < 3 or kind not in self.mistakes:
-            print(f"Question {mark['question']}: {self.last['SENT'].text}\n{mark.text}")
+            print(f"Question {mark['question']}: {turn.answer}\n{mark.text}")
             print(draw_question(turn) if turn["board"] else "")
         self.mistakes[kind] += 1
 
     def sum_up_exam(self, end: Line) -> None:
         if end["total"] and end["right"] == end["of"]:
-            return print(
+            print(
                 f"All {end['of']} secrets in {end['total']} guesses: mean {end['mean']}, "
                 f"worst {end['worst']}.\nAlways guessing the smallest possible secret takes "
                 f"{end['simple_total']}, and the best possible is {end['best_total']}."
             )
+            return
         print(f"{end['right']} of {end['of']} right.")
         if end["total"]:
             print("A secret has 100 tries. Does your program forget the old answers at TURN try=1?")
         elif int(end["right"]) + sum(self.mistakes.values()) < int(end["of"]):
-            print(f"The exam ended early, at: {self.last['SENT'].text}")
+            print(f"The exam ended early, at: {self.last['TURN'].answer}")
         if kinds := [f"{count} {kind}" for kind, count in self.mistakes.most_common()]:
             print(f"Wrong answers by kind: {', '.join(kinds)}. Add --show to see them all.")
-        self.mistakes.clear()
 
 
 def draw_question(turn: Line) -> str:
@@ -635,6 +690,9 @@ def draw_question(turn: Line) -> str:
         marks[(int(head[1:]) - 1) * 10 + ord(head[0]) - ord("A")] = str(seat)
     rows = "".join(f"{n + 1:>4} {' '.join(marks[n * 10 : n * 10 + 10])}\n" for n in range(10))
     return f"     A B C D E F G H I J\n{rows}     seat={turn['seat']} follows={turn['follows']}\n"
+
+
+GAMES = ("mastermind", "sharo", "shar-o", "verbosity", "exam", "tournament")
 
 
 def positive(text: str) -> int:
@@ -720,20 +778,24 @@ def main() -> int:
         settings.why = False
     has_failed = False
     with closing(Bridge(settings, Commentary())) as bridge:
+        server = bridge.server
         if settings.game == "tournament":
             print(f"{settings.name} is ready, and waits for the teacher to start a tournament.")
-            bridge.run_until(lambda: bridge.in_tournament)
+            while not server.in_tournament:
+                bridge.step()
         for _ in range(settings.games):
-            if bridge.in_tournament:
+            if server.in_tournament:
                 break
             end = bridge.play(" ".join([settings.game, *settings.options]))
             has_failed |= end["game"] == "exam" and end["result"] != "win"
-            is_coached = settings.why and not bridge.in_tournament
-            if is_coached and bridge.server.request("WHY")["rows"] == "0" and end["places"]:
+            is_coached = settings.why and not server.in_tournament
+            if is_coached and server.connection.demand("WHY")["rows"] == "0" and end["places"]:
                 print("The coach found no round in which another move was clearly better.")
-        bridge.run_until(lambda: not bridge.in_tournament)
-        bridge.server.catch_up()  # With the last rows of the coach or the standings.
-        bridge.run_until(lambda: not bridge.server.unread)
+        while server.in_tournament:
+            bridge.step()
+        server.connection.catch_up()  # With the last rows of the coach or the standings.
+        while not server.connection.unread.empty():
+            bridge.step()
     return int(has_failed)
 
 

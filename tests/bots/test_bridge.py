@@ -49,6 +49,10 @@ class Mistakes(ServerTest):
         self.assertIn('"thinking...", which is not an answer', output)
         self.assertIn("cerr", output)
 
+    def test_the_first_line_of_a_flood_is_the_one_quoted(self):
+        output = self.complaint(on_turn("print(*range(50_000), sep='\\n', flush=True)"))
+        self.assertIn('printed "0"', output)
+
     def test_a_prompt_before_any_input(self):
         bot = [sys.executable, "-c", "print('Your move?', flush=True); open(0).read()"]
         self.assertIn('"Your move?", which is not an answer', self.complaint(bot))
@@ -69,14 +73,10 @@ class Mistakes(ServerTest):
 
     def test_program_that_cannot_start(self):
         (self.folder / "a.out").touch()
-        for name, advice in [
-            ("./missing", "Is it compiled"),
-            ("a.out", "Write ./a.out"),
-            ("bot.cpp", "Compile it first"),
-            ("bot.py", "-- python3 bot.py"),
-        ]:
+        for name in ("./missing", "a.out", "bot.py"):
             with self.subTest(name):
-                self.assertIn(advice, self.complaint([name]))
+                advice = f"Cannot start {name} in .*\n.*-- ./bot .*-- python3 bot.py"
+                self.assertRegex(self.complaint([name]), advice)
 
     def test_server_unreachable(self):
         with socket.socket() as not_listening:
@@ -164,6 +164,12 @@ class Playing(ServerTest):
 
     def test_an_exam_that_is_given_up_says_so(self):
         self.assertIn("ended early, at: GIVEUP", self.bridge("exam", PYTHON_STARTER, 1))
+
+    def test_an_exam_that_the_teacher_closes_is_called_off(self):
+        bridge = self.start("bridge.py", "exam --show --patience 300", python_bot("pass"))
+        self.read_until(bridge, "< TURN")
+        self.teacher().ask("CLOSE t1")
+        self.assertIn("called off", self.output(bridge, 1))
 
     def test_a_move_refused_by_the_teachers_pause_is_asked_again(self):
         teacher = self.teacher()

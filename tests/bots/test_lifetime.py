@@ -89,7 +89,7 @@ os.execv(sys.executable, sys.argv[1:])"""
         teacher.ask("TOURNAMENT mastermind bots seconds=300")
         with self.held():
             teacher.ask("TOURNAMENT stop")
-        self.assertIn("Game 1: called off", self.output(bridge))
+        self.assertIn("called off", self.output(bridge))
 
     def test_a_slow_starter_is_running_before_each_of_its_games_begins(self):
         start = "import os, time; time.sleep(1.5); os.write(2, b'running\\n')"
@@ -100,3 +100,18 @@ os.execv(sys.executable, sys.argv[1:])"""
         self.assertIn("are kept ready", before)
         self.teacher().ask("TOURNAMENT sharo bots rounds=3 pause=0 seconds=60")
         self.assertIn("Game 3: ", self.output(bridge))
+
+    def test_timing_a_start_gives_the_program_no_line_and_no_end_of_input(self):
+        bot = python("import os, sys; sys.stdin.readline(); os.write(2, b'read a line')")
+        bridge = self.start("bridge.py", "tournament --name ada", bot)
+        self.assertRegex(next(bridge.stdout), "^(ada.bot is ready|Your program is slow)")
+
+    def test_a_bot_is_not_entered_while_its_program_is_starting(self):
+        self.hold()
+        bridge = self.start(
+            "bridge.py", "tournament --name ada --patience 300", around(WAIT, MOVER)
+        )
+        with self.held():
+            self.assertNotIn("ada.bot", self.connect().ask("WHO"))
+        self.read_until(bridge, "is ready")
+        self.assertIn("ada.bot", self.connect().ask("WHO"))
