@@ -10,8 +10,8 @@ The program is started afresh for each game. It reads the game's lines, from STA
 and prints one line for each TURN, such as MOVE E2 or GUESS 1234.
 """
 
-# Line and Bridge, just below, are how it works. You can stop reading after those. The rest is:
-#   Program, Launcher   running your program, and naming its mistakes
+# Start at Bridge.step. It passes lines between a Server and a Program. After it come:
+#   Program, Launcher   the pipes to your program, and naming its mistakes
 #   Connection          the socket
 #   Server, Game        carrying on when the connection is lost
 #   Commentary          what is printed for you
@@ -59,7 +59,7 @@ class Line:
         head, _, self.text = self.raw.partition(" text=")
         self.keyword, *self.words = head.split(" ")
         self.fields = dict(word.split("=", 1) for word in self.words if "=" in word)
-        self.asked_at, self.answer = 0.0, ""  # Of a TURN, once the program has had it.
+        self.asked_at, self.answer = 0.0, ""  # Of a TURN. The clock is time.monotonic().
 
     def __getitem__(self, key: str) -> str:
         """line["round"] is the value after round=, or "" if it has none."""
@@ -77,6 +77,8 @@ class Bridge:
 
     def __init__(self, settings: argparse.Namespace, on_line: Callable[[Line], None]) -> None:
         self.on_line = on_line
+        self.turn: Line | None = None  # The TURN whose answer has yet to be sent.
+        self.last_end = Line()
         if settings.words_file:
             save_words(settings)
         self.launcher = Launcher(settings)
@@ -87,47 +89,53 @@ class Bridge:
         """Joins a game, and returns its END."""
         self.start_program()
         self.server.join(table)
-        while self.server.table:
-            line = self.step()
-        return line
+        while self.server.table:  # Its END empties this.
+            self.step()
+        return self.last_end
 
-    def step(self) -> Line:
-        """Deals with the server's next line, which is empty if none comes for a moment."""
-        line = self.server.next_line()
+    def step(self) -> None:
+        """The server's lines go first, so that an answer is not sent once its turn is over."""
+        if self.server.has_news() or not self.turn:
+            self.hear_program(seconds=0)  # It may have crashed, or printed out of turn.
+            self.tell_program(self.server.next_line())
+        elif not self.turn.answer:
+            self.hear_program(seconds=MOMENT)
+        else:
+            self.send_answer(self.turn)
+            self.turn = None
+
+    def tell_program(self, line: Line) -> None:
         if line.keyword == "START":
             self.start_program()
+        if line.keyword not in NOT_FOR_THE_PROGRAM and not self.program.is_over:
+            self.program.tell(line)
+            if line.keyword == "TURN":
+                self.turn = line
+        self.on_line(line)
+        if line.keyword == "END":
+            self.turn, self.last_end = None, line
+            self.launcher.finish(self.program, is_in_a_hurry=self.server.in_tournament)
+            if self.server.in_tournament:
+                self.start_program()
+
+    def hear_program(self, seconds: float) -> None:
+        """A line that it prints within this time becomes the `answer` of its TURN."""
         try:
             if not self.program.is_over:
-                self.pass_on(line)
+                self.program.listen(seconds)
         except Mistake as mistake:
             if not self.server.in_tournament:
                 raise
             print(f"{mistake}\nThe clock plays out this game. It starts afresh for the next.")
             self.program.kill()
-        self.on_line(line)
-        if line.keyword == "END":
-            self.launcher.finish(self.program, is_in_a_hurry=self.server.in_tournament)
-            if self.server.in_tournament:
-                self.start_program()
-        return line
-
-    def pass_on(self, line: Line) -> None:
-        """Tells the program the line. If that is a TURN, sends the server the answer."""
-        self.program.listen(seconds=0)  # It may have crashed, or printed out of turn.
-        if line.keyword not in NOT_FOR_THE_PROGRAM:
-            self.program.tell(line)
-        if line.keyword == "TURN":
-            while not line.answer and not self.server.has_moved_on():
-                self.program.listen(seconds=MOMENT)
-            if not self.server.has_moved_on():
-                self.send_answer(line)
+            self.turn = None
 
     def send_answer(self, turn: Line) -> None:
         self.launcher.wait_for_next(turn)
         try:
             self.server.send_answer(turn)
         except Trouble:
-            self.program.listen(seconds=0.25)  # If it answers every line, that is the real mistake.
+            self.hear_program(seconds=0.25)  # If it answers every line, that is the real mistake.
             raise
 
     def start_program(self) -> None:
@@ -251,8 +259,7 @@ class Program:
     def check_silence(self, has_ended: bool) -> None:
         turn = f"\nThe last TURN was: {self.owed[0].raw}" if self.owed else ""
         if has_ended and (code := self.exit_code(0.5)):
-            cause = signal.strsignal(-code) if code < 0 else f"exit code {code}"
-            raise Mistake(f"Your program crashed ({cause}). Look above for why.{turn}")
+            raise Mistake(f"Your program crashed ({cause_of(code)}). Look above for why.{turn}")
         if has_ended and self.owed:
             advice = "Keep reading lines in a loop until the input ends."
             raise Mistake(f"Your program ended before the game did. {advice}{turn}")
@@ -264,17 +271,17 @@ class Program:
             print("No answer yet. Unless your program is still thinking, it forgot to flush.")
 
     def why_silent(self) -> str:
+        if_slow = "If it only needs longer to think, add --patience 60."
         self.unsent.put(None)  # If it then ends, an answer that was stuck in its buffer comes out.
         with suppress(Empty):
             text = self.printed.get(timeout=1)
             missing = "flush" if text.endswith("\n") else "newline"
             stuck = f'"{text.strip()[:80]}" only came out when your program\'s input was closed'
-            return f"Missing {missing}: {stuck}.\n{HOW_TO_FLUSH}"
+            return f"Missing {missing}: {stuck}.\n{HOW_TO_FLUSH}\n{if_slow}"
         return (
             f"Your program gave no answer in {self.settings.patience} s to: {self.owed[0].raw}\n"
             f"The usual cause is a missing flush. {HOW_TO_FLUSH}\n"
-            "Or it skips this TURN, waits for more input, or is in an endless loop.\n"
-            "If it only needs longer to think, add --patience 60."
+            f"Or it skips this TURN, waits for more input, or is in an endless loop.\n{if_slow}"
         )
 
     def exit_code(self, seconds: float) -> int | None:
@@ -292,6 +299,10 @@ class Program:
         self.process.kill()
         self.process.wait()
         atexit.unregister(self.kill)
+
+
+def cause_of(exit_code: int) -> str | None:
+    return signal.strsignal(-exit_code) if exit_code < 0 else f"exit code {exit_code}"
 
 
 class Launcher:
@@ -334,9 +345,13 @@ class Launcher:
         """Gives it time to end by itself, so that the next one finds what it has saved."""
 
         def wait_and_kill() -> None:
-            if program.exit_code(self.exit_seconds) is None and self.exit_seconds > 1:
+            code = program.exit_code(self.exit_seconds)
+            if code is None and self.exit_seconds > 1:
                 print("Your program was stopped 5 s after its input ended. Make it end there.")
-                self.exit_seconds = 0.5  # It would hold up every game.
+                print("From now on it gets only half a second.")
+                self.exit_seconds = 0.5
+            elif code:
+                print(f"Your program crashed after the game ({cause_of(code)}).")
             program.kill()
 
         if not program.is_over:
@@ -387,8 +402,8 @@ class Connection:
             raise ConnectionError
         return Line()
 
-    def peek(self, *keywords: str) -> list[Line]:
-        return [line for line in list(self.unread.queue) if line.keyword in keywords]
+    def peek(self, keyword: str) -> list[Line]:
+        return [line for line in list(self.unread.queue) if line.keyword == keyword]
 
     def send(self, command: str) -> None:
         with suppress(OSError):  # If the connection is gone, its reader finds out.
@@ -461,8 +476,7 @@ class Server:
 
     def join(self, table: str) -> None:
         self.table = table
-        if not self.connection.peek("START"):
-            self.connection.demand(f"JOIN {table}")
+        self.connection.demand(f"JOIN {table}")
 
     def next_line(self) -> Line:
         if not self.news:
@@ -472,8 +486,9 @@ class Server:
                 self.reconnect()
         return self.news.popleft() if self.news else Line()
 
-    def has_moved_on(self) -> bool:
-        return bool(self.connection.peek("TURN", "END"))
+    def has_news(self) -> bool:
+        is_lost = not self.connection.reader.is_alive()
+        return is_lost or bool(self.news) or not self.connection.unread.empty()
 
     def hear(self, line: Line) -> None:
         self.take_note(line)
@@ -563,7 +578,7 @@ class Server:
             reply = self.connection.demand("STANDINGS")
             self.in_tournament = reply["running"] == "yes" or not reply.keyword
             print("The tournament goes on." if self.in_tournament else "The tournament is over.")
-        if self.table and not self.game:
+        if self.table and not self.game and not self.connection.peek("START"):
             self.join(self.table)
 
 

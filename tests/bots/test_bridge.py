@@ -20,7 +20,7 @@ class Mistakes(ServerTest):
     def test_missing_flush(self):
         output = self.complaint(on_turn("print('GUESS 1234')"), "mastermind --patience 2")
         self.assertIn('Missing flush: "GUESS 1234"', output)
-        self.assertIn("flush=True", output)
+        self.assertRegex(output, r"flush=True\)\nIf it only needs longer")
 
     def test_missing_newline(self):
         bot = on_turn("print('GUESS 1234', end='', flush=True)")
@@ -215,6 +215,23 @@ class Playing(ServerTest):
         self.read_until(bridge, "is ready")
         self.teacher().ask("KICK ada.bot")
         self.assertIn("at the teacher's word", self.output(bridge, 1))
+
+    def test_a_kick_is_heard_while_the_program_thinks(self):
+        arguments = "mastermind --name ada --show --patience 900"
+        bridge = self.start("bridge.py", arguments, python_bot("pass"))
+        self.read_until(bridge, "< TURN")
+        self.teacher().ask("KICK ada.bot")
+        self.assertIn("at the teacher's word", self.output(bridge, 1))
+
+    def test_a_seat_left_under_the_name_is_not_taken_for_the_game_asked_for(self):
+        ada = self.connect()
+        ada.ask("NAME ada")
+        key = ada.ask("CLAIM").strip().partition("key=")[2]
+        ada.ask("NAME ada.bot")
+        ada.ask("JOIN sharo bots=3 seconds=0")
+        ada.until("TURN")
+        output = self.bridge(f"mastermind --name ada --key {key}", PYTHON_STARTER, 1)
+        self.assertIn("refused JOIN", output)
 
     def test_a_join_that_cannot_be_run_after_a_tournament_gives_the_servers_reason(self):
         with socket.create_server(("127.0.0.1", 0)) as listener:

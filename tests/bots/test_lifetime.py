@@ -45,6 +45,10 @@ class Ending(ServerTest):
         bot = around("import time", MOVER, "time.sleep(900)")
         self.assertEqual(self.bridge("sharo bots=3 --games 3", bot).count("was stopped"), 1)
 
+    def test_a_crash_while_saving_is_reported(self):
+        output = self.bridge("sharo bots=3", around("import os", MOVER, "os.kill(os.getpid(), 9)"))
+        self.assertIn("crashed after the game (Killed", output)
+
     def test_accents_survive_a_legacy_code_page(self):
         bot = python("""
 import sys
