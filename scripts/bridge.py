@@ -40,7 +40,7 @@ HOST = "localhost"
 PORT = 7777
 
 NOT_FOR_THE_PROGRAM = ("NOTICE", "TABLE", "SAY", "TEAM", "STANDING", "WHY", "BYE", "")
-MOMENT = 0.1  # In seconds. No wait is longer, since on Windows Ctrl-C cannot end one.
+MOMENT = 0.1  # In seconds. Lines are awaited in steps, so that Ctrl-C works on Windows.
 
 
 class Trouble(Exception):
@@ -198,10 +198,8 @@ class Program:
                 settings.command, stdin=pipe, stdout=pipe, env=env, start_new_session=True
             )
         except OSError as error:
-            raise Trouble(
-                f"Cannot start {settings.command[0]} in {os.getcwd()}: {error.strerror}.\n"
-                "End with -- ./bot for a program that you compiled, or with -- python3 bot.py"
-            ) from error
+            name = settings.command[0]
+            raise Trouble(f"Cannot start {name}: {error.strerror}.\n{how_to_start(name)}") from None
         atexit.register(self.kill)
         assert self.process.stdin and self.process.stdout
         self.input = self.process.stdin
@@ -299,6 +297,16 @@ class Program:
         self.process.kill()
         self.process.wait()
         atexit.unregister(self.kill)
+
+
+def how_to_start(name: str) -> str:
+    if name.endswith((".c", ".cc", ".cpp")):
+        return f"Compile it first, with g++ {name} -o bot, and then end this command in -- ./bot"
+    if name.endswith((".py", ".js")):
+        return f"End this command in -- {'python3' if name.endswith('.py') else 'node'} {name}"
+    if os.path.isfile(name) and not os.path.dirname(name):
+        return f"Write ./{name} for a program in this folder."
+    return f"Is it compiled, and is this the right folder? You are in {os.getcwd()}"
 
 
 def cause_of(exit_code: int) -> str | None:
@@ -453,7 +461,7 @@ def save_words(settings: argparse.Namespace) -> None:
 
 
 class Server:
-    """The server, as if the connection were never lost: no line comes twice, but an open TURN."""
+    """The server, as if the connection were never lost: only an open TURN is ever repeated."""
 
     def __init__(self, settings: argparse.Namespace) -> None:
         self.settings, self.in_tournament = settings, False
@@ -472,7 +480,6 @@ class Server:
     def sign_in(self) -> None:
         if self.settings.name:
             self.connection.demand(f"NAME {self.settings.name} {self.settings.key}")
-            self.connection.catch_up()  # The name may still have a seat, and then START comes.
 
     def join(self, table: str) -> None:
         self.table = table
@@ -578,8 +585,10 @@ class Server:
             reply = self.connection.demand("STANDINGS")
             self.in_tournament = reply["running"] == "yes" or not reply.keyword
             print("The tournament goes on." if self.in_tournament else "The tournament is over.")
-        if self.table and not self.game and not self.connection.peek("START"):
-            self.join(self.table)
+        if self.table and not self.game:
+            self.connection.catch_up()  # The name may still have a seat, and then START comes.
+            if not self.connection.peek("START"):
+                self.join(self.table)
 
 
 class Game:

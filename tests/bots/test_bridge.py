@@ -73,10 +73,14 @@ class Mistakes(ServerTest):
 
     def test_program_that_cannot_start(self):
         (self.folder / "a.out").touch()
-        for name in ("./missing", "a.out", "bot.py"):
+        for name, advice in [
+            ("./missing", "Is it compiled"),
+            ("a.out", "Write ./a.out"),
+            ("bot.cpp", "Compile it first"),
+            ("bot.py", "-- python3 bot.py"),
+        ]:
             with self.subTest(name):
-                advice = f"Cannot start {name} in .*\n.*-- ./bot .*-- python3 bot.py"
-                self.assertRegex(self.complaint([name]), advice)
+                self.assertIn(advice, self.complaint([name]))
 
     def test_server_unreachable(self):
         with socket.socket() as not_listening:
@@ -169,7 +173,7 @@ class Playing(ServerTest):
         bridge = self.start("bridge.py", "exam --show --patience 300", python_bot("pass"))
         self.read_until(bridge, "< TURN")
         self.teacher().ask("CLOSE t1")
-        self.assertIn("called off", self.output(bridge, 1))
+        self.assertIn("That game was called off, and does not count.", self.output(bridge, 1))
 
     def test_a_move_refused_by_the_teachers_pause_is_asked_again(self):
         teacher = self.teacher()

@@ -93,7 +93,7 @@ os.execv(sys.executable, sys.argv[1:])"""
         teacher.ask("TOURNAMENT mastermind bots seconds=300")
         with self.held():
             teacher.ask("TOURNAMENT stop")
-        self.assertIn("called off", self.output(bridge))
+        self.assertIn("That game was called off, and does not count.", self.output(bridge))
 
     def test_a_slow_starter_is_running_before_each_of_its_games_begins(self):
         start = "import os, time; time.sleep(1.5); os.write(2, b'running\\n')"
